@@ -1,0 +1,22 @@
+// Runs before each test file: no test sees the user's settings, state or git configuration.
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import fc from "fast-check";
+import { afterAll } from "vitest";
+
+const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "devtools-test-")));
+
+for (const name of Object.keys(process.env)) if (/^(DEVTOOLS_|GIT_)/.test(name)) delete process.env[name];
+Object.assign(process.env, {
+  TEST_FOLDER: folder,
+  DEVTOOLS_HOME: path.join(folder, "state"),
+  DEVTOOLS_EMBEDDING_MODEL: "off",
+  XDG_CONFIG_HOME: path.join(folder, "config"),
+  GIT_CONFIG_GLOBAL: path.join(folder, "gitconfig"),
+  GIT_CONFIG_NOSYSTEM: "1",
+});
+
+fc.configureGlobal({ seed: 20261225 });
+
+afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));

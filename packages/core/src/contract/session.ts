@@ -1,0 +1,47 @@
+import type { Approver, Plan } from "./effects.js";
+import type { Progress, ToolResult } from "./result.js";
+import type { PublishedObject } from "./schema.js";
+import type { ToolAnnotations, ToolGuide } from "./tool.js";
+
+export interface ToolListing {
+  name: string;
+  description: string;
+  parameters: PublishedObject;
+}
+
+/** A listing with all that help, annotations and output schemas need. */
+export interface ToolDescription extends ToolListing {
+  toolset?: string;
+  annotations: Required<ToolAnnotations>;
+  output?: PublishedObject;
+  guide?: ToolGuide;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  /** Answers this call's questions in place of the session's approver. */
+  approve?: Approver;
+}
+
+/** A set of tools with its own remembered files, jobs and `undo`. */
+export interface ToolSession {
+  list(): ToolListing[];
+  /** Any tool that can be called, listed or not. */
+  describe(name: string): ToolDescription | undefined;
+  /** Never rejects: a failure is a result. */
+  call(name: string, args?: unknown, options?: CallOptions): Promise<ToolResult>;
+  /** Says whether the call would be allowed, and does nothing. */
+  plan(name: string, args?: unknown): Promise<Plan>;
+  /** Cancels the calls under way, lets their writes finish, and ends the session's jobs. */
+  close(): Promise<void>;
+}
+
+export type Door = "library" | "cli" | "mcp" | "rest";
+
+export interface SessionFacts {
+  id: string;
+  door: Door;
+  /** The session ends with its only call. */
+  oneShot: boolean;
+}

@@ -1,0 +1,14 @@
+import { createHash } from "node:crypto";
+
+/** A digest that is fed piece by piece. It gives the same value as `digest`. */
+export function startDigest(): { update(piece: Uint8Array | string): void; finish(): string } {
+  const hash = createHash("sha256");
+  return { update: (piece) => void hash.update(piece), finish: () => hash.digest("hex").slice(0, 16) };
+}
+
+/** The `hash` of a file's bytes: short, since models copy it into `expected_hash`. */
+export function digest(content: Uint8Array | string): string {
+  const running = startDigest();
+  running.update(content);
+  return running.finish();
+}

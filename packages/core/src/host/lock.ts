@@ -1,0 +1,55 @@
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { systemCode, ToolError } from "../contract/errors.js";
+import { type Database, loadSqlite } from "./sqlite.js";
+import { ensurePrivateFolder } from "./state-folder.js";
+
+const PATIENCE_MS = 30_000;
+
+/**
+ * Runs `work` while no other caller, in any process, holds the lock of that name. Names must come from a small set,
+ * as their files stay. The lock is an exclusive transaction on an empty SQLite file, which the system releases the
+ * moment its holder dies. Opening that file in any other way would release it too, so only this function does.
+ */
+export async function withLock<T>(
+  home: string,
+  name: string,
+  work: () => T | Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  const open = await loadSqlite();
+  const file = path.join(ensurePrivateFolder(path.join(home, "locks")), `${name}.lock`);
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const database = open(file, 0);
+    try {
+      if (tryToLock(database)) {
+        try {
+          return await work();
+        } finally {
+          database.exec("ROLLBACK");
+        }
+      }
+    } finally {
+      database.close();
+    }
+    if (Date.now() > deadline) {
+      throw new ToolError(
+        "busy",
+        `Another call has held the ${name} lock for over ${PATIENCE_MS / 1000} s.`,
+        "Try again.",
+      );
+    }
+    await sleep(1 + Math.random() * 8, undefined, { signal });
+  }
+}
+
+function tryToLock(database: Database): boolean {
+  try {
+    database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    return true;
+  } catch (error) {
+    if (systemCode(error) === "SQLITE_BUSY") return false;
+    throw error;
+  }
+}

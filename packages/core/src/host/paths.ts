@@ -1,0 +1,88 @@
+import { readlinkSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+import { ToolError } from "../contract/errors.js";
+import type { Place } from "../contract/tool.js";
+
+const MAX_LINK_HOPS = 40;
+
+export function resolvePath(base: string, given: string): string {
+  if (given.includes("\0")) {
+    throw new ToolError("invalid_arguments", "A path cannot hold a NUL character.", "Send the path without it.");
+  }
+  const inHome = given === "~" || given.startsWith("~/") || given.startsWith(`~${path.sep}`);
+  return inHome ? path.join(homedir(), given.slice(1)) : path.resolve(base, given);
+}
+
+/** Where a path leads after symlinks, also when its end does not exist yet or is a dangling link. */
+export function realLocation(absolute: string, hops = 0): string {
+  try {
+    return realpathSync.native(absolute);
+  } catch {
+    const located = linkLocation(absolute, hops);
+    const target = hops < MAX_LINK_HOPS ? linkTarget(located) : undefined;
+    if (target === undefined) return located;
+    // Joined by hand: path.resolve would fold a `..` that follows a symlink, and name the wrong folder.
+    return realLocation(path.isAbsolute(target) ? target : `${path.dirname(located)}${path.sep}${target}`, hops + 1);
+  }
+}
+
+/** Like `realLocation`, but a symlink at the very end is not followed. */
+export function linkLocation(absolute: string, hops = 0): string {
+  const parent = path.dirname(absolute);
+  return parent === absolute ? absolute : path.join(realLocation(parent, hops), path.basename(absolute));
+}
+
+function linkTarget(absolute: string): string | undefined {
+  try {
+    return readlinkSync(absolute);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether `inner` is `outer` or lies below it. Both are absolute and normalised. */
+export function contains(outer: string, inner: string): boolean {
+  return (
+    inner.startsWith(outer) &&
+    (inner.length === outer.length || outer.endsWith(path.sep) || inner[outer.length] === path.sep)
+  );
+}
+
+export function isDirectory(absolute: string): boolean {
+  try {
+    return statSync(absolute).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+export const withSlashes = (native: string): string => (path.sep === "/" ? native : native.replaceAll(path.sep, "/"));
+
+/** The part of `inner` below `outer`, with `/`. Empty when they are the same. */
+export function below(outer: string, inner: string): string {
+  return withSlashes(inner.slice(outer.length + (outer.endsWith(path.sep) ? 0 : 1)));
+}
+
+/** `absolute` and each folder above it, innermost first. */
+export function* ancestors(absolute: string): Generator<string> {
+  for (let at = absolute; ; at = path.dirname(at)) {
+    yield at;
+    if (at === path.dirname(at)) return;
+  }
+}
+
+export function placeAt(cwd: string): Place {
+  return {
+    cwd,
+    resolve: (given) => resolvePath(cwd, given),
+    display(given) {
+      const absolute = path.resolve(cwd, given);
+      // A root may be reached through a symlink, and then only the real spelling lies below it.
+      const inside = contains(cwd, absolute) ? absolute : linkLocation(absolute);
+      if (!contains(cwd, inside)) return withSlashes(absolute);
+      const relative = below(cwd, inside) || ".";
+      return /^~(\/|$)/.test(relative) ? `./${relative}` : relative;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { accessSync, constants, statSync } from "node:fs";
+import path from "node:path";
+
+/** The first executable of that name on the PATH. Relative entries are skipped: they would let a repository choose. */
+export function findProgram(name: string, env: Record<string, string | undefined> = process.env): string | undefined {
+  const suffixes = process.platform === "win32" ? (env.PATHEXT ?? ".EXE;.CMD").split(";") : [""];
+  return (env.PATH ?? env.Path ?? "")
+    .split(path.delimiter)
+    .filter((folder) => path.isAbsolute(folder))
+    .flatMap((folder) => suffixes.map((suffix) => path.join(folder, name + suffix)))
+    .find(isExecutable);
+}
+
+export function isExecutable(file: string): boolean {
+  try {
+    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Effect } from "../contract/effects.js";
+
+/** A row of the mode table. */
+export type Situation =
+  "read" | "write" | "run" | "fetch" | "delete" | "destructive" | "guarded-read" | "guarded-write" | "forbidden";
+
+/** One thing to be judged. An effect is one act, except a shell command, which is an act per command and path in it. */
+export interface Act {
+  kind: Effect["kind"];
+  situation: Situation;
+  /** Completes "It would …". */
+  what: string;
+  /** For a path: its real location, then the spelling that was used if that differs. */
+  paths?: string[];
+  /** For a command, and for a path that a command names: the command as written, then without its wrappers. */
+  commands?: string[];
+  host?: string;
+}

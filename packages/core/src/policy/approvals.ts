@@ -1,0 +1,110 @@
+import { readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import path from "node:path";
+import type { Answer, ApprovalRequest } from "../contract/effects.js";
+import { systemCode, ToolError } from "../contract/errors.js";
+import { INSIDE_TOOL_VARIABLE } from "../host/process/environment.js";
+import { readState, writeState } from "../host/state-folder.js";
+import { saveRules } from "./saved-rules.js";
+
+const GRANT_LIFE_MS = 10 * 60_000;
+const QUESTION_LIFE_MS = 24 * 60 * 60_000;
+const MAX_QUESTIONS = 200;
+
+/** A question that nobody was there to answer. */
+export interface PendingApproval {
+  request: ApprovalRequest;
+  workspace: string;
+  /** When it was last asked, in milliseconds since 1970. */
+  time: number;
+  /** What "always" would save. */
+  rules: string[];
+}
+
+type Stored = PendingApproval & { version: 1 };
+
+/** Open questions and unused grants, a file each, shared by every process that has the same state folder. */
+export class Approvals {
+  readonly #folder: string;
+
+  constructor(private readonly home: string) {
+    this.#folder = path.join(home, "approvals");
+  }
+
+  /** Newest first. */
+  pending(): PendingApproval[] {
+    return this.#prune().flatMap((name) => (name.endsWith(".question") && this.#read(name)) || []);
+  }
+
+  /** Answers an open question. After a yes, the same call with the same diff passes once, within ten minutes. */
+  async answer(id: string, answer: Answer): Promise<PendingApproval> {
+    refuseSelfApproval();
+    const question = /^[\da-f]+$/.test(id) ? this.#read(`${id}.question`) : undefined;
+    if (!question || Date.now() - question.time > QUESTION_LIFE_MS) {
+      throw new ToolError(
+        "not_found",
+        `There is no open question ${id}.`,
+        "Make the call again, and answer the id that it gives.",
+      );
+    }
+    if (answer === "always") await saveRules(this.home, question.workspace, question.rules);
+    else if (answer === true || answer === "once") this.#write(`${id}.grant`, { ...question, time: Date.now() });
+    rmSync(path.join(this.#folder, `${id}.question`), { force: true });
+    return question;
+  }
+
+  /** @internal */
+  leave(question: PendingApproval): void {
+    this.#write(`${question.request.id}.question`, question);
+    this.#prune();
+  }
+
+  /** Uses up the grant for a question, if there is one. @internal */
+  takeGrant(id: string): boolean {
+    const taken = `${id}.${process.pid}.taken`;
+    try {
+      // Of two processes that race for one grant, only one can rename it.
+      renameSync(path.join(this.#folder, `${id}.grant`), path.join(this.#folder, taken));
+    } catch (error) {
+      if (systemCode(error) === undefined) throw error;
+      return false;
+    }
+    const grant = this.#read(taken);
+    rmSync(path.join(this.#folder, taken), { force: true });
+    return grant !== undefined && Date.now() - grant.time <= GRANT_LIFE_MS;
+  }
+
+  /** Drops a question that has been answered some other way. @internal */
+  withdraw(id: string): void {
+    rmSync(path.join(this.#folder, `${id}.question`), { force: true });
+  }
+
+  #read(name: string): PendingApproval | undefined {
+    const stored = readState<Stored>(path.join(this.#folder, name), 1);
+    return stored && { request: stored.request, workspace: stored.workspace, time: stored.time, rules: stored.rules };
+  }
+
+  #write(name: string, question: PendingApproval): void {
+    writeState<Stored>(path.join(this.#folder, name), { version: 1, ...question });
+  }
+
+  /** Removes what is too old or too many, and gives the names that are left, newest first. */
+  #prune(): string[] {
+    if (!statSync(this.#folder, { throwIfNoEntry: false })) return [];
+    const files = readdirSync(this.#folder)
+      .map((name) => ({ name, time: statSync(path.join(this.#folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+      .sort((a, b) => b.time - a.time);
+    const kept = files.filter(({ time }, index) => index < MAX_QUESTIONS && Date.now() - time <= QUESTION_LIFE_MS);
+    for (const { name } of files.slice(kept.length)) rmSync(path.join(this.#folder, name), { force: true });
+    return kept.map(({ name }) => name);
+  }
+}
+
+/** Throws inside a command that a tool started: a model must not answer its own questions. */
+export function refuseSelfApproval(): void {
+  if (!process.env[INSIDE_TOOL_VARIABLE]) return;
+  throw new ToolError(
+    "denied",
+    "A command that a tool runs cannot approve anything.",
+    "Ask the user to answer in a terminal of their own.",
+  );
+}

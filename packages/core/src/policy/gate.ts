@@ -1,0 +1,179 @@
+import path from "node:path";
+import type { ApprovalRequest, Approver, Decision, Effect } from "../contract/effects.js";
+import { ToolError } from "../contract/errors.js";
+import type { Preview } from "../contract/tool.js";
+import { shorten, someOf } from "../contract/wording.js";
+import { digest } from "../host/digest.js";
+import { contains, realLocation } from "../host/paths.js";
+import { isSecret } from "../host/secrets.js";
+import type { Act } from "./act.js";
+import type { Approvals } from "./approvals.js";
+import { classify, classifyLocation, type Scene } from "./classify.js";
+import { judge, type Law, type Verdict } from "./judge.js";
+import { ruleAllowing } from "./rules.js";
+import { saveRules } from "./saved-rules.js";
+
+export interface GateOptions extends Scene {
+  /** The name that was called and, for an alias, its target. */
+  tools: [string, ...string[]];
+  args: Record<string, unknown>;
+  workspace: string;
+  law: Law;
+  approvals: Approvals;
+  approve?: Approver;
+  signal: AbortSignal;
+}
+
+export interface Ruling {
+  decision: Decision;
+  /** The verdicts that led to an ask or a deny. */
+  verdicts: Verdict[];
+  request(): ApprovalRequest;
+}
+
+export type GateOutcome = "allowed" | "approved" | "asked" | "refused" | "denied";
+
+/** The one permission gate, for the length of one call. */
+export class Gate {
+  outcome: GateOutcome = "allowed";
+  readonly #approved = new Set<string>();
+  readonly #approvedReads: { path: string; ground: string }[] = [];
+  readonly #realFolders = new Map<string, string>();
+
+  constructor(private readonly options: GateOptions) {}
+
+  /** Decides, and asks nobody. */
+  async rule({ effects, diff }: Preview): Promise<Ruling> {
+    const { tools, law } = this.options;
+    const acts = (await Promise.all(effects.map((effect) => classify(effect, this.options)))).flat();
+    // A call with no effects can still be denied by its tool's name.
+    if (acts.length === 0) acts.push({ kind: "run", situation: "read", what: `use ${tools[0]}` });
+    const named = effects.length > 0 ? law : { ...law, rules: law.rules.filter((rule) => rule.tool !== undefined) };
+    const all = acts.map((act) => judge(act, tools, named));
+    const denied = all.filter(({ decision }) => decision === "deny");
+    const asked = all.filter(({ decision, act }) => decision === "ask" && !this.#approved.has(approvalKey(act, diff)));
+    const verdicts = denied.length > 0 ? denied : asked;
+    return {
+      decision: verdicts[0]?.decision ?? "allow",
+      verdicts,
+      request: () => this.#request(effects, diff, verdicts),
+    };
+  }
+
+  async refuseDenied(effects: Effect[]): Promise<void> {
+    const ruling = await this.rule({ effects });
+    if (ruling.decision === "deny") throw this.#denial(ruling);
+  }
+
+  async authorize(preview: Preview): Promise<void> {
+    const ruling = await this.rule(preview);
+    if (ruling.decision === "deny") throw this.#denial(ruling);
+    if (ruling.decision === "allow") return;
+    await this.#ask(ruling);
+    this.outcome = "approved";
+    for (const { act, ground } of ruling.verdicts) {
+      this.#approved.add(approvalKey(act, preview.diff));
+      if (act.kind === "read" && act.paths?.[0]) this.#approvedReads.push({ path: act.paths[0], ground });
+    }
+  }
+
+  /** Whether a file's contents may be shown. Approving a folder covers what is in it, but not secrets or denied files. */
+  mayRead(file: string, { link = true } = {}): boolean {
+    const { tools, law, place } = this.options;
+    const spelt = place.resolve(file);
+    const act = classifyLocation("read", link ? realLocation(spelt) : this.#inRealFolder(spelt), spelt, this.options);
+    const { decision, ground } = judge(act, tools, law);
+    if (decision !== "ask") return decision === "allow";
+    const [real = spelt] = act.paths ?? [];
+    return this.#approvedReads.some(
+      (approved) =>
+        approved.path === real || (approved.ground === ground && contains(approved.path, real) && !isSecret(real)),
+    );
+  }
+
+  #inRealFolder(file: string): string {
+    const folder = path.dirname(file);
+    const real = this.#realFolders.get(folder) ?? realLocation(folder);
+    this.#realFolders.set(folder, real);
+    return path.join(real, path.basename(file));
+  }
+
+  async #ask(ruling: Ruling): Promise<void> {
+    const { approvals, approve, workspace, settings, signal, tools } = this.options;
+    const request = ruling.request();
+    if (approvals.takeGrant(request.id)) return;
+    const answer = approve && (await untilAborted(Promise.resolve(approve(request)), signal));
+    const rules = [...new Set(ruling.verdicts.map(({ act }) => ruleAllowing(act, tools[0])))];
+    if (answer === undefined) {
+      this.outcome = "asked";
+      approvals.leave({ request, workspace, rules, time: Date.now() });
+      // The caller of a refused read must not get the file's text by way of the diff.
+      const { diff, ...withoutDiff } = request;
+      const approval = ruling.verdicts.some(({ act }) => act.kind === "read") ? withoutDiff : request;
+      const hint = `Ask the user to run \`devtools approve ${request.id}\` in a terminal, then make the same call again.`;
+      throw new ToolError("approval_required", `This needs approval. ${request.reason}`, hint, { data: { approval } });
+    }
+    approvals.withdraw(request.id);
+    if (answer === "always") return saveRules(settings.home, workspace, rules);
+    if (answer === true || answer === "once") return;
+    this.outcome = "refused";
+    throw new ToolError(
+      "denied",
+      `The user said no. ${request.reason}`,
+      "Do not retry or work around it; ask the user how to go on.",
+    );
+  }
+
+  #denial(ruling: Ruling): ToolError {
+    this.outcome = "denied";
+    const hint =
+      "Do not work around it. Go on without it, or ask the user to change the permissions; system_info lists them.";
+    return new ToolError("denied", `Not allowed. ${reasonFor(ruling.verdicts)}`, hint);
+  }
+
+  #request(effects: Effect[], diff: string | undefined, verdicts: Verdict[]): ApprovalRequest {
+    const { tools, args, place } = this.options;
+    const command = effects.flatMap((effect) => (effect.kind === "run" && effect.command) || []).join("\n");
+    const sortedArgs = Object.entries(args).sort(([a], [b]) => (a < b ? -1 : 1));
+    // The real locations are part of the id, so that a grant does not follow a symlink that has been re-aimed.
+    const id = digest(
+      JSON.stringify([place.cwd, tools[0], sortedArgs, diff, verdicts.map(({ act }) => approvalKey(act))]),
+    );
+    const shown = effects.map((effect) =>
+      "path" in effect ? { ...effect, path: place.display(place.resolve(effect.path)) } : effect,
+    );
+    return {
+      id,
+      tool: tools[0],
+      arguments: args,
+      effects: shown,
+      reason: reasonFor(verdicts),
+      ...(diff && { diff }),
+      ...(command && { command }),
+    };
+  }
+}
+
+/** Leave to write holds for the diff that was shown; leave to read or run holds for the whole call. */
+function approvalKey({ kind, situation, paths, commands, host }: Act, diff = ""): string {
+  const changes = kind === "write" || kind === "delete";
+  return JSON.stringify([kind, situation, paths?.[0] ?? commands?.[0] ?? host, changes && diff ? digest(diff) : ""]);
+}
+
+function reasonFor(verdicts: Verdict[]): string {
+  if (verdicts.length === 0) return "It is allowed.";
+  // Changing a file includes reading it, which is not worth saying twice.
+  const changed = new Set(verdicts.map(({ act }) => act.kind !== "read" && act.paths?.[0]));
+  const told = verdicts.filter(({ act }) => act.kind !== "read" || !changed.has(act.paths?.[0]));
+  const acts = [...new Set(told.map(({ act }) => shorten(act.what, 400)))];
+  return `It would ${someOf(acts, 3, "; ")} (${someOf([...new Set(told.map(({ ground }) => ground))], 2)}).`;
+}
+
+function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort, { once: true });
+    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}

@@ -1,0 +1,57 @@
+import type { Decision } from "../contract/effects.js";
+import type { Mode } from "../contract/settings.js";
+import type { Act } from "./act.js";
+import { modeDecision, needsPattern } from "./modes.js";
+import { isInDomain, type Rule } from "./rules.js";
+
+/** All that decides an act, as it stands at one moment. */
+export interface Law {
+  mode: Mode;
+  /** The folders from which relative patterns count. */
+  roots: readonly string[];
+  rules: readonly Rule[];
+  /** What a person answered "always" to. */
+  saved: readonly Rule[];
+  /** A host must be in every one of these lists. */
+  domainLists: readonly (readonly string[])[];
+}
+
+export interface Verdict {
+  act: Act;
+  decision: Decision;
+  /** The mode or rule that decided. */
+  ground: string;
+}
+
+/** `tools` holds the name that was called and, for an alias, its target. */
+export function judge(act: Act, tools: readonly string[], law: Law): Verdict {
+  const byMode = modeDecision(law.mode, act.situation);
+  const verdict = (decision: Decision, ground: string): Verdict => ({ act, decision, ground });
+  if (act.situation === "forbidden") return verdict("deny", "no mode or rule allows that");
+  if (byMode === "deny") return verdict("deny", `mode ${law.mode}`);
+  const { host } = act;
+  if (host !== undefined && !law.domainLists.every((list) => list.some((domain) => isInDomain(host, domain)))) {
+    return verdict("deny", "not in allowed_domains");
+  }
+
+  const first = (rules: readonly Rule[], decision: Decision) =>
+    rules.find((rule) => rule.decision === decision && applies(rule, act, tools, law.roots));
+  // A saved answer outranks an ask rule, or "always" would ask again for ever.
+  const rule =
+    first(law.rules, "deny") ?? first(law.saved, "allow") ?? first(law.rules, "ask") ?? first(law.rules, "allow");
+  return rule ? verdict(rule.decision, `rule ${rule.rule} from ${rule.origin}`) : verdict(byMode, `mode ${law.mode}`);
+}
+
+function applies(rule: Rule, act: Act, tools: readonly string[], roots: readonly string[]): boolean {
+  const permits = rule.decision === "allow";
+  if (permits && !rule.fits && needsPattern(act.situation)) return false;
+  if (rule.tool !== undefined) return tools.includes(rule.tool);
+  if (rule.kind !== act.kind) {
+    // What may not be edited may not be deleted; and allowing `rm build.log` by name allows the delete that it makes.
+    const covers = permits
+      ? rule.kind === "run" && rule.fits && act.situation === "delete"
+      : rule.kind === "write" && act.kind === "delete";
+    if (!covers) return false;
+  }
+  return rule.fits?.(act, roots) ?? true;
+}

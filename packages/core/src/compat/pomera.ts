@@ -1,0 +1,5 @@
+import type { AnyTool } from "../contract/tool.js";
+
+export function pomeraAliases(): AnyTool[] {
+  return [];
+}

@@ -1,0 +1,1 @@
+export { SystemInfo } from "./system-info.js";

@@ -1,0 +1,31 @@
+import * as z from "zod";
+import type { Draft } from "../../host/write/draft.js";
+import { changeOutput, dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
+
+const parameters = z.object({
+  path: z.string().min(1),
+  content: z.string().describe("The whole new content."),
+  expected_hash: expectedHashArgument,
+  dry_run: dryRunArgument,
+});
+type Input = z.infer<typeof parameters>;
+
+export class FileWrite extends WritingTool<Input> {
+  readonly definition = {
+    name: "file_write",
+    description: "Create a file, with its parent folders, or replace all of it. For a small change use file_edit.",
+    parameters,
+    output: changeOutput,
+    annotations: { idempotent: true, openWorld: false },
+    guide: { notes: ["10 MB at most."], example: { path: "notes/plan.md", content: "# Plan\n" } },
+  };
+
+  protected targets({ path }: Input) {
+    return [path];
+  }
+
+  protected async plan({ path, content }: Input, draft: Draft) {
+    draft.write(path, Buffer.from(content));
+    return {};
+  }
+}

@@ -1,0 +1,1 @@
+export { FileWrite } from "./file-write.js";

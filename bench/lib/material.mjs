@@ -1,0 +1,53 @@
+// Scratch folders, and the packages that benchmarks work on or compete with. Downloads are kept outside the checkout.
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import path from "node:path";
+
+export const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"), "devtools-kit-bench");
+
+const session = realpathSync(mkdtempSync(path.join(tmpdir(), "devtools-bench-")));
+process.env.DEVTOOLS_HOME = path.join(session, "state");
+
+export const scratch = () => mkdtempSync(path.join(session, "w-"));
+export const cleanUp = () => rmSync(session, { recursive: true, force: true });
+
+function cached(name, make) {
+  const home = path.join(CACHE, name.replaceAll("/", "+"));
+  if (existsSync(home)) return home;
+  mkdirSync(CACHE, { recursive: true });
+  const part = mkdtempSync(`${home}.part-`);
+  try {
+    renameSync(make(part), home);
+  } finally {
+    rmSync(part, { recursive: true, force: true });
+  }
+  return home;
+}
+
+/** The folder of an npm package such as `rxjs@7.8.1`, unpacked. It is shared: change only a `copyOf` it. */
+export function unpacked(spec) {
+  return cached(spec, (cwd) => {
+    execFileSync("npm", ["pack", "--loglevel=error", "--ignore-scripts", spec], { cwd, stdio: "pipe" });
+    execFileSync("tar", ["-xzf", readdirSync(cwd)[0]], { cwd, stdio: "pipe" });
+    return path.join(cwd, "package");
+  });
+}
+
+/** The folder of an npm package, with its dependencies installed beside it. */
+export function installed(spec) {
+  const home = cached(`installed-${spec}`, (cwd) => {
+    execFileSync("npm", ["install", "--prefix", cwd, "--loglevel=error", "--ignore-scripts", spec], {
+      cwd,
+      stdio: "pipe",
+    });
+    return cwd;
+  });
+  return path.join(home, "node_modules", spec.slice(0, spec.lastIndexOf("@")));
+}
+
+export function copyOf(folder) {
+  const copy = scratch();
+  cpSync(folder, copy, { recursive: true });
+  return copy;
+}

@@ -1,0 +1,31 @@
+// `npm run bench [-- suite…]`: runs the suites in bench/suites and prints one table.
+import { readdirSync } from "node:fs";
+import { cpus, totalmem } from "node:os";
+import { cleanUp } from "./lib/material.mjs";
+import { formatTable } from "./lib/table.mjs";
+
+const all = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.mjs$/, ""));
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
+const unknown = wanted.filter((name) => !all.includes(name));
+if (unknown.length > 0) {
+  console.error(`There is no suite ${unknown.join(", ")}. Suites: ${all.join(", ")}.`);
+  process.exit(2);
+}
+
+const rows = [];
+for (const name of wanted) {
+  console.error(`Running ${name}…`);
+  try {
+    const suite = await import(`./suites/${name}.mjs`);
+    rows.push(...(await suite.default()));
+  } catch (error) {
+    console.error(`${name} failed:`, error);
+    process.exitCode = 1;
+  }
+}
+cleanUp();
+
+console.log(
+  `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB\n`,
+);
+console.log(formatTable(rows));

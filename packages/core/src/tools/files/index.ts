@@ -1,1 +1,2 @@
+export { FileEdit } from "./file-edit.js";
 export { FileWrite } from "./file-write.js";

@@ -1,1 +1,2 @@
-export {};
+export { createServer, type McpOptions } from "./server.js";
+export { serveStdio } from "./stdio.js";

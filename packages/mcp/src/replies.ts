@@ -1,0 +1,42 @@
+import type { Progress, Registry, ToolResult } from "@devtools-kit/core";
+import {
+  type CallToolResult,
+  ProtocolError,
+  ProtocolErrorCode,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+
+/** Throws where the protocol, or the chosen profile, wants a JSON-RPC error in place of a result. */
+export function toReply(result: ToolResult, habits: Registry["mcpHabits"], structured: boolean): CallToolResult {
+  const text = { type: "text", text: result.text } as const;
+  if (result.success) {
+    const images = (result.images ?? []).map(
+      ({ mime_type, base64 }) => ({ type: "image", mimeType: mime_type, data: base64 }) as const,
+    );
+    // Some clients show a model the structured form alone, so it must carry the warnings too.
+    const warnings = result.warnings.length > 0 && { warnings: result.warnings };
+    return { content: [text, ...images], ...(structured && { structuredContent: { ...result.data, ...warnings } }) };
+  }
+  const { error } = result;
+  const code =
+    error.code === "unknown_tool"
+      ? (habits.unknownToolCode ?? ProtocolErrorCode.InvalidParams)
+      : error.code === "invalid_arguments" && habits.invalidArgumentsCode;
+  if (code) throw new ProtocolError(code, `${error.message} ${error.hint}`, error);
+  // No structured form: clients would check it against the output schema, which describes a success.
+  return { content: [text], isError: true };
+}
+
+/** Sends progress to a client that asked for it. */
+export function progressSender({ mcpReq }: ServerContext): ((progress: Progress) => void) | undefined {
+  const progressToken = mcpReq._meta?.progressToken;
+  if (progressToken === undefined) return undefined;
+  let last = -1;
+  return ({ current, total, message }) => {
+    // The protocol wants every figure above the last, but a tool may stand still, or start a new phase from zero.
+    const progress = current > last ? current : Math.round(last * 1000 + 1) / 1000;
+    last = progress;
+    const params = { progressToken, progress, message, ...(total !== undefined && progress <= total && { total }) };
+    mcpReq.notify({ method: "notifications/progress", params }).catch(() => {});
+  };
+}

@@ -63,6 +63,10 @@ export abstract class WritingTool<Input extends { dry_run?: boolean }, Own exten
   Input,
   ChangeData & Own
 > {
+  constructor(protected readonly habits: { strictConflicts?: boolean } = {}) {
+    super();
+  }
+
   /** The paths that the arguments name. Empty if only planning can tell. */
   protected abstract targets(args: Input): string[];
 

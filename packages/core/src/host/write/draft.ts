@@ -34,14 +34,16 @@ export class Draft {
     return requireText(this.bytes(path), this.place.resolve(path), this.place);
   }
 
-  write(path: string, bytes: Buffer): void {
+  write(path: string, bytes: Buffer, _how: { exact?: boolean } = {}): void {
     this.#file(path).after = bytes;
   }
 
   /** Offsets count in the `text` that this draft now gives for the file. */
-  async splice(path: string, splices: readonly Splice[]): Promise<void> {
+  async splice(path: string, splices: readonly Splice[], _how: { exact?: boolean } = {}): Promise<void> {
     this.write(path, await spliceBytes(await this.text(path), splices));
   }
+
+  setMode(_path: string, _mode: number): void {}
 
   remove(path: string): void {
     this.#existing(path).after = undefined;

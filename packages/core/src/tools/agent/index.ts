@@ -1,1 +1,2 @@
 export { SystemInfo } from "./system-info.js";
+export { Todo } from "./todo.js";

@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { systemCode, ToolError } from "../contract/errors.js";
 import { isRecord } from "../contract/schema.js";
 import { digest } from "./digest.js";
+import { replaceFile } from "./replace-file.js";
 
 const APP = "devtools-kit";
 
@@ -64,7 +65,5 @@ export function readState<T extends { version: number }>(file: string, version: 
 /** Replaces a state file in one step, so that another process never reads half of it. */
 export function writeState<T extends { version: number }>(file: string, state: T): void {
   ensurePrivateFolder(path.dirname(file));
-  const temporary = `${file}.${process.pid}.tmp`;
-  writeFileSync(temporary, `${JSON.stringify(state)}\n`, { mode: 0o600 });
-  renameSync(temporary, file);
+  replaceFile(file, `${JSON.stringify(state)}\n`);
 }

@@ -99,9 +99,11 @@ export class Approvals {
   }
 }
 
+export const isInsideTool = (): boolean => Boolean(process.env[INSIDE_TOOL_VARIABLE]);
+
 /** Throws inside a command that a tool started: a model must not answer its own questions. */
 export function refuseSelfApproval(): void {
-  if (!process.env[INSIDE_TOOL_VARIABLE]) return;
+  if (!isInsideTool()) return;
   throw new ToolError(
     "denied",
     "A command that a tool runs cannot approve anything.",

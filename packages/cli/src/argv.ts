@@ -1,0 +1,76 @@
+import { ToolError } from "@devtools-kit/core";
+import { didYouMean, snakeCase } from "@devtools-kit/core/doors";
+
+export interface Flag {
+  /** In snake_case. `--old-string`, `--old_string` and `--oldString` are all `old_string`. */
+  name: string;
+  short?: string;
+  /** What the value is called in help. A flag without one is a switch. */
+  value?: string;
+  repeatable?: boolean;
+  choices?: readonly string[];
+  about?: string;
+}
+
+export type FlagValues = Record<string, string | boolean | string[] | undefined>;
+
+export interface ParsedArgv {
+  flags: FlagValues;
+  positionals: string[];
+}
+
+export const spell = (name: string): string => `--${name.replaceAll("_", "-")}`;
+
+export const usageError = (message: string, hint: string): ToolError =>
+  new ToolError("invalid_arguments", message, hint);
+
+// Narrower than an option parser's idea of a flag, since arguments here are code: `--- a/x`, `- item` and `-1` are text.
+const FLAG = /^(?:--([a-z][\w-]*)(?:=(.*))?|-([a-z]))$/is;
+
+/** `unknown: "skip"` passes over a flag that is not in `known`, and the word after it, which may be its value. */
+export function parseArgv(argv: readonly string[], known: readonly Flag[], unknown: "refuse" | "skip"): ParsedArgv {
+  const parsed: ParsedArgv = { flags: {}, positionals: [] };
+  const rest = [...argv];
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const [matched, long = "", attached, short] = FLAG.exec(word) ?? [];
+    if (word === "--") parsed.positionals.push(...rest.splice(0));
+    else if (!matched) parsed.positionals.push(word);
+    else {
+      const name = snakeCase(long);
+      const flag = known.find((each) => (short ? each.short === short : snakeCase(each.name) === name));
+      const negated = known.find((each) => !each.value && `no_${snakeCase(each.name)}` === name);
+      if (flag) record(parsed.flags, flag, flag.value ? (attached ?? rest.shift()) : readSwitch(flag, attached, rest));
+      else if (negated && attached === undefined) parsed.flags[negated.name] = false;
+      else if (unknown === "refuse") throw unknownFlag(short ? word : `--${long}`, known);
+      else if (attached === undefined) rest.shift();
+    }
+  }
+  return parsed;
+}
+
+function readSwitch({ name }: Flag, attached: string | undefined, rest: string[]): boolean {
+  const word = attached ?? (rest[0] === "true" || rest[0] === "false" ? rest.shift() : "true");
+  if (word === "true" || word === "false") return word === "true";
+  throw usageError(`${spell(name)} takes no value but true or false.`, `Write ${spell(name)} alone.`);
+}
+
+function record(flags: FlagValues, { name, repeatable }: Flag, value: string | boolean | undefined): void {
+  const earlier = flags[name];
+  if (value === undefined) throw usageError(`${spell(name)} needs a value.`, `Write ${spell(name)} <value>.`);
+  if (repeatable) flags[name] = [...(Array.isArray(earlier) ? earlier : []), String(value)];
+  else if (earlier === undefined || earlier === value) flags[name] = value;
+  else throw usageError(`${spell(name)} is given twice, with different values.`, "Give it once.");
+}
+
+function unknownFlag(word: string, known: readonly Flag[]): ToolError {
+  const names = known.map(({ name }) => spell(name));
+  const hint = `${didYouMean(
+    word.replace(/^-+/, ""),
+    names.map((name) => name.slice(2)),
+  ).replace("mean ", "mean --")}Add --help to see the flags. Put -- before text that starts with a dash.`;
+  return usageError(`There is no flag ${word}.`, hint);
+}
+
+export const textOf = (value: FlagValues[string]): string | undefined =>
+  typeof value === "string" ? value : undefined;
+export const listOf = (value: FlagValues[string]): string[] | undefined => (Array.isArray(value) ? value : undefined);

@@ -1,0 +1,83 @@
+import type { Registry, ToolDescription } from "@devtools-kit/core";
+import { argumentsOf, formatType, shellQuote, VERSION } from "@devtools-kit/core/doors";
+import { type Flag, spell } from "../argv.js";
+import { GLOBAL_FLAGS } from "../global-flags.js";
+import { columns, printLine, printResult } from "../terminal/print.js";
+import { painterFor } from "../terminal/style.js";
+import { toolsets } from "./list.js";
+import { COMMANDS, type Command, type Invocation } from "./table.js";
+
+const section = (title: string, body: string | undefined) =>
+  body && `${painterFor(process.stdout)("bold", title)}\n${body}`;
+const paragraphs = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
+
+export async function run({ registry, flags, words: [name] }: Invocation): Promise<number> {
+  const command = name !== undefined && Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  const tool = name === undefined ? undefined : registry.describe(name);
+  if (name === undefined || name === "call") printLine(overview(registry));
+  else if (command) printLine(commandHelp(name, command));
+  else if (tool) printLine(flags.json ? JSON.stringify(tool) : toolHelp(tool));
+  else return printResult(await registry.call(name), flags.json === true);
+  return 0;
+}
+
+function overview(registry: Registry): string {
+  const usage = columns([
+    ["devtools <tool> [arguments] [--flag value]", "Run a tool."],
+    ["devtools call <tool> '{…}'", "The same, with the arguments as JSON."],
+    ...Object.entries(COMMANDS).map(([name, { usage, about }]) => [`devtools ${name} ${usage}`, about] as const),
+  ]);
+  const tools = [...toolsets(registry)].map(
+    ([toolset, members]) => [toolset, members.map(([name]) => name).join(" ")] as const,
+  );
+  return paragraphs(
+    `devtools-kit ${VERSION}: read, edit, search and run, for coding agents.`,
+    section("Usage", usage),
+    section("Tools", columns(tools)),
+    section("Flags for every command", flagTable(GLOBAL_FLAGS)),
+  );
+}
+
+function commandHelp(name: string, { usage, about, flags = [], choices }: Command): string {
+  return paragraphs(
+    about,
+    section("Usage", `  devtools ${name} ${choices ? `<${choices.join("|")}>` : usage}`.trimEnd()),
+    section("Flags", flagTable(flags)),
+    "devtools help lists the flags that every command takes.",
+  );
+}
+
+function flagTable(flags: readonly Flag[]): string {
+  return columns(
+    flags.map(({ name, short, value, choices, repeatable, about = "" }) => [
+      `${short ? `-${short}, ` : ""}${spell(name)}${value ? ` <${choices?.join("|") ?? value}>` : ""}${repeatable ? "…" : ""}`,
+      about,
+    ]),
+  );
+}
+
+function toolHelp(tool: ToolDescription): string {
+  const args = argumentsOf(tool);
+  const positionals = args
+    .filter(({ type }) => type !== "boolean")
+    .map(({ name, required }) => (required ? `<${name}>` : `[${name}]`));
+  const flags = args.map(
+    ({ name, type, about }) => [type === "boolean" ? spell(name) : `${spell(name)} ${type}`, about] as const,
+  );
+  const hasText = args.some(({ type }) => type === "string");
+  return paragraphs(
+    tool.description,
+    section("Usage", `  devtools ${[tool.name, ...positionals.slice(0, 3)].join(" ")} [--flag value] [--json]`),
+    section(
+      "Arguments",
+      columns(flags) +
+        (hasText ? "\n  Add -file to a string's flag to read it from a file, or from - for standard input." : ""),
+    ),
+    section("Guide", tool.guide?.notes.map((note) => `  - ${note}`).join("\n")),
+    section("Data", tool.output && `  ${formatType(tool.output)}`),
+    section(
+      "Example",
+      tool.guide && `  devtools call ${tool.name} ${shellQuote([JSON.stringify(tool.guide.example)])}`,
+    ),
+  );
+}

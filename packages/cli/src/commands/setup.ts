@@ -1,0 +1,66 @@
+import { isUtf8 } from "node:buffer";
+import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
+import path from "node:path";
+import { ToolError } from "@devtools-kit/core";
+import { messageOf, replaceFile } from "@devtools-kit/core/doors";
+import { type FlagValues, spell, usageError } from "../argv.js";
+import { SETTING_FLAGS } from "../global-flags.js";
+import { CLIENTS } from "../setup/clients.js";
+import { type Entry, mergeEntry } from "../setup/merge.js";
+import { printLine } from "../terminal/print.js";
+import type { Invocation } from "./table.js";
+
+export function run({ registry, flags, words: [name] }: Invocation): number {
+  const client = CLIENTS[name as keyof typeof CLIENTS];
+  const [root] = registry.roots;
+  if (root === undefined)
+    throw usageError("There is no project folder here.", "Run this in your project, or pass --root <folder>.");
+  const file = client.file(root);
+  const format = file.endsWith(".toml") ? "toml" : "json";
+  // Absolute paths: a desktop client starts its servers with a bare PATH, in a folder of its own.
+  const args = [
+    realpathSync(process.argv[1] ?? ""),
+    "mcp",
+    ...passedOn({ ...flags, root: [...registry.roots], config: flags.config && registry.settings.config }),
+  ];
+  const entry: Entry = {
+    section: client.section,
+    name: "devtools",
+    values: { ...client.extra, command: process.execPath, args },
+  };
+  const snippet = mergeEntry("", entry, format);
+
+  if (flags.write) mergeInto(file, entry, format);
+  if (flags.json)
+    printLine(JSON.stringify({ success: true, data: { file, written: flags.write === true, configuration: snippet } }));
+  else if (flags.write) printLine(`Added devtools to ${file}. Restart the client to load it.`);
+  else {
+    printLine(snippet);
+    printLine(`This goes in ${file}. Add --write to merge it in.`, process.stderr);
+  }
+  return 0;
+}
+
+/** The settings that were given to `setup`, as flags for the server. */
+function passedOn(flags: FlagValues): string[] {
+  return SETTING_FLAGS.flatMap(({ name }) =>
+    [flags[name] ?? []]
+      .flat()
+      .flatMap((value) => (typeof value === "string" ? [spell(name), value] : [spell(value ? name : `no_${name}`)])),
+  );
+}
+
+function mergeInto(file: string, entry: Entry, format: "json" | "toml"): void {
+  const bytes = existsSync(file) ? readFileSync(file) : Buffer.alloc(0);
+  let merged: string;
+  try {
+    if (!isUtf8(bytes)) throw new Error("it is not UTF-8");
+    const [, bom = "", text = ""] = /^(\ufeff?)(.*)$/s.exec(bytes.toString()) ?? [];
+    merged = bom + mergeEntry(text, entry, format);
+  } catch (error) {
+    const hint = "Repair it, or run this without --write and paste the entry in.";
+    throw new ToolError("parse_error", `${file} is unchanged: ${messageOf(error).split("\n")[0]}.`, hint);
+  }
+  mkdirSync(path.dirname(file), { recursive: true });
+  replaceFile(file, merged);
+}

@@ -1,0 +1,72 @@
+import type { Registry } from "@devtools-kit/core";
+import type { Flag, FlagValues } from "../argv.js";
+
+export interface Invocation {
+  registry: Registry;
+  flags: FlagValues;
+  /** The words after the command's name. */
+  words: string[];
+}
+
+export interface Command {
+  /** What follows the name in help. Each word stands for one that the command may be given. */
+  usage: string;
+  about: string;
+  flags?: Flag[];
+  /** What its one word can be. */
+  choices?: readonly string[];
+  /** `run` gives the exit code. */
+  load(): Promise<{ run(invocation: Invocation): number | Promise<number> }>;
+}
+
+export const CLIENT_NAMES = ["claude-code", "claude-desktop", "cursor", "vscode", "codex", "gemini"] as const;
+export const SHELL_NAMES = ["bash", "zsh", "fish"] as const;
+
+const STRUCTURED: Flag = { name: "structured", about: "Add structuredContent and output schemas to MCP replies." };
+
+/** Everything that is not a tool. */
+export const COMMANDS: Record<string, Command> = {
+  list: { usage: "", about: "List the tools.", load: () => import("./list.js") },
+  help: { usage: "[tool]", about: "Explain a tool or a command.", load: () => import("./help.js") },
+  mcp: {
+    usage: "",
+    about: "Serve MCP on standard input and output.",
+    flags: [STRUCTURED],
+    load: () => import("./mcp.js"),
+  },
+  serve: {
+    usage: "",
+    about: "Serve REST and MCP over HTTP.",
+    flags: [
+      { name: "port", short: "p", value: "number", about: "1337 by default; 0 picks a free one." },
+      { name: "host", value: "address", about: "127.0.0.1 by default." },
+      { name: "no_auth", about: "Ask for no token. On loopback only." },
+      { name: "allow_origin", value: "origin", repeatable: true, about: "A web page or extension that may call." },
+      { name: "allow_host", value: "name", repeatable: true, about: "A further name that the server is reached by." },
+      STRUCTURED,
+    ],
+    load: () => import("./serve.js"),
+  },
+  approve: {
+    usage: "[id]",
+    about: "Answer a call that is waiting for approval; with no id, go through them.",
+    flags: [
+      { name: "always", about: "Save a rule, so that it does not ask again in that workspace." },
+      { name: "refuse", about: "Answer no." },
+    ],
+    load: () => import("./approve.js"),
+  },
+  setup: {
+    usage: "<client>",
+    about: "Print the configuration for an MCP client.",
+    choices: CLIENT_NAMES,
+    flags: [{ name: "write", about: "Merge it into the client's file." }],
+    load: () => import("./setup.js"),
+  },
+  completion: {
+    usage: "<shell>",
+    about: "Print a completion script.",
+    choices: SHELL_NAMES,
+    load: () => import("./completion.js"),
+  },
+};

@@ -1,0 +1,33 @@
+import { homedir } from "node:os";
+import path from "node:path";
+import type { CLIENT_NAMES } from "../commands/table.js";
+
+export interface Client {
+  /** The configuration file, for a project at `root`. */
+  file(root: string): string;
+  /** The key that holds the servers. */
+  section: string;
+  /** What the client wants in an entry besides `command` and `args`. */
+  extra?: Record<string, string>;
+}
+
+function applicationSettings(): string {
+  const { env, platform } = process;
+  if (platform === "darwin") return path.join(homedir(), "Library/Application Support");
+  return (platform === "win32" ? env.APPDATA : env.XDG_CONFIG_HOME) || path.join(homedir(), ".config");
+}
+
+export const CLIENTS: Record<(typeof CLIENT_NAMES)[number], Client> = {
+  "claude-code": { file: (root) => path.join(root, ".mcp.json"), section: "mcpServers", extra: { type: "stdio" } },
+  "claude-desktop": {
+    file: () => path.join(applicationSettings(), "Claude/claude_desktop_config.json"),
+    section: "mcpServers",
+  },
+  cursor: { file: (root) => path.join(root, ".cursor/mcp.json"), section: "mcpServers" },
+  vscode: { file: (root) => path.join(root, ".vscode/mcp.json"), section: "servers", extra: { type: "stdio" } },
+  codex: {
+    file: () => path.join(process.env.CODEX_HOME || path.join(homedir(), ".codex"), "config.toml"),
+    section: "mcp_servers",
+  },
+  gemini: { file: (root) => path.join(root, ".gemini/settings.json"), section: "mcpServers" },
+};

@@ -1,0 +1,40 @@
+import type { Approver, CallOptions } from "@devtools-kit/core";
+import { isInsideTool } from "@devtools-kit/core/doors";
+import { ProgressDisplay } from "./progress.js";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY) && !isInsideTool();
+
+/** Runs work with the person at the terminal: it shows progress, puts questions, and cancels on Ctrl-C. */
+export async function attend<T>(work: (options: CallOptions) => Promise<T>, { yes }: { yes: boolean }): Promise<T> {
+  const controller = new AbortController();
+  const cancel = () => controller.abort();
+  const display = new ProgressDisplay();
+  let lastQuestion: Promise<unknown> = Promise.resolve();
+  let asking = false;
+  const ask: Approver = async (request) => {
+    if (!canAsk()) return undefined;
+    display.clear();
+    display.paused = asking = true;
+    const answer = await (await import("./question.js")).askAtTerminal(request);
+    display.paused = asking = false;
+    return answer;
+  };
+  // One at a time: calls that run side by side must not share one keypress.
+  const askInTurn: Approver = (request) => {
+    const answer = lastQuestion.then(() => ask(request));
+    lastQuestion = answer;
+    return answer;
+  };
+
+  for (const signal of STOP_SIGNALS) process.once(signal, cancel);
+  try {
+    return await work({ signal: controller.signal, onProgress: display.show, approve: yes ? undefined : askInTurn });
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, cancel);
+    display.clear();
+    // An open question would keep the process alive.
+    if (asking) process.stdin.destroy();
+  }
+}

@@ -1,0 +1,20 @@
+import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { realLocation } from "./paths.js";
+
+/**
+ * Replaces a state or settings file in one step, through a symlink and keeping its mode. A new file is its owner's
+ * alone. Files in a workspace go through the write path instead.
+ */
+export function replaceFile(file: string, content: string): void {
+  const target = realLocation(file);
+  const temporary = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(temporary, content, { mode: 0o600 });
+    const old = statSync(target, { throwIfNoEntry: false });
+    if (old) chmodSync(temporary, old.mode);
+    renameSync(temporary, target);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}

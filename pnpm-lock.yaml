@@ -11,6 +11,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      '@ts-morph/common':
+        specifier: 0.29.1
+        version: 0.29.1
       '@vscode/ripgrep':
         specifier: 1.18.0
         version: 1.18.0

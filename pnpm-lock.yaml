@@ -108,6 +108,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: 2.0.92
         version: 2.0.92(zod@4.6.7)
+      '@ts-morph/common':
+        specifier: 0.29.1
+        version: 0.29.1
       '@types/proxy-from-env':
         specifier: 1.0.4
         version: 1.0.4

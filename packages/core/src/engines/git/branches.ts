@@ -1,0 +1,79 @@
+import { ToolError } from "../../contract/errors.js";
+import { count, shorten } from "../../contract/wording.js";
+import type { Git } from "./git.js";
+import { operationIn } from "./repository.js";
+import { checkRevision, currentBranch, findCommit, requireCommit, unknownRevision } from "./revisions.js";
+
+/** By default git overwrites an ignored file, such as .env, that the other branch tracks. */
+const SWITCH = ["switch", "--quiet", "--no-overwrite-ignore"];
+
+export interface BranchRequest {
+  name: string;
+  base?: string;
+  switchTo: boolean;
+}
+
+export interface NewBranch {
+  branch: string;
+  base: string;
+  /** Null when HEAD is detached. */
+  current: string | null;
+}
+
+export async function createBranch(git: Git, { name, base, switchTo }: BranchRequest): Promise<NewBranch> {
+  await checkBranchName(git, name);
+  const before = await currentBranch(git);
+  if (base !== undefined) await requireCommit(git, base);
+  else if (!switchTo && !(await findCommit(git, "HEAD"))) {
+    const hint = "Pass switch: true to make the first commit on it, or commit first.";
+    throw new ToolError("conflict", "The repository has no commit for a branch to start from.", hint);
+  }
+  const start = base === undefined ? [] : [base];
+  if (switchTo) {
+    await requireFreeToLeave(git, base ?? "HEAD");
+    await git.change([...SWITCH, `--create=${name}`, ...start]);
+  } else await git.change(["branch", "--quiet", "--", name, ...start]);
+  return { branch: name, base: base ?? before ?? "HEAD", current: switchTo ? name : before };
+}
+
+/** Goes to a branch, one that only a remote has, or else a tag or commit. Gives the branch, null if detached. */
+export async function switchBranch(git: Git, name: string): Promise<string | null> {
+  checkRevision(name);
+  const before = await currentBranch(git);
+  if (name === before || name === "HEAD" || name === "@") return before;
+  const refs = (await git.ask(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"])) ?? "";
+  const isBranch = refs.split("\n").some((ref) => ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "") === name);
+  const commit = isBranch ? undefined : await findCommit(git, name);
+  if (!isBranch && !commit) throw await unknownRevision(git, name);
+  await requireFreeToLeave(git, commit);
+  await git.change([...SWITCH, ...(commit ? ["--detach", commit] : ["--guess", name])]);
+  return currentBranch(git);
+}
+
+async function checkBranchName(git: Git, name: string): Promise<void> {
+  const plausible = name.length <= 250 && !/^-|\0|^(HEAD|@)$/.test(name);
+  if (plausible && (await git.ask(["check-ref-format", `refs/heads/${name}`])) !== undefined) return;
+  throw new ToolError(
+    "invalid_arguments",
+    `${JSON.stringify(shorten(name, 80))} is not a valid branch name.`,
+    "Use letters, digits, and - _ / inside, as in fix/login-timeout.",
+  );
+}
+
+/** Leaving would abandon a merge or rebase, or commits that only a detached HEAD holds. */
+async function requireFreeToLeave(git: Git, destination: string | undefined): Promise<void> {
+  const operation = operationIn(git.repository);
+  if (operation && operation !== "bisect") {
+    const hint = `Finish it first, or give it up with \`git ${operation} --abort\` in shell_exec.`;
+    throw new ToolError("conflict", `A ${operation} is under way, so the branch stays as it is.`, hint);
+  }
+  if (await currentBranch(git)) return;
+  const kept = ["--branches", "--tags", "--remotes", ...(destination ? [destination] : [])];
+  const stranded = Number(await git.ask(["rev-list", "--count", "HEAD", "--not", ...kept, "--"]));
+  if (stranded === 0) return;
+  throw new ToolError(
+    "conflict",
+    `HEAD is detached, and leaving would lose ${count(stranded, "commit")} that no branch has.`,
+    "Keep them with git_create_branch, then switch.",
+  );
+}

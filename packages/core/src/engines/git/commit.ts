@@ -1,0 +1,121 @@
+import { lstatSync } from "node:fs";
+import { ToolError } from "../../contract/errors.js";
+import { someOf } from "../../contract/wording.js";
+import { notFound } from "../../host/not-found.js";
+import { contains } from "../../host/paths.js";
+import { isSecret } from "../../host/secrets.js";
+import { requireResolved } from "./conflicts.js";
+import { isRefusal } from "./failures.js";
+import type { Git } from "./git.js";
+import { excluding, literal, nameIn } from "./repository.js";
+import { currentBranch, requireCommit } from "./revisions.js";
+import { readStatus, type Status, type StatusEntry } from "./status.js";
+
+export interface CommitRequest {
+  message: string;
+  /** None: everything in the roots. */
+  files?: string[];
+}
+
+export interface NewCommit {
+  hash: string;
+  branch: string | null;
+  files: string[];
+}
+
+type Warn = (message: string) => void;
+
+export async function stageAndCommit(git: Git, { message, files = [] }: CommitRequest, warn: Warn): Promise<NewCommit> {
+  if (!message.trim() || message.includes("\0")) {
+    throw new ToolError("invalid_arguments", "message is blank or holds a NUL.", "Say what the commit does, and why.");
+  }
+  const scope = files.length > 0 ? files.map((file) => git.nameOf(file)) : everything(git);
+  const status = await readStatus(git);
+  const inScope = coveredBy(scope);
+  const pending = [...status.unstaged, ...status.untracked, ...status.conflicted].filter(inScope);
+  const secrets = new Set(status.untracked.filter((entry) => inScope(entry) && isSweptSecret(entry, scope)));
+  const toStage = pending.filter((entry) => !secrets.has(entry));
+  const shown = (entries: Iterable<StatusEntry>) => someOf([...entries].map(({ path }) => git.display(path)));
+
+  const changedScope = await namesWithChanges(git, scope, status, toStage);
+  requireResolved(git, status.conflicted, scope, inScope);
+  if (secrets.size > 0) warn(`Left out, as it may hold secrets: ${shown(secrets)}. Add it to .gitignore.`);
+  if (toStage.length === 0 && status.staged.length === 0 && status.operation !== "merge") throw nothingToCommit();
+  // Before staging, which would overwrite a half-staged file for a commit that cannot be made.
+  await requireIdentity(git);
+
+  const leftOut = [...secrets].map(({ path }) => excluding(path));
+  if (changedScope.length > 0) await git.changePaths(["add", "--all"], [...changedScope.map(literal), ...leftOut]);
+  const commit = await commitStaged(git, message);
+  const earlier = status.staged.filter((entry) => !inScope(entry));
+  if (earlier.length > 0 && !status.operation) warn(`Also committed, as it was staged already: ${shown(earlier)}.`);
+  if (status.operation && status.operation !== "merge" && status.operation !== "bisect") {
+    warn(`If git_status still shows the ${status.operation}, go on with \`git ${status.operation} --continue\`.`);
+  }
+  return commit;
+}
+
+/** Fails as a commit would when git has no name or email address for the user. */
+export async function requireIdentity(git: Git): Promise<void> {
+  await git.read(["var", "GIT_COMMITTER_IDENT"]);
+}
+
+async function commitStaged(git: Git, message: string): Promise<NewCommit> {
+  try {
+    // With another cleanup setting, git would drop a line such as "#12 is fixed".
+    await git.change(["commit", "--quiet", "--cleanup=whitespace", "--file=-"], message);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    if (/^(nothing|no changes) (added )?to commit/m.test(error.detail ?? "")) throw nothingToCommit();
+    const hint = "Fix what it reports, then commit again. Do not skip the hook or the signing.";
+    throw new ToolError(error.code, "git refused the commit. The files stay staged.", hint, error);
+  }
+  const hash = await requireCommit(git, "HEAD");
+  const options = ["-r", "-z", "--root", "--name-only", "--find-renames", "--no-commit-id"];
+  const names = await git.read(["diff-tree", ...options, "--diff-merges=first-parent", hash, "--"]);
+  const files = names.toString().split("\0").filter(Boolean);
+  return { hash, branch: await currentBranch(git), files: files.map((name) => git.display(name)) };
+}
+
+/** The whole work tree, or where it reaches beyond the roots, their part of it. */
+function everything({ repository, caller: { roots, cwd } }: Git): string[] {
+  if (roots.some((root) => contains(root, repository.top))) return [""];
+  const folders = [...roots, cwd].filter((folder) => contains(repository.top, folder));
+  return folders.map((folder) => nameIn(repository, folder));
+}
+
+/** A name and each folder above it, up to the top, whose name is empty. */
+function withFolders(name: string): string[] {
+  const parts = name.split("/");
+  return ["", ...parts.map((_, index) => parts.slice(0, index + 1).join("/"))];
+}
+
+function coveredBy(scope: string[]): (entry: StatusEntry) => boolean {
+  const names = new Set(scope);
+  return ({ path }) => withFolders(path).some((name) => names.has(name));
+}
+
+const isSweptSecret = ({ path }: StatusEntry, scope: string[]) => isSecret(path) && !scope.includes(path);
+
+/** The names that have something to stage. Git would stage some and then fail on a missing or ignored one. */
+async function namesWithChanges(git: Git, scope: string[], status: Status, toStage: StatusEntry[]): Promise<string[]> {
+  const namesOf = (entries: StatusEntry[]) =>
+    new Set(entries.flatMap(({ path, old_path = path }) => [...withFolders(path), ...withFolders(old_path)]));
+  const [changed, staged] = [namesOf(toStage), namesOf(status.staged)];
+  for (const name of scope.filter((each) => each && !changed.has(each) && !staged.has(each))) {
+    if (!lstatSync(git.absolute(name), { throwIfNoEntry: false })) throw notFound(git.absolute(name), git.caller);
+    if (await git.ask(["check-ignore", "--", `./${name}`])) {
+      const hint = "Leave it out of files, or take it off the ignore rules first.";
+      throw new ToolError("invalid_arguments", `Git ignores ${git.display(name)}. Nothing was staged.`, hint);
+    }
+  }
+  return scope.filter((name) => changed.has(name));
+}
+
+function nothingToCommit(): ToolError {
+  return new ToolError(
+    "conflict",
+    "There is nothing to commit.",
+    "git_status shows what has changed, and git_log whether it is committed already.",
+  );
+}

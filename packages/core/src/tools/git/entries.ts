@@ -1,0 +1,18 @@
+import * as z from "zod";
+import type { StatusEntry } from "../../engines/git/status.js";
+
+export const entryOutput = () => z.object({ path: z.string(), status: z.string(), old_path: z.string().optional() });
+
+/** A name with a line break in it would read as two. */
+export const onOneLine = (path: string): string => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
+
+export function entryLine({ path, status, old_path }: StatusEntry): string {
+  return `${status} ${onOneLine(path)}${old_path === undefined ? "" : ` (from ${onOneLine(old_path)})`}`;
+}
+
+export const commitOutput = () =>
+  z.object({ hash: z.string(), author: z.string(), email: z.string(), date: z.string(), message: z.string() });
+
+export const shortHash = (hash: string): string => hash.slice(0, 10);
+
+export const placeOfHead = (branch: string | null): string => (branch === null ? "a detached HEAD" : branch);

@@ -1,0 +1,44 @@
+import * as z from "zod";
+import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { gitCommand, switchEffects, workTreeOf } from "./effects.js";
+
+const parameters = z.object({ branch_name: z.string().min(1) });
+type Input = z.infer<typeof parameters>;
+type Output = { branch: string | null };
+
+export class GitCheckout extends BaseTool<Input, Output> {
+  readonly definition = {
+    name: "git_checkout",
+    description: "Switch to a branch. Never discards work.",
+    parameters,
+    output: () => z.object({ branch: z.string().nullable() }),
+    annotations: { destructive: false, idempotent: true, openWorld: false },
+    guide: {
+      notes: [
+        "Uncommitted changes come along. If one would be overwritten, an ignored file included, the call is a `conflict`.",
+        "A branch that only a remote has is created to track it. A tag or hash detaches HEAD, and `branch` is null.",
+        "The name is never taken for a file, so this cannot restore one.",
+      ],
+      example: { branch_name: "main" },
+    },
+  };
+
+  override effects({ branch_name }: Input, context: ToolContext) {
+    // The closing -- says that the name is no file, as the tool sees to.
+    return [gitCommand("checkout", branch_name, "--"), ...switchEffects(context)];
+  }
+
+  override touches(_args: Input, context: ToolContext) {
+    return workTreeOf(context);
+  }
+
+  async execute({ branch_name }: Input, context: ToolContext) {
+    const { Git, switchBranch } = await import("../../engines/git/index.js");
+    return { branch: await switchBranch(new Git(context), branch_name) };
+  }
+
+  override render({ branch }: Output, { branch_name }: Input): string {
+    if (branch !== null) return `Now on ${branch}.`;
+    return `HEAD is detached at ${branch_name}. Before you commit, use git_create_branch with switch: true.`;
+  }
+}

@@ -1,0 +1,52 @@
+import * as z from "zod";
+import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import type { NewBranch } from "../../engines/git/branches.js";
+import { gitCommand, switchEffects, workTreeOf } from "./effects.js";
+import { placeOfHead } from "./entries.js";
+
+const parameters = z.object({
+  branch_name: z.string().min(1),
+  base_branch: z.string().optional(),
+  switch: z.boolean().optional(),
+});
+type Input = z.infer<typeof parameters>;
+
+export class GitCreateBranch extends BaseTool<Input, NewBranch> {
+  readonly definition = {
+    name: "git_create_branch",
+    description: "Create a branch from HEAD or base_branch. With switch, also go to it.",
+    parameters,
+    output: () => z.object({ branch: z.string(), base: z.string(), current: z.string().nullable() }),
+    annotations: { destructive: false, openWorld: false },
+    guide: {
+      notes: [
+        "`base_branch` may be any revision. An existing branch is never moved.",
+        "`current` is the branch that is checked out afterwards. Switching has git_checkout's guards.",
+      ],
+      example: { branch_name: "fix/login-timeout", switch: true },
+    },
+  };
+
+  override effects({ branch_name, base_branch, switch: switchTo }: Input, context: ToolContext) {
+    const names = base_branch === undefined ? [branch_name] : [branch_name, base_branch];
+    return [
+      gitCommand("branch", ...names),
+      ...(switchTo ? [gitCommand("checkout", "-b", ...names)] : []),
+      ...(switchTo && base_branch !== undefined ? switchEffects(context) : []),
+    ];
+  }
+
+  override touches(_args: Input, context: ToolContext) {
+    return workTreeOf(context);
+  }
+
+  async execute({ branch_name, base_branch, switch: switchTo = false }: Input, context: ToolContext) {
+    const { Git, createBranch } = await import("../../engines/git/index.js");
+    return createBranch(new Git(context), { name: branch_name, base: base_branch, switchTo });
+  }
+
+  override render({ branch, base, current }: NewBranch): string {
+    const where = current === branch ? `Now on ${branch}.` : `Still on ${placeOfHead(current)}; git_checkout switches.`;
+    return `Created ${branch} from ${base}. ${where}`;
+  }
+}

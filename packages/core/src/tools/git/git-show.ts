@@ -1,0 +1,68 @@
+import * as z from "zod";
+import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { shorten } from "../../contract/wording.js";
+import type { Commit } from "../../engines/git/history.js";
+import { type DiffPage, diffOutput, diffPage, renderDiffPage, warnOfWithheld } from "./diff-view.js";
+import { readEffects } from "./effects.js";
+import { commitOutput } from "./entries.js";
+import { nextPageNote, offsetArgument, type Paged, pageOf } from "./paging.js";
+
+const parameters = z.object({ revision: z.string().min(1), path: z.string().optional(), offset: offsetArgument });
+type Input = z.infer<typeof parameters>;
+type Output = (DiffPage & { commit: Commit }) | (Paged & { content: string });
+
+export class GitShow extends BaseTool<Input, Output> {
+  readonly definition = {
+    name: "git_show",
+    description: "Show a commit with its diff or, with path, that file as it was there.",
+    parameters,
+    output: () =>
+      z
+        .object({ commit: commitOutput(), ...diffOutput(), content: z.string() })
+        .partial()
+        .required({ truncated: true }),
+    annotations: { readOnly: true, openWorld: false },
+    guide: {
+      notes: [
+        "A merge is compared with its first parent. Large diffs and withheld files are as in view_diff.",
+        "A folder as `path` lists what it held. `HEAD~1:src/a.ts` is read as that revision and that path.",
+      ],
+      example: { revision: "HEAD~1", path: "package.json" },
+    },
+  };
+
+  override effects(args: Input) {
+    return readEffects(subjectOf(args).path);
+  }
+
+  async execute(args: Input, context: ToolContext): Promise<Output> {
+    const { Git, readCommit, readContent, readDiff } = await import("../../engines/git/index.js");
+    const { revision, path } = subjectOf(args);
+    const { offset = 0 } = args;
+    const git = new Git(context);
+    if (path !== undefined) {
+      const { text, ...paged } = pageOf(await readContent(git, revision, path), offset, context.budget);
+      return { content: text, ...paged };
+    }
+    const commit = await readCommit(git, revision);
+    const diff = await readDiff(git, { type: commit.hash }, context.mayRead);
+    warnOfWithheld(diff, context);
+    return { commit, ...diffPage(diff, offset, context.budget - heading(commit, offset, context).length) };
+  }
+
+  override render(data: Output, { offset = 0 }: Input, context: ToolContext): string {
+    if ("content" in data) return [data.content || "The file is empty.", nextPageNote(data)].filter(Boolean).join("\n");
+    const opening = heading(data.commit, offset, context);
+    return (opening + renderDiffPage(data, offset, context.budget - opening.length)).replace(/\n+$/, "");
+  }
+}
+
+/** Git's own `revision:path`, taken apart so that the path is judged like any other. */
+function subjectOf({ revision, path }: Input): { revision: string; path?: string } {
+  const [, before, after] = (path === undefined && /^([^:{]+):(.*)$/s.exec(revision)) || [];
+  return before ? { revision: before, path: after || "." } : { revision, path };
+}
+
+function heading({ hash, author, email, date, message }: Commit, offset: number, { budget }: ToolContext): string {
+  return offset > 0 ? "" : `commit ${hash}\n${author} <${email}> ${date}\n\n${shorten(message, budget / 4)}\n\n`;
+}

@@ -5,24 +5,33 @@ export const INSIDE_TOOL_VARIABLE = "DEVTOOLS_INSIDE_TOOL";
 
 const OUR_SECRETS = /^DEVTOOLS_(TOKEN|.*_KEY)$/i;
 
+/** These speak of the user's own terminal: gpg would ask for a passphrase there. */
+const TERMINAL_VARIABLES = ["GPG_TTY", "FORCE_COLOR", "CLICOLOR_FORCE"];
+
 /** Nobody is there to page, edit or type a password. */
 const UNATTENDED = {
   PAGER: "cat",
   GIT_PAGER: "cat",
+  MANPAGER: "cat",
   EDITOR: "false",
   VISUAL: "false",
+  // Accepts the prepared text: a merge or rebase goes on, and a commit with no message fails as empty.
   GIT_EDITOR: "true",
+  GIT_SEQUENCE_EDITOR: "true",
   GIT_TERMINAL_PROMPT: "0",
+  GIT_ASKPASS: "",
   GCM_INTERACTIVE: "never",
   SSH_ASKPASS_REQUIRE: "never",
+  DEBIAN_FRONTEND: "noninteractive",
+  // Python holds back what it prints to a pipe, so a job's "ready" would never arrive.
+  PYTHONUNBUFFERED: "1",
   TERM: "dumb",
   NO_COLOR: "1",
 };
 
 export function programEnvironment({ env }: Pick<Settings, "env">): Record<string, string> {
-  const inherited = Object.entries(env ?? process.env).filter(
-    (entry): entry is [string, string] => entry[1] !== undefined && !OUR_SECRETS.test(entry[0]),
-  );
-  const base = Object.fromEntries(inherited);
-  return { ...base, ...UNATTENDED, ...(env && base), [INSIDE_TOOL_VARIABLE]: "1" };
+  const inherited = Object.entries(process.env).filter(([name]) => !TERMINAL_VARIABLES.includes(name));
+  const wanted = env ? { ...UNATTENDED, ...env } : { ...Object.fromEntries(inherited), ...UNATTENDED };
+  const allowed = Object.entries(wanted).filter(([name]) => !OUR_SECRETS.test(name));
+  return { ...Object.fromEntries(allowed), [INSIDE_TOOL_VARIABLE]: "1" };
 }

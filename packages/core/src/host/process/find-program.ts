@@ -1,5 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import path from "node:path";
+import { ToolError } from "../../contract/errors.js";
 
 /** The first executable of that name on the PATH. Relative entries are skipped: they would let a repository choose. */
 export function findProgram(name: string, env: Record<string, string | undefined> = process.env): string | undefined {
@@ -20,3 +21,6 @@ export function isExecutable(file: string): boolean {
     return false;
   }
 }
+
+export const notInstalled = (program: string): ToolError =>
+  new ToolError("unavailable", `${program} is not installed.`, `Install ${program} and put it on the PATH.`);

@@ -1,16 +1,9 @@
-import { spawn } from "node:child_process";
-import { systemCode, ToolError } from "../../contract/errors.js";
+import type { Readable } from "node:stream";
 import { MAX_FILE_BYTES } from "../../contract/limits.js";
-import { isDirectory } from "../paths.js";
+import type { ProgramEnd } from "./running-program.js";
+import { type StartOptions, startProgram } from "./start-program.js";
 
-export interface ProgramOptions {
-  program: string;
-  args: readonly string[];
-  cwd: string;
-  /** From `programEnvironment`. */
-  env: Record<string, string>;
-  stdin?: string | Uint8Array;
-  timeout?: number;
+export interface ProgramOptions extends Omit<StartOptions, "interactive"> {
   signal?: AbortSignal;
   /** Takes standard output as it arrives, in place of `stdout` in the outcome. Returning false stops the program. */
   onStdout?(chunk: Buffer): unknown;
@@ -19,66 +12,52 @@ export interface ProgramOptions {
   maxBytes?: number;
 }
 
-export interface ProgramOutcome {
-  /** `stopped`: it printed more than was wanted. */
-  ended: "exit" | "timeout" | "cancelled" | "stopped";
-  exitCode: number | null;
-  signal: string | null;
+export interface ProgramOutcome extends Omit<ProgramEnd, "leftProcesses"> {
   stdout: Buffer;
   stderr: Buffer;
 }
 
-/** Runs a program with no terminal, in its own process group. Rejects only if it cannot be started. */
-export function runProgram(options: ProgramOptions): Promise<ProgramOutcome> {
-  const { program, args, cwd, env, stdin, timeout, signal, maxBytes = MAX_FILE_BYTES } = options;
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const child = spawn(program, args, {
-      cwd,
-      env,
-      detached: true,
-      stdio: [stdin === undefined ? "ignore" : "pipe", "pipe", "pipe"],
-    });
-    let ended: ProgramOutcome["ended"] = "exit";
-    const killGroup = () => {
-      try {
-        if (child.pid) process.kill(-child.pid, "SIGKILL");
-      } catch {
-        // The group is gone already.
-      }
-    };
-    const stop = (why: ProgramOutcome["ended"]) => {
-      if (ended === "exit") ended = why;
-      killGroup();
-    };
-    const collect = (stream: NodeJS.ReadableStream | null, take?: (chunk: Buffer) => unknown) => {
-      const chunks: Buffer[] = [];
-      let size = 0;
-      stream?.on("data", (chunk: Buffer) => {
-        size += chunk.length;
-        if (take ? take(chunk) === false : chunks.push(chunk) && size > maxBytes) stop("stopped");
-      });
-      return chunks;
-    };
-    const stdout = collect(child.stdout, options.onStdout);
-    const stderr = collect(child.stderr, options.onStderr);
-    const timer = timeout ? setTimeout(stop, timeout, "timeout") : undefined;
-    const cancel = () => stop("cancelled");
-    signal?.addEventListener("abort", cancel);
-    child.stdin?.on("error", () => {}).end(stdin);
-    child.on("error", (error) => reject(startFailure(error, program, cwd)));
-    child.on("exit", killGroup);
-    child.on("close", (exitCode, exitSignal) => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", cancel);
-      resolve({ ended, exitCode, signal: exitSignal, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) });
-    });
-  });
-}
+/** Runs a program to its end, and leaves no process behind. Rejects only if it cannot start, or a listener throws. */
+export async function runProgram(options: ProgramOptions): Promise<ProgramOutcome> {
+  const { signal, maxBytes = MAX_FILE_BYTES } = options;
+  signal?.throwIfAborted();
+  const program = await startProgram(options);
+  const failures: unknown[] = [];
+  let hadEnough = false;
 
-function startFailure(error: Error, program: string, cwd: string): Error {
-  if (systemCode(error) !== "ENOENT") return error;
-  if (!isDirectory(cwd))
-    return new ToolError("not_found", `The folder ${cwd} does not exist.`, "Pass another repo_path.");
-  return new ToolError("unavailable", `${program} is not installed.`, `Install ${program} and put it on the PATH.`);
+  const collect = (stream: Readable, take?: (chunk: Buffer) => unknown) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    const keep = (chunk: Buffer) => {
+      chunks.push(chunk);
+      size += chunk.length;
+      return size <= maxBytes;
+    };
+    stream.on("data", (chunk: Buffer) => {
+      if (hadEnough) return;
+      try {
+        hadEnough = (take ?? keep)(chunk) === false;
+      } catch (error) {
+        failures.push(error);
+        hadEnough = true;
+      }
+      if (hadEnough) program.stop("stopped");
+    });
+    return chunks;
+  };
+
+  const stdout = collect(program.stdout, options.onStdout);
+  const stderr = collect(program.stderr, options.onStderr);
+  const release = program.stopOn(signal);
+  const end = await program.done;
+  release();
+  if (failures.length > 0) throw failures[0];
+  return {
+    // The last of the output may be read after the exit.
+    ended: hadEnough && end.ended === "exit" ? "stopped" : end.ended,
+    exitCode: end.exitCode,
+    signal: end.signal,
+    stdout: Buffer.concat(stdout),
+    stderr: Buffer.concat(stderr),
+  };
 }

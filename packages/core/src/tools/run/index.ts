@@ -1,1 +1,1 @@
-export {};
+export { ShellExec } from "./shell-exec.js";

@@ -1,0 +1,52 @@
+import type { ProgramEnd, RunningProgram } from "../../host/process/running-program.js";
+import { type StartOptions, startProgram } from "../../host/process/start-program.js";
+import { OutputCleaner } from "./clean-output.js";
+import { CommandLog } from "./command-log.js";
+
+const STREAMS = ["stdout", "stderr"] as const;
+export type StreamName = (typeof STREAMS)[number];
+
+/** A running program whose output is cleaned, logged and passed to one reader: first a call, later perhaps a job. */
+export class Command {
+  readonly log: CommandLog;
+  readonly done: Promise<ProgramEnd>;
+  /** Called for each chunk, with the lines that it completed: possibly none. */
+  onOutput: (text: string, stream: StreamName) => void = () => {};
+  readonly #cleaners = { stdout: new OutputCleaner(), stderr: new OutputCleaner() };
+
+  static async start(options: StartOptions, home: string): Promise<Command> {
+    return new Command(await startProgram({ ...options, runsScripts: true }), home);
+  }
+
+  private constructor(
+    readonly program: RunningProgram,
+    home: string,
+  ) {
+    this.log = new CommandLog(home);
+    for (const stream of STREAMS) {
+      program[stream].on("data", (chunk: Buffer) => this.#pass(this.#cleaners[stream].push(chunk), stream));
+    }
+    this.done = program.done.then((end) => {
+      for (const stream of STREAMS) this.#pass(this.#cleaners[stream].end(), stream);
+      this.log.close();
+      return end;
+    });
+  }
+
+  /** What has been printed but not passed on, since its line has not ended. */
+  get unfinishedLines(): string {
+    return STREAMS.map((stream) => this.#cleaners[stream].unfinishedLine)
+      .filter(Boolean)
+      .join("\n");
+  }
+
+  /** Passes the unfinished lines on. */
+  flush(): void {
+    for (const stream of STREAMS) this.#pass(this.#cleaners[stream].flush(), stream);
+  }
+
+  #pass(text: string, stream: StreamName): void {
+    if (text) this.log.add(text);
+    this.onOutput(text, stream);
+  }
+}

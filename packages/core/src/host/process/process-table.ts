@@ -1,0 +1,53 @@
+// Linux's list of processes, read from /proc.
+import { readdirSync, readFileSync } from "node:fs";
+
+export interface ProcessEntry {
+  pid: number;
+  parent: number;
+  session: number;
+  /** Clock ticks since boot. With `pid`, it tells a process from a later one of the same number. */
+  started: number;
+  /** It has ended, or is a thread of the kernel. */
+  inert: boolean;
+  /** It is in the middle of an exec, and shows no environment for that moment. */
+  loading: boolean;
+}
+
+function readProc(file: string): string | undefined {
+  try {
+    return readFileSync(`/proc/${file}`, "utf8");
+  } catch {
+    return undefined;
+  }
+}
+
+export function processEntry(pid: number): ProcessEntry | undefined {
+  const stat = readProc(`${pid}/stat`);
+  if (!stat) return undefined;
+  // The name, in brackets, may hold spaces. proc(5) numbers the fields after it from 3.
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  const field = (number: number) => Number(fields[number - 3]);
+  const [memory, environmentEnd] = [field(23), field(51)];
+  return {
+    pid,
+    parent: field(4),
+    session: field(6),
+    started: field(22),
+    inert: memory === 0,
+    loading: environmentEnd === 0,
+  };
+}
+
+/** The live processes that started no earlier than `first`. `young` says that pids cannot have gone full circle since. */
+export function processesSince(first: ProcessEntry, young: boolean): ProcessEntry[] {
+  const newestPid = Number(readProc("loadavg")?.split(" ")[4]);
+  const lowestPid = young && newestPid >= first.pid ? first.pid : 1;
+  return readdirSync("/proc")
+    .map(Number)
+    .filter((pid) => pid >= lowestPid)
+    .flatMap((pid) => processEntry(pid) ?? [])
+    .filter(({ started, inert }) => started >= first.started && !inert);
+}
+
+/** The environment that a process started with, each entry ended by NUL. Undefined for another user's. */
+export const environmentOf = (pid: number): string | undefined => readProc(`${pid}/environ`);

@@ -1,0 +1,67 @@
+import path from "node:path";
+import { ToolError } from "../../contract/errors.js";
+import { contains, realLocation } from "../paths.js";
+import type { Confinement } from "./confinement.js";
+import { findProgram, isExecutable, notInstalled } from "./find-program.js";
+import { runProgram } from "./run-program.js";
+import { mountArguments } from "./sandbox-mounts.js";
+import type { Invocation } from "./start-program.js";
+
+const ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL"];
+const SYSTEM = ["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"];
+
+/** They name sockets that the sandbox hides. */
+const AGENT_VARIABLES = ["SSH_AUTH_SOCK", "GPG_AGENT_INFO", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"];
+
+/** The usual places of these lie in the home folder, which is read-only. */
+const PRIVATE_FOLDERS = { TMPDIR: "/tmp", npm_config_cache: "/tmp/.npm", GOCACHE: "/tmp/.go-build" };
+
+const proven = new Set<string>();
+
+/** The same program inside bubblewrap. Throws `unavailable` rather than let it run unconfined. */
+export async function confine(invocation: Invocation, confinement: Confinement): Promise<Invocation> {
+  const { cwd, args, env } = invocation;
+  const bubblewrap = await workingBubblewrap(confinement.writable);
+  const named = invocation.program;
+  const program = named.includes("/") ? path.resolve(cwd, named) : findProgram(named, env);
+  if (!program || !isExecutable(program)) throw notInstalled(named);
+  const searchPath = (env.PATH ?? "").split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  return {
+    program: bubblewrap,
+    args: [
+      ...ISOLATION,
+      ...(confinement.network ? ["--share-net"] : []),
+      ...SYSTEM,
+      ...mountArguments(confinement, [program, ...searchPath]),
+      ...AGENT_VARIABLES.flatMap((name) => ["--unsetenv", name]),
+      ...["--chdir", cwd, "--", program, ...args],
+    ],
+    cwd,
+    env: { ...env, ...PRIVATE_FOLDERS },
+  };
+}
+
+async function workingBubblewrap(writable: readonly string[]): Promise<string> {
+  if (process.platform !== "linux") throw cannotEnforce("it needs Linux", "run devtools in a Linux container");
+  // A command could put its own bwrap in a folder of the PATH that it may write, such as node_modules/.bin.
+  const trusted = (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .filter((folder) => !writable.some((root) => contains(root, folder) || contains(root, realLocation(folder))));
+  const program = findProgram("bwrap", { PATH: trusted.join(path.delimiter) });
+  if (!program) throw cannotEnforce("bubblewrap is not installed", "install it (apt install bubblewrap)");
+  if (proven.has(program)) return program;
+  const args = [...ISOLATION, ...SYSTEM, "/bin/sh", "-c", ":"];
+  const { exitCode, stderr } = await runProgram({ program, args, cwd: "/", env: {}, timeout: 10_000 });
+  if (exitCode !== 0) {
+    throw cannotEnforce(`bubblewrap fails here (${stderr.toString().trim()})`, "allow unprivileged user namespaces");
+  }
+  proven.add(program);
+  return program;
+}
+
+const cannotEnforce = (reason: string, remedy: string) =>
+  new ToolError(
+    "unavailable",
+    `The sandbox cannot be enforced: ${reason}. Nothing was run.`,
+    `Ask the user to ${remedy}, or to start without --sandbox.`,
+  );

@@ -1,0 +1,20 @@
+/** Node fires a longer timer at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Waits for `work`, but no longer than the time given or than `signal` allows. Says whether `work` came first. */
+export function settlesWithin(work: Promise<unknown>, milliseconds: number, signal?: AbortSignal): Promise<boolean> {
+  return new Promise((resolve) => {
+    const finish = (settled: boolean) => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", giveUp);
+      resolve(settled);
+    };
+    const succeed = () => finish(true);
+    // After a stall, timers fire before waiting input is read. One more turn of the loop lets that input in.
+    const giveUp = () => void setImmediate(finish, false);
+    const timer = setTimeout(giveUp, Math.min(milliseconds, LONGEST_TIMER_MS));
+    if (signal?.aborted) giveUp();
+    signal?.addEventListener("abort", giveUp);
+    work.then(succeed, succeed);
+  });
+}

@@ -1,0 +1,108 @@
+// How shell_exec and file_run run their command. Loaded on first use.
+import { ToolError } from "../../contract/errors.js";
+import type { ToolContext } from "../../contract/tool.js";
+import { groupDigits } from "../../contract/wording.js";
+import { Capture } from "../../engines/run/capture.js";
+import { Command } from "../../engines/run/command.js";
+import { JOBS } from "../../engines/run/jobs.js";
+import { confinementOf } from "../../host/process/confinement.js";
+import { programEnvironment } from "../../host/process/environment.js";
+import type { ProgramEnd } from "../../host/process/running-program.js";
+import type { StartOptions } from "../../host/process/start-program.js";
+import { settlesWithin } from "../../host/process/waiting.js";
+import { type CommandData, DEFAULT_TIMEOUT_MS, LEFT_PROCESSES, longestWait, withText } from "./command-result.js";
+
+export { shellInvocation } from "../../host/process/shell.js";
+
+const PROGRESS_EVERY_MS = 2000;
+
+export interface CommandRequest extends Pick<StartOptions, "program" | "args" | "stdin" | "timeout"> {
+  /** What runs, as shell text, for the list of jobs. */
+  title: string;
+  /** Variables on top of the usual ones. */
+  env?: Record<string, string>;
+  /** What it needs in the sandbox besides the roots. */
+  needs?: { readable?: string[]; writable?: string[] };
+  /** More fields for the result's data. */
+  facts?: { language: string };
+}
+
+export async function runInBackground(request: CommandRequest, context: ToolContext): Promise<CommandData> {
+  if (context.session.oneShot) {
+    throw new ToolError(
+      "unsupported",
+      "A job ends with its session, and this session ends with this call. Nothing was started.",
+      "Leave out background, or use a lasting session: MCP, the library, or REST with a Devtools-Session header.",
+    );
+  }
+  const { id } = await context.use(JOBS).start(request.title, () => start(request, context, true));
+  return withText({ status: "running", job_id: id }, `Started ${id}. Read its output with shell_job.`);
+}
+
+/** Waits for the command. One that is still running after `patience` milliseconds goes on as a job. */
+export async function runInForeground(
+  request: CommandRequest,
+  context: ToolContext,
+  patience = longestWait(context),
+): Promise<CommandData> {
+  const { timeout = DEFAULT_TIMEOUT_MS, facts } = request;
+  const command = await start({ ...request, timeout }, context, false);
+  const capture = new Capture(command, context.budget);
+  const release = command.program.stopOn(context.signal);
+  const ticker = setInterval(() => context.progress(capture.progress()), PROGRESS_EVERY_MS);
+  try {
+    const outlasted = patience < timeout && !(await settlesWithin(command.done, patience));
+    if (outlasted && !context.signal.aborted && !context.use(JOBS).full) {
+      const { data, text } = capture.finish();
+      const { id } = context.use(JOBS).adopt(request.title, command);
+      const note = `Still running, now as ${id}. Wait for it with shell_job: action "output" and a timeout.`;
+      return withText({ status: "running", job_id: id, ...data, ...facts }, `${text}\n[${note}]`.trimStart());
+    }
+    const end = await command.done;
+    const { data: output, text } = capture.finish();
+    const data = { exit_code: end.exitCode, signal: end.signal, ...output, ...facts };
+    if (end.leftProcesses) context.warn(LEFT_PROCESSES);
+    if (end.ended === "exit" && end.exitCode === 0) return withText(data, text || "Exit code 0, no output.");
+    const [code, message, hint] = explain(end, timeout, text, context);
+    throw new ToolError(code, message, hint, { data, detail: text });
+  } finally {
+    clearInterval(ticker);
+    release();
+  }
+}
+
+function start(request: CommandRequest, context: ToolContext, interactive: boolean): Promise<Command> {
+  const { program, args, stdin, timeout, needs } = request;
+  const { cwd, settings } = context;
+  const sandbox = confinementOf(context);
+  const confinement = sandbox && {
+    ...sandbox,
+    readable: [cwd, ...(needs?.readable ?? [])],
+    writable: [...sandbox.writable, ...(needs?.writable ?? [])],
+  };
+  const env = { ...programEnvironment(settings), ...request.env };
+  return Command.start({ program, args, stdin, timeout, cwd, env, confinement, interactive }, settings.home);
+}
+
+function explain({ ended, exitCode, signal }: ProgramEnd, timeout: number, output: string, context: ToolContext) {
+  if (ended === "cancelled") return ["cancelled", "The command was cancelled, and has been ended.", undefined] as const;
+  if (ended === "timeout") {
+    const asJob = context.session.oneShot ? "" : ", or start it with shell_exec and background: true";
+    const message = `The command was ended after ${groupDigits(timeout)} ms.`;
+    return ["timeout", message, `Pass a larger timeout, in milliseconds${asJob}.`] as const;
+  }
+  const message = signal ? `The command was killed by ${signal}.` : `Exit code ${exitCode}.`;
+  return ["command_failed", message, failureHint(exitCode, output, context.settings)] as const;
+}
+
+function failureHint(exitCode: number | null, output: string, settings: ToolContext["settings"]): string {
+  if (settings.sandbox && /read-only file system|EROFS/i.test(output)) {
+    return "The sandbox lets commands write only in the roots and /tmp.";
+  }
+  const offline = /unreachable|resolve host|name resolution|connect to server|EAI_AGAIN|ENOTFOUND|refused/i;
+  if (settings.sandbox && !settings.sandbox_network && offline.test(output)) {
+    return "The sandbox has no network. If the command needs one, ask the user for --sandbox-network.";
+  }
+  if (exitCode === 127) return "A program was not found. Check its name, or install it.";
+  return output ? "See the output above." : "It printed nothing. For grep, diff and test, exit code 1 only means no.";
+}

@@ -1,0 +1,55 @@
+import * as z from "zod";
+import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { commandEffect, inputEffects } from "./command-effects.js";
+import { type CommandData, commandOutput, textOf, timeoutArgument } from "./command-result.js";
+
+const parameters = z.object({
+  command: z.string().min(1),
+  timeout: timeoutArgument.describe("Milliseconds; 30000 unless background."),
+  stdin: z.string().optional(),
+  background: z.boolean().optional().describe("Return a job_id at once, for shell_job."),
+});
+type Input = z.infer<typeof parameters>;
+
+export class ShellExec extends BaseTool<Input, CommandData> {
+  readonly definition = {
+    name: "shell_exec",
+    description:
+      "Run a bash command in a fresh shell with no terminal. Whatever it starts ends with it, so run servers, " +
+      "watchers and long work as a background job. Long output keeps its head and tail.",
+    parameters,
+    output: commandOutput,
+    annotations: { destructive: true, openWorld: true },
+    guide: {
+      notes: [
+        "`cd` and variables do not carry over to the next call. Use `cd dir && …` or `repo_path`.",
+        "A non-zero exit is `command_failed`, with the output in `data`.",
+        "Standard input is empty unless `stdin` is given. Pagers, editors and password prompts are off.",
+        "Colour codes and redrawn progress lines are removed. When the text is cut, `log_path` names a log that `grep_search` and `file_read` can open.",
+        "Over MCP, a command that is still within its `timeout` after `max_wait` (50 s) goes on as a job.",
+        "A command may be 1 MB long. A session may have 64 running jobs.",
+      ],
+      example: { command: "npm test", timeout: 120000 },
+    },
+  };
+
+  /** With `staysInForeground`, a slow command never goes on as a job: for callers that have no shell_job. */
+  constructor(private readonly habits: { staysInForeground?: boolean } = {}) {
+    super();
+  }
+
+  override effects({ command, stdin }: Input) {
+    return [commandEffect(command), ...inputEffects(command, stdin)];
+  }
+
+  async execute({ command, timeout, stdin, background }: Input, context: ToolContext): Promise<CommandData> {
+    const { runInBackground, runInForeground, shellInvocation } = await import("./run-command.js");
+    const request = { ...shellInvocation(command), title: command, timeout, stdin };
+    if (background) return runInBackground(request, context);
+    return runInForeground(request, context, this.habits.staysInForeground ? Infinity : undefined);
+  }
+
+  override render(data: CommandData): string {
+    return textOf(data);
+  }
+}

@@ -1,0 +1,42 @@
+import path from "node:path";
+
+const EXTENSIONS = {
+  typescript: "ts mts cts",
+  tsx: "tsx",
+  javascript: "js jsx mjs cjs",
+  python: "py pyi pyw",
+  go: "go",
+  rust: "rs",
+  java: "java",
+  c: "c",
+  cpp: "cpp cc cxx c++ h hpp hh hxx h++",
+  csharp: "cs",
+  ruby: "rb rake gemspec",
+  php: "php",
+  bash: "sh bash",
+};
+
+export type Language = keyof typeof EXTENSIONS;
+
+const BY_EXTENSION = new Map(
+  Object.entries(EXTENSIONS).flatMap(([language, list]) =>
+    list.split(" ").map((extension) => [`.${extension}`, language as Language]),
+  ),
+);
+
+const BY_NAME = new Map<string, Language>([
+  ["Rakefile", "ruby"],
+  ["Gemfile", "ruby"],
+  [".bashrc", "bash"],
+  [".bash_profile", "bash"],
+]);
+
+export const LANGUAGE_NAMES = "TypeScript, JavaScript, Python, Go, Rust, Java, C, C++, C#, Ruby, PHP and Bash";
+
+/** The language of a file, by its name. Loads no parser. */
+export function languageOf(file: string): Language | undefined {
+  return BY_NAME.get(path.basename(file)) ?? BY_EXTENSION.get(path.extname(file).toLowerCase());
+}
+
+/** Whether the TypeScript compiler takes this file. Unlike `languageOf`, it minds letter case, as the compiler does. */
+export const isScript = (file: string): boolean => /\.([cm]?[jt]s|[jt]sx)$/.test(file);

@@ -1,0 +1,28 @@
+import type { Node } from "web-tree-sitter";
+
+const NAME_TYPES = [
+  "identifier",
+  "type_identifier",
+  "field_identifier",
+  "property_identifier",
+  "shorthand_property_identifier",
+  "namespace_identifier",
+  "package_identifier",
+  "constant",
+  "name",
+  "variable_name",
+  "word",
+];
+
+/** Where `name` is used as a name: not in a comment, a string or a longer word. */
+export function occurrencesOf(name: string, root: Node, text: string): number[] {
+  const offsets: number[] = [];
+  for (let at = text.indexOf(name); at !== -1; at = text.indexOf(name, at + name.length)) {
+    const node = root.namedDescendantForIndex(at, at + name.length);
+    const isWhole = node?.startIndex === at && node.endIndex === at + name.length;
+    // A C macro's body is one unparsed token.
+    const inMacro = node?.type === "preproc_arg" && !/\w/.test(`${text[at - 1]}${text[at + name.length] ?? ""}`);
+    if (inMacro || (isWhole && NAME_TYPES.includes(node.type))) offsets.push(at);
+  }
+  return offsets;
+}

@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import * as z from "zod";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { shorten } from "../../contract/wording.js";
 import type { Commit } from "../../engines/git/history.js";
+import { findRepository } from "../../engines/git/repository.js";
 import { type DiffPage, diffOutput, diffPage, renderDiffPage, warnOfWithheld } from "./diff-view.js";
 import { readEffects } from "./effects.js";
 import { commitOutput } from "./entries.js";
@@ -31,13 +33,13 @@ export class GitShow extends BaseTool<Input, Output> {
     },
   };
 
-  override effects(args: Input) {
-    return readEffects(subjectOf(args).path);
+  override effects(args: Input, context: ToolContext) {
+    return readEffects(subjectOf(args, context).path);
   }
 
   async execute(args: Input, context: ToolContext): Promise<Output> {
     const { Git, readCommit, readContent, readDiff } = await import("../../engines/git/index.js");
-    const { revision, path } = subjectOf(args);
+    const { revision, path } = subjectOf(args, context);
     const { offset = 0 } = args;
     const git = new Git(context);
     if (path !== undefined) {
@@ -57,10 +59,12 @@ export class GitShow extends BaseTool<Input, Output> {
   }
 }
 
-/** Git's own `revision:path`, taken apart so that the path is judged like any other. */
-function subjectOf({ revision, path }: Input): { revision: string; path?: string } {
-  const [, before, after] = (path === undefined && /^([^:{]+):(.*)$/s.exec(revision)) || [];
-  return before ? { revision: before, path: after || "." } : { revision, path };
+/** Git's own `revision:path`, taken apart so that the path is judged like any other. It starts at the top. */
+function subjectOf({ revision, path }: Input, { cwd }: ToolContext): { revision: string; path?: string } {
+  const [, before, after = ""] = (path === undefined && /^([^:{]+):(.*)$/s.exec(revision)) || [];
+  if (!before) return { revision, path };
+  const start = /^\.\.?\//.test(after) ? cwd : (findRepository(cwd)?.top ?? cwd);
+  return { revision: before, path: join(start, after) };
 }
 
 function heading({ hash, author, email, date, message }: Commit, offset: number, { budget }: ToolContext): string {

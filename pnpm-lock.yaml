@@ -26,6 +26,9 @@ importers:
       ts-morph:
         specifier: 28.0.0
         version: 28.0.0
+      tsx:
+        specifier: 4.23.16
+        version: 4.23.16
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2
@@ -83,7 +86,7 @@ importers:
         version: 7.1.2
       vitest:
         specifier: 4.1.12
-        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.0)(vite@8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(yaml@2.8.1))
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.0)(vite@8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.8.1))
 
   packages/cli:
     dependencies:
@@ -1752,6 +1755,11 @@ packages:
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
 
+  tsx@4.23.16:
+    resolution: {integrity: sha512-AdAQF29QXfohymtFo7DAJVTfkiWrfPNVxlfs0vrS9Sly/FZfPBJRG308k51LNHY6lxPCdjIlxKwCGVY2kyqmKA==}
+    engines: {node: '>=18.0.0'}
+    hasBin: true
+
   turbo@2.11.14:
     resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
     hasBin: true
@@ -2352,13 +2360,13 @@ snapshots:
       chai: 6.3.0
       tinyrainbow: 3.2.1
 
-  '@vitest/mocker@4.1.12(vite@8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(yaml@2.8.1))':
+  '@vitest/mocker@4.1.12(vite@8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.8.1))':
     dependencies:
       '@vitest/spy': 4.1.12
       estree-walker: 3.0.3
       magic-string: 0.30.21
     optionalDependencies:
-      vite: 8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(yaml@2.8.1)
+      vite: 8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.8.1)
 
   '@vitest/pretty-format@4.1.12':
     dependencies:
@@ -3194,6 +3202,12 @@ snapshots:
 
   tslib@2.9.1: {}
 
+  tsx@4.23.16:
+    dependencies:
+      esbuild: 0.28.2
+    optionalDependencies:
+      fsevents: 2.3.3
+
   turbo@2.11.14:
     optionalDependencies:
       '@turbo/darwin-64': 2.11.14
@@ -3252,7 +3266,7 @@ snapshots:
 
   vary@1.1.2: {}
 
-  vite@8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(yaml@2.8.1):
+  vite@8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.8.1):
     dependencies:
       lightningcss: 1.33.0
       picomatch: 4.0.7
@@ -3264,12 +3278,13 @@ snapshots:
       esbuild: 0.28.2
       fsevents: 2.3.3
       napi-windows-process-start-time: 0.1.0
+      tsx: 4.23.16
       yaml: 2.8.1
 
-  vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.0)(vite@8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(yaml@2.8.1)):
+  vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.0)(vite@8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.8.1)):
     dependencies:
       '@vitest/expect': 4.1.12
-      '@vitest/mocker': 4.1.12(vite@8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(yaml@2.8.1))
+      '@vitest/mocker': 4.1.12(vite@8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.8.1))
       '@vitest/pretty-format': 4.1.12
       '@vitest/runner': 4.1.12
       '@vitest/snapshot': 4.1.12
@@ -3286,7 +3301,7 @@ snapshots:
       tinyexec: 1.6.0
       tinyglobby: 0.2.17
       tinyrainbow: 3.2.1
-      vite: 8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(yaml@2.8.1)
+      vite: 8.4.5(@types/node@20.19.0)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.8.1)
       why-is-node-running: 2.3.0
     optionalDependencies:
       '@opentelemetry/api': 1.9.1

@@ -141,6 +141,9 @@ importers:
       domutils:
         specifier: 4.1.2
         version: 4.1.2
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -183,6 +186,9 @@ importers:
       ts-morph:
         specifier: 28.0.0
         version: 28.0.0
+      tsx:
+        specifier: 4.23.16
+        version: 4.23.16
       unbash:
         specifier: 6.0.6
         version: 6.0.6

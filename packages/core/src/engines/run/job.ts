@@ -2,6 +2,7 @@ import { ToolError } from "../../contract/errors.js";
 import { MAX_REQUEST_BYTES, MEGABYTE } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
 import type { ProgramEnd } from "../../host/process/running-program.js";
+import { settlesWithin } from "../../host/process/waiting.js";
 import { LONGEST_END } from "./capture.js";
 import type { Command } from "./command.js";
 import { Excerpt } from "./excerpt.js";
@@ -23,7 +24,7 @@ const emptyOutput = () => new Excerpt(MEGABYTE, LONGEST_END);
 export class Job {
   /** Each is called with new output, and once more at the end. */
   readonly watchers = new Set<(text: string) => void>();
-  readonly done: Promise<void>;
+  readonly #done: Promise<void>;
   #unread = emptyOutput();
   #end?: ProgramEnd;
 
@@ -38,7 +39,7 @@ export class Job {
       this.#unread.add(text);
       for (const watcher of this.watchers) watcher(text);
     };
-    this.done = command.done.then((end) => {
+    this.#done = command.done.then((end) => {
       this.#end = end;
       for (const watcher of this.watchers) watcher("");
     });
@@ -83,6 +84,8 @@ export class Job {
     if (!this.running) {
       throw new ToolError("conflict", `Job ${this.id} has exited. Nothing was sent.`, 'Read it with action "output".');
     }
+    // An unfinished prompt belongs to what came before this input.
+    this.command.flush();
     if (text === CTRL_C) program.interrupt();
     else if (!program.input) {
       const hint = "To send input, start the command with background: true and without stdin.";
@@ -94,8 +97,12 @@ export class Job {
     else program.input.write(text.endsWith("\n") ? text : `${text}\n`);
   }
 
+  async waitForExit(milliseconds: number, signal: AbortSignal): Promise<void> {
+    await settlesWithin(this.#done, milliseconds, signal);
+  }
+
   kill(): Promise<void> {
     this.command.program.stop("stopped");
-    return this.done;
+    return this.#done;
   }
 }

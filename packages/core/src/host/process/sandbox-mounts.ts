@@ -16,16 +16,14 @@ const KEYS_IN_HOME = `.ssh .gnupg .aws .azure .kube .docker .password-store .rad
   .cache/huggingface/token`.split(/\s+/);
 
 interface Mount {
-  kind: "empty" | "read" | "write" | "hide";
+  kind: "dev" | "proc" | "empty" | "read" | "write" | "hide";
   at: string;
 }
 
 /** `programs` are the program and the folders of its PATH, which stay usable if they lie in a shared folder. */
 export function mountArguments(confinement: Confinement, programs: readonly string[]): string[] {
   const { writable, readable = [], network } = confinement;
-  const shared = existing([...SHARED_FOLDERS, tmpdir()]).filter(
-    (folder) => !contains(folder, homedir()) || folder === "/tmp",
-  );
+  const shared = existing([...SHARED_FOLDERS, ...(contains(tmpdir(), homedir()) ? [] : [tmpdir()])]);
   const isWritable = (file: string) => writable.some((root) => contains(root, file));
   const isShared = (file: string) => shared.some((folder) => contains(folder, file));
 
@@ -46,6 +44,9 @@ export function mountArguments(confinement: Confinement, programs: readonly stri
   const rules = writable.map((root) => path.join(root, ".devtools.json"));
 
   const mounts = [
+    ...mountsOf("read", ["/"]),
+    ...mountsOf("dev", ["/dev"]),
+    ...mountsOf("proc", ["/proc"]),
     ...mountsOf("empty", shared),
     ...mountsOf("write", [...existing(writable), ...pinned]),
     ...mountsOf("read", [...restored, ...existing(rules).filter((file) => rules.includes(file))]),
@@ -61,6 +62,7 @@ export function mountArguments(confinement: Confinement, programs: readonly stri
 const mountsOf = (kind: Mount["kind"], paths: string[]): Mount[] => [...new Set(paths)].map((at) => ({ kind, at }));
 
 function toArguments({ kind, at }: Mount): string[] {
+  if (kind === "dev" || kind === "proc") return [`--${kind}`, at];
   if (kind === "read") return ["--ro-bind", at, at];
   if (kind === "write") return ["--bind", at, at];
   return isDirectory(at) ? ["--tmpfs", at] : ["--ro-bind", "/dev/null", at];

@@ -8,7 +8,7 @@ import { mountArguments } from "./sandbox-mounts.js";
 import type { Invocation } from "./start-program.js";
 
 const ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL"];
-const SYSTEM = ["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"];
+const TRIAL = ["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "/bin/sh", "-c", ":"];
 
 /** They name sockets that the sandbox hides. */
 const AGENT_VARIABLES = ["SSH_AUTH_SOCK", "GPG_AGENT_INFO", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"];
@@ -31,7 +31,6 @@ export async function confine(invocation: Invocation, confinement: Confinement):
     args: [
       ...ISOLATION,
       ...(confinement.network ? ["--share-net"] : []),
-      ...SYSTEM,
       ...mountArguments(confinement, [program, ...searchPath]),
       ...AGENT_VARIABLES.flatMap((name) => ["--unsetenv", name]),
       ...["--chdir", cwd, "--", program, ...args],
@@ -50,7 +49,7 @@ async function workingBubblewrap(writable: readonly string[]): Promise<string> {
   const program = findProgram("bwrap", { PATH: trusted.join(path.delimiter) });
   if (!program) throw cannotEnforce("bubblewrap is not installed", "install it (apt install bubblewrap)");
   if (proven.has(program)) return program;
-  const args = [...ISOLATION, ...SYSTEM, "/bin/sh", "-c", ":"];
+  const args = [...ISOLATION, ...TRIAL];
   const { exitCode, stderr } = await runProgram({ program, args, cwd: "/", env: {}, timeout: 10_000 });
   if (exitCode !== 0) {
     throw cannotEnforce(`bubblewrap fails here (${stderr.toString().trim()})`, "allow unprivileged user namespaces");

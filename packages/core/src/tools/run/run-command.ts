@@ -5,10 +5,10 @@ import { groupDigits } from "../../contract/wording.js";
 import { Capture } from "../../engines/run/capture.js";
 import { Command } from "../../engines/run/command.js";
 import { JOBS } from "../../engines/run/jobs.js";
+import type { Launch } from "../../engines/run/launch.js";
 import { confinementOf } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import type { ProgramEnd } from "../../host/process/running-program.js";
-import type { StartOptions } from "../../host/process/start-program.js";
 import { settlesWithin } from "../../host/process/waiting.js";
 import { type CommandData, DEFAULT_TIMEOUT_MS, LEFT_PROCESSES, longestWait, withText } from "./command-result.js";
 
@@ -16,13 +16,11 @@ export { shellInvocation } from "../../host/process/shell.js";
 
 const PROGRESS_EVERY_MS = 2000;
 
-export interface CommandRequest extends Pick<StartOptions, "program" | "args" | "stdin" | "timeout"> {
+export interface CommandRequest extends Launch {
   /** What runs, as shell text, for the list of jobs. */
   title: string;
-  /** Variables on top of the usual ones. */
-  env?: Record<string, string>;
-  /** What it needs in the sandbox besides the roots. */
-  needs?: { readable?: string[]; writable?: string[] };
+  stdin?: string;
+  timeout?: number;
   /** More fields for the result's data. */
   facts?: { language: string };
 }

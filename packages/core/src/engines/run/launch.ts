@@ -1,0 +1,78 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import { ToolError } from "../../contract/errors.js";
+import { digest } from "../../host/digest.js";
+import { ancestors, contains } from "../../host/paths.js";
+import { findProgram, isExecutable } from "../../host/process/find-program.js";
+import { shellQuote } from "../../host/process/quote.js";
+import { shellInvocation } from "../../host/process/shell.js";
+import { BuildCache, FINISHED } from "./build-cache.js";
+import { programIn, type Recipe } from "./compilers.js";
+import { nodeLaunch } from "./node-launch.js";
+import type { Script } from "./script.js";
+import { asArgument, readSource } from "./source-file.js";
+
+/** How to start a script, and what that needs in the sandbox besides the roots. */
+export interface Launch {
+  program: string;
+  args: readonly string[];
+  env?: Record<string, string>;
+  needs?: { readable?: string[]; writable?: string[] };
+}
+
+export interface LaunchScene {
+  cwd: string;
+  workspace: string;
+  /** The environment of commands. */
+  env: Record<string, string>;
+  home: string;
+  sandboxed: boolean;
+}
+
+export function planLaunch(script: Script, args: readonly string[], scene: LaunchScene): Launch {
+  const { file, language, flags } = script;
+  const direct = [...flags, asArgument(file, scene.cwd), ...args];
+  if (!language.install) return nodeLaunch(script, direct);
+  const program = findToolchain(script, scene);
+  // A sandboxed program can change what it built, so nothing outside its own sandbox may use that.
+  const owner = scene.sandboxed ? scene.workspace : "";
+  const writable: string[] = [];
+  const cache = new BuildCache(scene.home);
+  const sharedCache = () => {
+    const folder = cache.shared(digest(language.name + owner));
+    writable.push(folder);
+    return folder;
+  };
+  const recipe = language.recipe?.({ ...scene, compiler: program, file, sharedCache });
+  if (!recipe) return { program, args: direct, env: language.env };
+
+  const compiler = [program, statSync(program).mtimeMs, recipe.compile("")];
+  const key = digest(JSON.stringify([owner, scene.cwd, file, compiler, recipe.sources.map(readSource)]));
+  const finished = cache.find(key, recipe.inputs ?? (() => []));
+  const build = finished ?? cache.create(key);
+  const [built = "", ...builtArgs] = [...(recipe.start?.(build) ?? [programIn(build)]), ...args];
+  const needs = { writable: [...writable, build] };
+  if (finished && recipe.inputs) return { program: built, args: builtArgs, needs };
+  return { ...shellInvocation(`${buildScript(recipe, build)} && exec ${shellQuote([built, ...builtArgs])}`), needs };
+}
+
+/** Building and running are one command, so that they share a time limit, a sandbox and perhaps a job. */
+function buildScript(recipe: Recipe, build: string): string {
+  return `(${recipe.compile(build)}) </dev/null >&2 && : > ${shellQuote([path.join(build, FINISHED)])}`;
+}
+
+function findToolchain({ file, language }: Script, { env, workspace }: LaunchScene): string {
+  const found =
+    (language.name === "Python" ? virtualEnvironmentPython(file, workspace) : undefined) ??
+    language.programs.map((name) => findProgram(name, env)).find(Boolean);
+  if (found) return found;
+  const message = `${language.name} cannot be run here: ${language.programs[0]} is not on the PATH.`;
+  throw new ToolError("unavailable", message, `Install ${language.install}.`);
+}
+
+function virtualEnvironmentPython(file: string, workspace: string): string | undefined {
+  return [...ancestors(path.dirname(file))]
+    .filter((folder) => contains(workspace, folder))
+    .flatMap((folder) => [".venv", "venv"].map((name) => path.join(folder, name, "bin", "python")))
+    .find(isExecutable);
+}

@@ -1,10 +1,10 @@
-import { compileGlob, EVERY_FILE } from "./glob.js";
-import { ripgrep, walkFlags } from "./ripgrep.js";
+import { compileGlob, type Glob } from "./glob.js";
+import { ripgrep, type Skipped } from "./ripgrep.js";
+import { planWalk, type Walk, type WalkOptions } from "./walk.js";
 
-export interface ListOptions {
+export interface ListOptions extends WalkOptions {
   /** A glob. With no folder in it, it matches at any depth. */
   include?: string;
-  includeIgnored?: boolean;
   signal?: AbortSignal;
 }
 
@@ -12,15 +12,27 @@ export interface ListOptions {
  * The regular files under an absolute folder, sorted, as paths relative to it with `/`. Ignore rules are obeyed,
  * dotfiles are seen, and `.git` and symlinks are left out. Nothing here asks whether a file may be read.
  */
-export async function listFiles(folder: string, { include, includeIgnored, signal }: ListOptions = {}) {
-  const glob = include ? compileGlob(include) : EVERY_FILE;
+export async function listFiles(folder: string, options: ListOptions = {}): Promise<string[]> {
   const files: string[] = [];
-  await ripgrep({
-    args: ["--files", "--null", ...walkFlags(folder, includeIgnored), ...glob.flags],
-    cwd: folder,
+  await eachFile(planWalk(folder, options), compileGlob(options.include), (file) => files.push(file), options.signal);
+  return files.sort();
+}
+
+/** Hands over files as ripgrep finds them, in no order. */
+export function eachFile(
+  walk: Walk,
+  glob: Glob,
+  take: (file: string) => void,
+  signal?: AbortSignal,
+): Promise<Skipped[]> {
+  return ripgrep({
+    flags: ["--files", ...walk.flags, ...glob.flags],
+    folder: walk.folder,
     signal,
     separator: "\0",
-    onRecord: (file) => void (glob.matches(file) && files.push(file)),
+    onRecord(record) {
+      const file = record.slice(2);
+      if (glob.matches(file)) take(file);
+    },
   });
-  return files.sort();
 }

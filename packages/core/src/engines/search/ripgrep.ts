@@ -1,51 +1,75 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { messageOf, ToolError } from "../../contract/errors.js";
-import { ancestors } from "../../host/paths.js";
+import { MEGABYTE } from "../../contract/limits.js";
 import { runProgram } from "../../host/process/run-program.js";
 
 const TIME_LIMIT_MS = 120_000;
+const MAX_RECORD_BYTES = 32 * MEGABYTE;
+const MAX_MESSAGES = 1000;
 
 export interface RipgrepRun {
-  args: string[];
-  cwd: string;
+  flags: string[];
+  folder: string;
+  /** Relative to `folder`. Without them the folder is walked. */
+  files?: string[];
   signal?: AbortSignal;
-  /** Ends each record of the output. */
+  /** Ends each record of the output. A record that names a file starts with `./`. */
   separator: "\0" | "\n";
   /** Returning false stops ripgrep. */
   onRecord(record: string): unknown;
-  /** Takes each line of standard error. */
-  onMessage?(line: string): void;
+}
+
+/** A file or folder that could not be looked into. */
+export interface Skipped {
+  path: string;
+  reason: string;
 }
 
 /** Runs the bundled ripgrep, without the user's configuration, and hands over its output as it arrives. */
-export async function ripgrep({ args, cwd, signal, separator, onRecord, onMessage }: RipgrepRun): Promise<void> {
-  const { ended } = await runProgram({
+export async function ripgrep({
+  flags,
+  folder,
+  files = [""],
+  signal,
+  separator,
+  onRecord,
+}: RipgrepRun): Promise<Skipped[]> {
+  const messages: string[] = [];
+  const outcome = await runProgram({
     program: await ripgrepPath(),
-    args: ["--no-config", "--path-separator=/", ...args],
-    cwd,
+    args: ["--no-config", "--null", "--path-separator=/", ...flags, ...files.map((file) => `./${file}`)],
+    cwd: folder,
     env: {},
     signal,
     timeout: TIME_LIMIT_MS,
     onStdout: splitting(separator, onRecord),
-    onStderr: splitting("\n", (line) => void onMessage?.(line)),
+    onStderr: splitting("\n", (line) => void (messages.length < MAX_MESSAGES && messages.push(line))),
   });
   signal?.throwIfAborted();
-  if (ended === "timeout") {
+  if (outcome.ended === "timeout") {
     throw new ToolError("timeout", `The search did not end in ${TIME_LIMIT_MS / 1000} s.`, "Name a smaller folder.");
   }
+  if (outcome.ended === "exit" && outcome.signal) {
+    throw new ToolError("io_error", `ripgrep was ended by ${outcome.signal}.`, "Try again on fewer files.");
+  }
+  const skipped = messages.flatMap(asSkipped);
+  if (outcome.exitCode === 2 && skipped.length === 0 && !messages[0]?.startsWith("rg: ./")) throw refusal(messages);
+  return skipped;
 }
 
-/** The flags that decide which files a walk of `folder` sees. */
-export function walkFlags(folder: string, includeIgnored = false): string[] {
-  const always = ["--hidden", "--glob=!.git", "--no-ignore-messages"];
-  if (includeIgnored) return [...always, "--no-ignore"];
-  // Only outside a repository: with this flag ripgrep also obeys .gitignore files above a repository's top.
-  return [...always, "--no-ignore-global", ...(repositoryTop(folder) ? [] : ["--no-require-git"])];
+function asSkipped(message: string): Skipped[] {
+  const [, path, reason] = /^rg: \.\/(.*?): (?:.*: )?([^:]+?)(?: \(os error \d+\))?$/.exec(message) ?? [];
+  return path !== undefined && reason ? [{ path, reason: reason.toLowerCase() }] : [];
 }
 
-export const repositoryTop = (folder: string): string | undefined =>
-  [...ancestors(folder)].find((each) => existsSync(path.join(each, ".git")));
+/** Every other argument is ours, so what ripgrep refuses is the pattern. */
+function refusal(messages: string[]): ToolError {
+  const reason = messages.find((line) => line.startsWith("error: ")) ?? messages[0] ?? "ripgrep refused it";
+  return new ToolError(
+    "invalid_arguments",
+    `pattern is not a valid regex: ${reason.replace(/^(error|rg): |\.$/g, "").slice(0, 200)}.`,
+    "Put a backslash before each of ( ) [ ] { } . * + ? | that is meant as text, or set literal to true.",
+  );
+}
 
 async function ripgrepPath(): Promise<string> {
   try {
@@ -56,16 +80,22 @@ async function ripgrepPath(): Promise<string> {
   }
 }
 
-/** Turns chunks into whole records. Each byte is decoded once, however many chunks a record spans. */
+/** Turns chunks into whole records. An overlong record loses its middle, so that memory stays bounded. */
 function splitting(separator: string, take: (record: string) => unknown): (chunk: Buffer) => boolean {
   let unfinished: Buffer[] = [];
+  let held = 0;
   let wanted = true;
   return (chunk) => {
     if (!wanted) return false;
     const end = chunk.lastIndexOf(separator);
-    if (end < 0) return unfinished.push(chunk) > 0;
+    if (end < 0) {
+      held += chunk.length;
+      if (held < MAX_RECORD_BYTES) unfinished.push(chunk);
+      return true;
+    }
     const records = Buffer.concat([...unfinished, chunk.subarray(0, end)]).toString();
     unfinished = [chunk.subarray(end + 1)];
+    held = 0;
     wanted = records.split(separator).every((record) => take(record) !== false);
     return wanted;
   };

@@ -1,49 +1,112 @@
+import { statSync } from "node:fs";
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { digest } from "../../host/digest.js";
+import { formatBytes } from "../../contract/wording.js";
+import { lineLabel } from "../../engines/read/line-label.js";
+import type { ImageData, TextData } from "../../engines/read/read-file.js";
+import type { Listing } from "../../engines/search/list-folder.js";
+import { kindOf } from "../../host/kind-of.js";
 import { realLocation } from "../../host/paths.js";
-import { readText } from "../../host/text/read-file.js";
 import { seenFiles } from "../../host/write/seen-files.js";
 import { warmCheck } from "../code/check-change.js";
+import { listingOutput, showListing } from "../search/listing.js";
+
+const DEFAULT_LINES = 2000;
 
 const parameters = z.object({
   path: z.string().min(1),
   offset: z.int().min(1).optional().describe("First line, from 1."),
   limit: z.int().min(1).optional().describe("Most lines; 2000 by default."),
+  pages: z.string().optional().describe("Of a PDF, such as 1-5."),
+  column: z.int().min(1).optional().describe("Where to go on in a line that was cut."),
 });
 type Input = z.infer<typeof parameters>;
-type Output = { content: string; start_line: number; end_line: number; total_lines: number };
+type Output = TextData | ImageData | Listing;
 
 export class FileRead extends BaseTool<Input, Output> {
   readonly definition = {
     name: "file_read",
-    description: "Read a file as numbered lines, a page at a time.",
+    description:
+      "Read a file as numbered lines (`12 │ ` is not part of the text), a page at a time. Also shows images, PDFs, notebooks and folders.",
     parameters,
-    output: () => z.object({ content: z.string() }),
+    output: () =>
+      z
+        .object({
+          content: z.string(),
+          start_line: z.int(),
+          end_line: z.int(),
+          total_lines: z.int(),
+          hash: z.string(),
+          encoding: z.string(),
+          next_column: z.int(),
+          view: z.enum(["pdf", "notebook"]),
+          total_pages: z.int(),
+          next_pages: z.string(),
+          mime_type: z.string(),
+          width: z.int(),
+          height: z.int(),
+          size: z.int(),
+          ...listingOutput().shape,
+        })
+        .partial(),
     annotations: { readOnly: true, openWorld: false },
-    guide: { notes: ["Line numbers are not part of the file."], example: { path: "README.md" } },
+    guide: {
+      notes: [
+        "Find the place with grep_search first, then read a range: it costs fewer tokens than the whole file.",
+        "`content` is the bare text with its own line endings. `hash` can go into an edit's `expected_hash`.",
+        "A page that is cut names the call for the rest: `next_offset`, and `next_column` for a line longer than a page.",
+        "A file over 10 MB needs `offset` or `limit`, and is then streamed.",
+        "PNG, JPEG, GIF and WebP come as images, up to 3.75 MB and 8,000 pixels a side. A PDF gives 20 pages at a time.",
+      ],
+      example: { path: "src/index.ts", offset: 120, limit: 40 },
+    },
   };
 
   override effects({ path }: Input): Effect[] {
     return [{ kind: "read", path }];
   }
 
-  async execute({ path, offset = 1, limit = 2000 }: Input, context: ToolContext) {
+  async execute({ path, offset, limit, pages, column = 1 }: Input, context: ToolContext): Promise<Output> {
     const absolute = context.resolve(path);
-    const { bytes, text, encoding } = await readText(absolute, context);
-    const hash = digest(bytes);
-    context.use(seenFiles).remember(realLocation(absolute), hash, bytes);
-    warmCheck(absolute, context);
-    const lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-    const end_line = Math.min(lines.length, offset + limit - 1);
-    const content = lines.slice(offset - 1, end_line).join("");
-    const truncated = end_line < lines.length;
-    return { content, start_line: offset, end_line, total_lines: lines.length, hash, encoding, truncated };
+    const range = { offset: offset ?? 1, limit: limit ?? DEFAULT_LINES, budget: context.budget };
+    if (kindOf(absolute, context) === "folder") {
+      const { listFolder } = await import("../../engines/search/list-folder.js");
+      return listFolder(absolute, context, { ...range, offset: range.offset - 1 });
+    }
+    const { readFile } = await import("../../engines/read/read-file.js");
+    const file = { absolute, name: context.display(absolute), size: statSync(absolute).size };
+    const ranged = offset !== undefined || limit !== undefined;
+    const { data, bytes, image } = await readFile({ ...file, ...range, column, pages, ranged }, context);
+    context.use(seenFiles).remember(realLocation(absolute), data.hash, bytes);
+    if (image) context.attach(image);
+    else warmCheck(absolute, context);
+    return data;
   }
 
-  override render({ content, start_line }: Output) {
-    const lines = content.replace(/\r?\n$/, "").split(/\r?\n/);
-    return lines.map((line, index) => `${start_line + index} │ ${line}`).join("\n");
+  override render(data: Output, { path, pages }: Input): string {
+    if ("entries" in data) return showListing(data);
+    if ("mime_type" in data)
+      return `${path}: ${data.mime_type}, ${data.width}×${data.height}, ${formatBytes(data.size)}`;
+    if (data.total_lines === 0) return "The file is empty.";
+    const lines = data.content.replace(/\r?\n?$/, "").split(/\r?\n/);
+    // The lines of a view are not the file's, so numbers on them would mislead an edit.
+    const body = data.view ? lines : lines.map((line, index) => lineLabel(data.start_line + index) + line);
+    return body.join("\n") + (data.truncated ? `\n[${wayToRest(data, pages)}]` : "");
   }
+}
+
+function wayToRest(
+  { start_line, end_line, total_lines, next_offset, next_column, next_pages }: TextData,
+  pages?: string,
+): string {
+  const same = pages ? "the same pages and " : "";
+  const more = `For more, pass ${same}offset: ${next_offset}.`;
+  if (next_column) {
+    const cut = `Line ${end_line} of ${total_lines} is cut. For its rest, pass ${same}offset: ${end_line}, column: ${next_column}.`;
+    return next_offset ? `${cut} To skip it, pass offset: ${next_offset}.` : cut;
+  }
+  return next_offset
+    ? `Lines ${start_line}-${end_line} of ${total_lines}. ${more}`
+    : `For more, pass pages: "${next_pages}".`;
 }

@@ -1,0 +1,49 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import type { Place } from "../../contract/tool.js";
+import { requireFolder } from "../../host/kind-of.js";
+import { eachFile } from "./list-files.js";
+import { ignoredNote, roomBeside, skippedNote, symlinkNote } from "./notes.js";
+import { type Paged, type PageRequest, takePage } from "./page.js";
+import { openScope } from "./scope.js";
+import { survey } from "./survey.js";
+import type { Target } from "./target.js";
+
+export interface FoundPaths extends Paged {
+  paths: string[];
+  total: number;
+}
+
+/** The files of a scope, newest first. Those of the same age go by name, so that pages never overlap. */
+export async function findPaths(
+  target: Target,
+  page: PageRequest,
+  caller: Place & { signal: AbortSignal },
+): Promise<{ found: FoundPaths; notes: string[] }> {
+  requireFolder(target.start, caller);
+  const scope = openScope(target, caller);
+  const { walk, glob, namedFile } = scope;
+  const files: { file: string; time: number }[] = [];
+  const add = (file: string) => files.push({ file, time: modifiedAt(scope.folder + path.sep + file) });
+  if (namedFile) add(namedFile);
+  // Dated here, while ripgrep walks: its own sort uses one thread, and leaves ties in the order of the disk.
+  const skipped = walk ? await eachFile(walk, glob, (file) => file === namedFile || add(file), caller.signal) : [];
+  files.sort((a, b) => b.time - a.time || (a.file < b.file ? -1 : 1));
+
+  const notes = skippedNote(skipped, scope);
+  if (walk) {
+    const seen = survey(walk);
+    notes.push(...symlinkNote(seen, scope, false), ...(files.length === 0 ? ignoredNote(seen, scope) : []));
+  }
+  const budget = roomBeside(notes, page.budget);
+  const [shown, end] = takePage(files, { ...page, budget }, ({ file }) => scope.display(file));
+  return { found: { paths: shown.map(({ file }) => scope.display(file)), total: files.length, ...end }, notes };
+}
+
+function modifiedAt(file: string): number {
+  try {
+    return statSync(file).mtimeMs;
+  } catch {
+    return 0;
+  }
+}

@@ -1,0 +1,133 @@
+import { ToolError } from "../../contract/errors.js";
+import type { Place, ToolContext } from "../../contract/tool.js";
+import { isSecret } from "../../host/secrets.js";
+import { sampleFile } from "../read/sample.js";
+import { FileSearch } from "./file-search.js";
+import { type Match, MatchPage } from "./match-page.js";
+import { ignoredNote, roomBeside, skippedNote, symlinkNote, withheldNote } from "./notes.js";
+import { type Paged, type PageRequest, takePage } from "./page.js";
+import { compilePattern, type Pattern, type PatternOptions } from "./pattern.js";
+import { openScope, type Scope } from "./scope.js";
+import { type Survey, survey } from "./survey.js";
+import type { Target } from "./target.js";
+
+export interface GrepRequest extends PatternOptions, PageRequest {
+  output: "content" | "files" | "count";
+  context: number;
+}
+
+type Caller = Place & Pick<ToolContext, "mayRead" | "rules" | "signal">;
+
+interface FileCount {
+  path: string;
+  count: number;
+}
+
+export type GrepResult = Paged &
+  ({ matches: Match[] } | { paths: string[] } | { counts: FileCount[]; total: number; total_files: number });
+
+export async function grep(
+  target: Target,
+  request: GrepRequest,
+  caller: Caller,
+): Promise<{ found: GrepResult; notes: string[] }> {
+  const run = new Grep(openScope(target, caller), request, caller);
+  const found = await run[request.output]();
+  const [first] = "matches" in found ? found.matches : "paths" in found ? found.paths : found.counts;
+  return { found, notes: run.notes(first === undefined) };
+}
+
+class Grep {
+  readonly #pattern: Pattern;
+  readonly #search: FileSearch;
+  readonly #survey: Survey;
+  readonly #withheld: string[] = [];
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly request: GrepRequest,
+    private readonly caller: Caller,
+  ) {
+    this.#pattern = compilePattern(request);
+    this.#search = new FileSearch(scope, this.#pattern, caller.signal);
+    this.#survey = scope.walk ? survey(scope.walk) : { entries: [], mayHideMore: false };
+    if (!scope.walk) this.#requireText();
+    const hasRules = caller.rules().some(({ decision }) => decision !== "allow");
+    // Named whether they match or not: otherwise the note itself would tell what is in them.
+    for (const { path, type, isIgnored } of this.#survey.entries) {
+      const suspect = type === "file" && (hasRules || isSecret(path)) && scope.glob.matches(path);
+      if (suspect && !this.#mayRead(path) && !isIgnored()) this.#withheld.push(path);
+    }
+  }
+
+  async content(): Promise<GrepResult> {
+    const { context, offset, limit } = this.request;
+    const files = await this.#candidates();
+    const page = new MatchPage(this.#pageRequest(), context, this.#pattern.spansLines);
+    const add = (file: string, printed: string) => page.add(this.scope.display(file), printed);
+    await this.#search.searchIn(files, MatchPage.flags(context), add, offset + limit + 1);
+    return page.finish();
+  }
+
+  async files(): Promise<GrepResult> {
+    const files = await this.#candidates();
+    const certain = this.#pattern.encodingRisk === "none" && !this.scope.namedFile;
+    const matching = certain ? files : await this.#firstMatching(files, this.request.offset + this.request.limit + 1);
+    const [paths, end] = takePage(matching.map(this.scope.display), this.#pageRequest(), (path) => path);
+    return { paths, ...end };
+  }
+
+  async count(): Promise<GrepResult> {
+    const all: FileCount[] = [];
+    const add = (file: string, printed: string) => all.push({ path: this.scope.display(file), count: Number(printed) });
+    if (this.#pattern.encodingRisk === "none" && !this.scope.namedFile) {
+      await this.#search.countInWalk((file, printed) => this.#admit(file) && add(file, printed));
+    } else {
+      await this.#search.searchIn(await this.#candidates(), ["--count"], add);
+    }
+    all.sort((a, b) => (a.path < b.path ? -1 : 1));
+    const [counts, end] = takePage(all, this.#pageRequest(), ({ path, count }) => `${path}: ${count}`);
+    return { counts, total: all.reduce((sum, { count }) => sum + count, 0), total_files: all.length, ...end };
+  }
+
+  notes(foundNothing: boolean): string[] {
+    const { scope } = this;
+    return [
+      ...withheldNote(this.#withheld, scope),
+      ...skippedNote(this.#search.skipped, scope),
+      ...symlinkNote(this.#survey, scope, true),
+      ...(foundNothing ? ignoredNote(this.#survey, scope) : []),
+    ];
+  }
+
+  async #candidates(): Promise<string[]> {
+    return (await this.#search.candidates()).filter((file) => this.#admit(file));
+  }
+
+  async #firstMatching(files: string[], most: number): Promise<string[]> {
+    const matching: string[] = [];
+    await this.#search.searchIn(files, ["--count", "--max-count=1"], (file) => matching.push(file) < most, most);
+    return matching;
+  }
+
+  #admit(file: string): boolean {
+    const allowed = this.#mayRead(file);
+    if (!allowed) this.#withheld.push(file);
+    return allowed;
+  }
+
+  #mayRead(file: string): boolean {
+    // A walk yields no symlinks, but a named file may be one.
+    return this.caller.mayRead(this.scope.absolute(file), { link: file === this.scope.namedFile });
+  }
+
+  #pageRequest(): PageRequest {
+    return { ...this.request, budget: roomBeside(this.notes(false), this.request.budget) };
+  }
+
+  #requireText(): void {
+    const { namedFile = "", absolute, display } = this.scope;
+    if (sampleFile(absolute(namedFile)).format) return;
+    throw new ToolError("binary_file", `${display(namedFile)} is not text.`, "Search it with shell_exec.");
+  }
+}

@@ -1,0 +1,54 @@
+import { type Dirent, readdirSync } from "node:fs";
+import path from "node:path";
+import type { IgnoreRules } from "./ignore-rules.js";
+import type { Walk } from "./walk.js";
+
+const MAX_FOLDERS = 64;
+const MAX_ENTRIES = 4000;
+
+export interface Sighting {
+  /** Relative to the walked folder. */
+  path: string;
+  type: "file" | "folder" | "symlink";
+  /** A function, since most entries are never asked about and the answer is costly. */
+  isIgnored(): boolean;
+}
+
+export interface Survey {
+  entries: Sighting[];
+  /** Ignore rules are in force, and the survey stopped before it had seen all that they might hide. */
+  mayHideMore: boolean;
+}
+
+/** A quick look at the top of a tree, for what ripgrep passes over in silence: ignored entries and symlinks. */
+export function survey(walk: Walk): Survey {
+  const entries: Sighting[] = [];
+  const queue: { prefix: string; outer?: IgnoreRules }[] = [{ prefix: "", outer: walk.rules }];
+  let ruled = false;
+  for (const [index, { prefix, outer }] of queue.entries()) {
+    if (index >= MAX_FOLDERS) return { entries, mayHideMore: ruled };
+    const folder = path.join(walk.folder, prefix);
+    const rules = prefix ? outer?.enter(folder) : outer;
+    ruled ||= rules?.isEmpty === false;
+    for (const entry of entriesOf(folder)) {
+      if (entries.length >= MAX_ENTRIES) return { entries, mayHideMore: ruled };
+      const type = entry.isDirectory() ? "folder" : entry.isSymbolicLink() ? "symlink" : "file";
+      const isIgnored = () =>
+        rules?.isEmpty === false && rules.ignores(path.join(folder, entry.name), type === "folder");
+      entries.push({ path: prefix + entry.name, type, isIgnored });
+      if (type === "folder" && queue.length <= MAX_FOLDERS && !isIgnored()) {
+        queue.push({ prefix: `${prefix}${entry.name}/`, outer: rules });
+      }
+    }
+  }
+  return { entries, mayHideMore: false };
+}
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => name !== ".git");
+  } catch {
+    // ripgrep reports the folders that cannot be read.
+    return [];
+  }
+}

@@ -1,0 +1,97 @@
+import * as z from "zod";
+import type { Effect } from "../../contract/effects.js";
+import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { count } from "../../contract/wording.js";
+import type { GrepResult } from "../../engines/search/grep.js";
+import type { Match } from "../../engines/search/match-page.js";
+import { locate } from "../../engines/search/target.js";
+import { includeIgnoredArgument, offsetArgument, PAST_THE_END, pagedOutput, READ_ONLY } from "./paging.js";
+
+const parameters = z.object({
+  pattern: z.string().min(1),
+  path: z.string().optional().describe("File or folder."),
+  include: z.string().optional().describe("Glob, such as *.{ts,tsx}."),
+  case_insensitive: z.boolean().optional(),
+  literal: z.boolean().optional(),
+  multiline: z.boolean().optional(),
+  context: z.int().min(0).max(100).optional().describe("Lines around a match."),
+  output: z.enum(["content", "files", "count"]).optional(),
+  limit: z.int().min(1).default(100),
+  offset: offsetArgument,
+  include_ignored: includeIgnoredArgument,
+});
+type Input = z.infer<typeof parameters>;
+
+export class GrepSearch extends BaseTool<Input, GrepResult> {
+  readonly definition = {
+    name: "grep_search",
+    description: "Search file contents by regex (ripgrep; look-around works). Obeys .gitignore.",
+    parameters,
+    output: () => {
+      const lines = z.array(z.string()).optional();
+      const match = { path: z.string(), line: z.int(), text: z.string(), column: z.int().optional() };
+      return z.object({
+        matches: z.array(z.object({ ...match, before: lines, after: lines })).optional(),
+        paths: lines,
+        counts: z.array(z.object({ path: z.string(), count: z.int() })).optional(),
+        total: z.int().optional(),
+        total_files: z.int().optional(),
+        ...pagedOutput(),
+      });
+    },
+    annotations: READ_ONLY,
+    guide: {
+      notes: [
+        "Results go by path, then line. `12:` marks a match and `13-` context. No match is a success.",
+        "For a broad pattern start with `output: files` or `count`. Set `literal` for text with brackets or dots.",
+        "With `multiline`, `.` matches line breaks too. A pattern that holds `\\n` spans lines without it.",
+        "A long line is shown as a window around its first match, with the `column` that file_read takes.",
+        "A file or folder that is named is searched even if it is ignored. Secrets and denied files are withheld.",
+      ],
+      example: { pattern: "function \\w+Handler", include: "*.ts", context: 2 },
+    },
+  };
+
+  override effects({ path, include }: Input, context: ToolContext): Effect[] {
+    return [{ kind: "read", path: locate(context, path, include).start }];
+  }
+
+  async execute(args: Input, context: ToolContext) {
+    const { grep } = await import("../../engines/search/grep.js");
+    const { pattern, literal, multiline, limit, offset = 0, output = "content" } = args;
+    const target = { ...locate(context, args.path, args.include), includeIgnored: args.include_ignored };
+    const what = { pattern, literal, multiline, caseInsensitive: args.case_insensitive };
+    const how = { output, context: args.context ?? 0, limit, offset, budget: context.budget };
+    const { found, notes } = await grep(target, { ...what, ...how }, context);
+    notes.forEach(context.warn);
+    return found;
+  }
+
+  override render(found: GrepResult, { offset }: Input) {
+    const lines =
+      "matches" in found
+        ? found.matches.flatMap((match, index) => matchLines(match, found.matches[index - 1]))
+        : "paths" in found
+          ? found.paths
+          : found.counts.map(({ path, count }) => `${path}: ${count}`);
+    if (lines.length === 0) return offset ? PAST_THE_END : "No matches.";
+    const closing = [
+      "counts" in found &&
+        found.total_files > 1 &&
+        `${count(found.total, "match", "matches")} in ${count(found.total_files, "file")}.`,
+      found.next_offset && `For more, pass offset: ${found.next_offset}, or narrow the search.`,
+    ].filter(Boolean);
+    return lines.join("\n") + (closing.length > 0 ? `\n[${closing.join(" ")}]` : "");
+  }
+}
+
+/** A file's name stands once, above its lines. */
+function matchLines({ path, line, text, column, before = [], after = [] }: Match, previous?: Match): string[] {
+  const matched = (column ? `[column ${column}] ${text}` : text).split("\n");
+  return [
+    ...(previous?.path === path ? [] : [previous ? `\n${path}` : path]),
+    ...before.map((each, index) => `${line - before.length + index}- ${each}`),
+    ...matched.map((each, index) => `${line + index}: ${each}`),
+    ...after.map((each, index) => `${line + matched.length + index}- ${each}`),
+  ];
+}

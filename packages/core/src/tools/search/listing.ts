@@ -1,0 +1,27 @@
+import * as z from "zod";
+import { groupDigits } from "../../contract/wording.js";
+import { entryLine, ignoredLine } from "../../engines/search/entry-line.js";
+import type { Listing } from "../../engines/search/list-folder.js";
+import { PAST_THE_END, pagedOutput } from "./paging.js";
+
+export const listingOutput = () =>
+  z.object({
+    entries: z.array(
+      z.object({
+        name: z.string(),
+        type: z.enum(["file", "directory", "symlink"]),
+        size: z.int(),
+        target: z.string().optional(),
+      }),
+    ),
+    total: z.int(),
+    ignored: z.object({ total: z.int(), names: z.array(z.string()) }).optional(),
+    ...pagedOutput(),
+  });
+
+export function showListing({ entries, total, next_offset, ignored }: Listing): string {
+  if (total === 0) return ignoredLine(ignored) || "The folder is empty.";
+  if (entries.length === 0) return PAST_THE_END;
+  const more = next_offset && `[${groupDigits(total)} entries. For more, call list_dir with offset: ${next_offset}.]`;
+  return [...entries.map(entryLine), ignoredLine(ignored), more].filter(Boolean).join("\n");
+}

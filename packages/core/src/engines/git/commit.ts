@@ -56,7 +56,7 @@ export async function stageAndCommit(git: Git, { message, files = [] }: CommitRe
 }
 
 /** Fails as a commit would when git has no name or email address for the user. */
-export async function requireIdentity(git: Git): Promise<void> {
+async function requireIdentity(git: Git): Promise<void> {
   await git.read(["var", "GIT_COMMITTER_IDENT"]);
 }
 

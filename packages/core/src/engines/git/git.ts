@@ -3,6 +3,7 @@ import { ToolError } from "../../contract/errors.js";
 import { MEGABYTE } from "../../contract/limits.js";
 import type { Place, ToolContext } from "../../contract/tool.js";
 import { formatBytes } from "../../contract/wording.js";
+import { confinementOf } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import { type ProgramOptions, type ProgramOutcome, runProgram } from "../../host/process/run-program.js";
 import { gitFailure } from "./failures.js";
@@ -14,12 +15,21 @@ const READ_TIMEOUT_MS = 60_000;
 const CHANGE_TIMEOUT_MS = 600_000;
 const MAX_OUTPUT_BYTES = 64 * MEGABYTE;
 
+/** Whatever git leaves running ends with the call, and a clean-up that is cut short leaves its litter. */
+const NO_DAEMONS = ["-c", "gc.autoDetach=false", "-c", "maintenance.autoDetach=false"];
+
 /** Inherited when a hook starts us. They would aim git at another repository, or change what its arguments mean. */
 const MISLEADING_VARIABLES = /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
 
 export type GitCaller = Place & Pick<ToolContext, "settings" | "signal" | "roots">;
 
-type Invocation = Pick<ProgramOptions, "args" | "env" | "stdin" | "timeout">;
+type Invocation = Omit<ProgramOptions, "program" | "cwd">;
+
+export function gitEnvironment(settings: GitCaller["settings"]): Record<string, string> {
+  const inherited = Object.entries(programEnvironment(settings)).filter(([name]) => !MISLEADING_VARIABLES.test(name));
+  // Failures are told apart by their wording.
+  return { ...Object.fromEntries(inherited), LANGUAGE: "en" };
+}
 
 /** The real git, run at the top of one work tree for the length of one call. */
 export class Git {
@@ -30,12 +40,7 @@ export class Git {
     readonly caller: GitCaller,
     readonly repository: Repository = requireRepository(caller.cwd),
   ) {
-    const inherited = Object.entries(programEnvironment(caller.settings));
-    this.#env = {
-      ...Object.fromEntries(inherited.filter(([name]) => !MISLEADING_VARIABLES.test(name))),
-      // Failures are told apart by their wording.
-      LANGUAGE: "en",
-    };
+    this.#env = gitEnvironment(caller.settings);
   }
 
   /** Runs a command that only looks. It takes no lock, and runs no program that the repository names. */
@@ -51,7 +56,15 @@ export class Git {
 
   /** Runs a command that changes the repository, with the user's hooks, filters and signing. */
   async change(args: string[], stdin?: string): Promise<Buffer> {
-    return stdoutOf(args, await this.#run({ args, stdin, env: this.#env, timeout: CHANGE_TIMEOUT_MS }));
+    const outcome = await this.#run({
+      args: [...NO_DAEMONS, ...args],
+      stdin,
+      env: this.#env,
+      timeout: CHANGE_TIMEOUT_MS,
+      confinement: confinementOf(this.caller),
+      runsScripts: true,
+    });
+    return stdoutOf(args, outcome);
   }
 
   /** Like `change`, on pathspecs. They go in on standard input, which has no size limit. */

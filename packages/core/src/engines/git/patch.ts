@@ -1,6 +1,7 @@
 // A patch is taken apart as Latin-1, one character a byte, since its files need not share an encoding.
 import { isUtf8 } from "node:buffer";
 import { decodeAs } from "../../host/text/decode.js";
+import { occurrences } from "../../host/text/line-ending.js";
 import type { StatusEntry } from "./status.js";
 
 export interface DiffFile extends StatusEntry {
@@ -73,10 +74,4 @@ function unquote(name: string): string {
     code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code);
   const bytes = name.startsWith('"') ? name.slice(1, -1).replace(/\\([0-7]{3}|.)/g, character) : name;
   return Buffer.from(bytes, "latin1").toString();
-}
-
-function occurrences(text: string, piece: string): number {
-  let found = 0;
-  for (let at = text.indexOf(piece); at >= 0; at = text.indexOf(piece, at + 1)) found++;
-  return found;
 }

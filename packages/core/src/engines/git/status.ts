@@ -47,7 +47,7 @@ const CONFLICTS: Record<string, string> = {
 /** How many words stand before the path, by the kind of record. */
 const WORDS_BEFORE_PATH: Record<string, number> = { "#": 2, "?": 1, "1": 8, "2": 9, u: 10 };
 
-export const changeNamed = (letter: string): string => CHANGES[letter] ?? "modified";
+const changeNamed = (letter: string): string => CHANGES[letter] ?? "modified";
 
 /** The status, with git's own names for paths. */
 export async function readStatus(git: Git): Promise<Status> {

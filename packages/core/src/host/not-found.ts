@@ -1,13 +1,18 @@
-import { existsSync, readdirSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 import { nearest } from "../contract/wording.js";
-import { ancestors } from "./paths.js";
+import { ancestors, contains } from "./paths.js";
+
+const MAX_SUGGESTIONS = 3;
+/** The look for a namesake is a courtesy, and must not make an error slow. */
+const MAX_ENTRIES_SEEN = 5000;
 
 /** The error for a missing path, with the existing paths that it could be a slip for. */
 export function notFound(absolute: string, place: Place): ToolError {
-  const near = nearPaths(absolute).map(place.display);
+  const found = new Set([...namesakes(absolute, place.cwd).slice(0, 2), ...nearPaths(absolute)]);
+  const near = [...found].slice(0, MAX_SUGGESTIONS).map(place.display);
   const hint = near.length
     ? `Did you mean ${near.join(" or ")}?`
     : `Look for it with glob_search, pattern ${JSON.stringify(`**/${path.basename(absolute)}`)}.`;
@@ -23,12 +28,39 @@ function nearPaths(absolute: string): string[] {
       .flatMap((folder) => nearest(name, namesIn(folder), 3).map((near) => path.join(folder, near)))
       .slice(0, 9);
   }
-  return found.filter((each) => each !== absolute).slice(0, 3);
+  return found.filter((each) => each !== absolute);
 }
 
-function namesIn(folder: string): string[] {
+/** Entries of the same name elsewhere under `top`, those whose path ends most alike first. */
+function namesakes(absolute: string, top: string): string[] {
+  if (!contains(top, absolute)) return [];
+  const wanted = path.basename(absolute);
+  const found: string[] = [];
+  const folders = [top];
+  let seen = 0;
+  for (const folder of folders) {
+    const entries = entriesOf(folder);
+    for (const entry of entries) {
+      if (entry.name === wanted) found.push(path.join(folder, wanted));
+      if (entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name)) folders.push(path.join(folder, entry.name));
+    }
+    seen += entries.length + 1;
+    if (seen > MAX_ENTRIES_SEEN) break;
+  }
+  const namesBack = absolute.split(path.sep).reverse();
+  const likeness = (other: string) =>
+    other
+      .split(path.sep)
+      .reverse()
+      .findIndex((name, index) => name !== namesBack[index]);
+  return found.filter((each) => each !== absolute).sort((a, b) => likeness(b) - likeness(a));
+}
+
+const namesIn = (folder: string) => entriesOf(folder).map(({ name }) => name);
+
+function entriesOf(folder: string): Dirent[] {
   try {
-    return readdirSync(folder);
+    return readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
   }

@@ -3,6 +3,7 @@ import type { Place, ToolContext } from "../../contract/tool.js";
 import { isSecret } from "../../host/secrets.js";
 import { sampleFile } from "../read/sample.js";
 import { FileSearch } from "./file-search.js";
+import { eachFile } from "./list-files.js";
 import { type Match, MatchPage } from "./match-page.js";
 import { ignoredNote, roomBeside, skippedNote, symlinkNote, withheldNote } from "./notes.js";
 import { type Paged, type PageRequest, takePage } from "./page.js";
@@ -34,7 +35,8 @@ export async function grep(
   const run = new Grep(openScope(target, caller), request, caller);
   const found = await run[request.output]();
   const [first] = "matches" in found ? found.matches : "paths" in found ? found.paths : found.counts;
-  return { found, notes: run.notes(first === undefined) };
+  const foundNothing = first === undefined && request.offset === 0;
+  return { found, notes: [...run.notes(), ...(foundNothing ? await run.whyNothing() : [])] };
 }
 
 class Grep {
@@ -90,14 +92,32 @@ class Grep {
     return { counts, total: all.reduce((sum, { count }) => sum + count, 0), total_files: all.length, ...end };
   }
 
-  notes(foundNothing: boolean): string[] {
+  notes(): string[] {
     const { scope } = this;
     return [
       ...withheldNote(this.#withheld, scope),
       ...skippedNote(this.#search.skipped, scope),
       ...symlinkNote(this.#survey, scope, true),
-      ...(foundNothing ? ignoredNote(this.#survey, scope) : []),
     ];
+  }
+
+  /** What else than the absence of the text could explain an empty result. */
+  async whyNothing(): Promise<string[]> {
+    const { pattern, literal } = this.request;
+    const notes = ignoredNote(this.#survey, this.scope);
+    if (!(await this.#coversAnyFile())) notes.unshift("No file was searched: check path and include.");
+    if (!literal && pattern.includes("\\|")) notes.push("\\| matches a bar. For either of two, write a|b.");
+    return notes;
+  }
+
+  async #coversAnyFile(): Promise<boolean> {
+    const { walk, glob, namedFile } = this.scope;
+    if (!walk || namedFile) return true;
+    let covers = this.#survey.entries.some(
+      ({ path, type, isIgnored }) => type === "file" && glob.matches(path) && !isIgnored(),
+    );
+    if (!covers) await eachFile(walk, glob, () => (covers = true), this.caller.signal);
+    return covers;
   }
 
   async #candidates(): Promise<string[]> {
@@ -122,7 +142,7 @@ class Grep {
   }
 
   #pageRequest(): PageRequest {
-    return { ...this.request, budget: roomBeside(this.notes(false), this.request.budget) };
+    return { ...this.request, budget: roomBeside(this.notes(), this.request.budget) };
   }
 
   #requireText(): void {

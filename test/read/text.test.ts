@@ -95,6 +95,12 @@ describe("files as people save them", () => {
     expect([text, data.encoding]).toEqual(["1 │ café\n2 │ b", encoding]);
   });
 
+  it("says that lines which end with CR alone count as one", async () => {
+    const w = workspace({ a: "one\rtwo\r" });
+    expect((await w.ok("file_read", { path: "a" })).warnings.join()).toContain("CR alone");
+    expect((await w.ok("grep_search", { pattern: "two" })).warnings.join()).toContain("CR alone");
+  });
+
   it("takes a path literally", async () => {
     const path = "app/(shop)/[id]/é *.ts";
     expect((await workspace({ [path]: "x" }).ok("file_read", { path })).data.content).toBe("x");

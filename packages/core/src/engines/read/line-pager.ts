@@ -1,7 +1,7 @@
 import { ToolError } from "../../contract/errors.js";
 import { MAX_FILE_BYTES } from "../../contract/limits.js";
 import { count, head, tail } from "../../contract/wording.js";
-import { lineLabel } from "./line-label.js";
+import { labelLength } from "./numbering.js";
 
 /** How much is shown of a line that no page could hold, when it is not the first of its page. */
 const GLIMPSE = 2000;
@@ -109,7 +109,7 @@ export class LinePager {
     }
     // A column may point into the middle of a character.
     const text = this.#skip > 0 ? tail(held, held.length) : held;
-    const label = lineLabel(this.#line).length;
+    const label = labelLength(this.#line);
     const isFirst = this.#line === offset;
     const room = Math.max(this.#room - label, isFirst ? 2 : 0);
     const fits = text.length <= room;

@@ -5,9 +5,11 @@ import type { Image } from "../../contract/result.js";
 import { formatBytes } from "../../contract/wording.js";
 import { digest } from "../../host/digest.js";
 import { decodeText } from "../../host/text/decode.js";
+import { usualLineEnding } from "../../host/text/line-ending.js";
 import type { ImageSize } from "./image.js";
 import { type LinePage, LinePager, type LineRequest } from "./line-pager.js";
 import { type ImageType, mediaType } from "./media-type.js";
+import { oneLineNote } from "./numbering.js";
 import { sampleFile } from "./sample.js";
 import type { Watcher } from "./stream-lines.js";
 
@@ -45,6 +47,7 @@ export interface Reading {
   /** The whole file, unless it is too large to hold. */
   bytes?: Buffer;
   image?: Image;
+  warnings?: string[];
 }
 
 export async function readFile(request: ReadRequest, watcher: Watcher): Promise<Reading> {
@@ -73,7 +76,8 @@ async function readText(bytes: Buffer, request: ReadRequest): Promise<Reading> {
   const cells: string | undefined = undefined;
   const page = new LinePager(request).push(cells ?? file.text).finish();
   const data: TextData = { ...page, hash: digest(bytes), encoding: file.encoding };
-  return { bytes, data: cells === undefined ? data : { ...data, view: "notebook" } };
+  const warnings = usualLineEnding(file.text) === "\r" ? [oneLineNote(request.name)] : [];
+  return { bytes, warnings, data: cells === undefined ? data : { ...data, view: "notebook" } };
 }
 
 async function readImage(bytes: Buffer, mime_type: ImageType, name: string): Promise<Reading> {

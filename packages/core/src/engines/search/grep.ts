@@ -1,6 +1,7 @@
 import { ToolError } from "../../contract/errors.js";
 import type { Place, ToolContext } from "../../contract/tool.js";
 import { isSecret } from "../../host/secrets.js";
+import { oneLineNote } from "../read/numbering.js";
 import { sampleFile } from "../read/sample.js";
 import { FileSearch } from "./file-search.js";
 import { eachFile } from "./list-files.js";
@@ -44,6 +45,7 @@ class Grep {
   readonly #search: FileSearch;
   readonly #survey: Survey;
   readonly #withheld: string[] = [];
+  readonly #oddities: string[] = [];
 
   constructor(
     private readonly scope: Scope,
@@ -68,7 +70,10 @@ class Grep {
     const page = new MatchPage(this.#pageRequest(), context, this.#pattern.spansLines);
     const add = (file: string, printed: string) => page.add(this.scope.display(file), printed);
     await this.#search.searchIn(files, MatchPage.flags(context), add, offset + limit + 1);
-    return page.finish();
+    const found = page.finish();
+    const withReturns = found.matches.find(({ line, text }) => line === 1 && text.includes("\r"));
+    if (withReturns) this.#oddities.push(oneLineNote(withReturns.path));
+    return found;
   }
 
   async files(): Promise<GrepResult> {
@@ -97,6 +102,7 @@ class Grep {
     return [
       ...withheldNote(this.#withheld, scope),
       ...skippedNote(this.#search.skipped, scope),
+      ...this.#oddities,
       ...symlinkNote(this.#survey, scope, true),
     ];
   }

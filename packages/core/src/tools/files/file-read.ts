@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { formatBytes } from "../../contract/wording.js";
-import { lineLabel } from "../../engines/read/line-label.js";
+import { numberLines } from "../../engines/read/numbering.js";
 import type { ImageData, TextData } from "../../engines/read/read-file.js";
 import type { Listing } from "../../engines/search/list-folder.js";
 import { kindOf } from "../../host/kind-of.js";
@@ -23,6 +23,9 @@ const parameters = z.object({
 });
 type Input = z.infer<typeof parameters>;
 type Output = TextData | ImageData | Listing;
+
+/** Kept, since even an import that is loaded already costs a tenth of a small read. */
+let reader: typeof import("../../engines/read/read-file.js") | undefined;
 
 export class FileRead extends BaseTool<Input, Output> {
   readonly definition = {
@@ -74,11 +77,15 @@ export class FileRead extends BaseTool<Input, Output> {
       const { listFolder } = await import("../../engines/search/list-folder.js");
       return listFolder(absolute, context, { ...range, offset: range.offset - 1 });
     }
-    const { readFile } = await import("../../engines/read/read-file.js");
+    reader ??= await import("../../engines/read/read-file.js");
     const file = { absolute, name: context.display(absolute), size: statSync(absolute).size };
     const ranged = offset !== undefined || limit !== undefined;
-    const { data, bytes, image } = await readFile({ ...file, ...range, column, pages, ranged }, context);
+    const { data, bytes, image, warnings } = await reader.readFile(
+      { ...file, ...range, column, pages, ranged },
+      context,
+    );
     context.use(seenFiles).remember(realLocation(absolute), data.hash, bytes);
+    warnings?.forEach(context.warn);
     if (image) context.attach(image);
     else warmCheck(absolute, context);
     return data;
@@ -89,10 +96,9 @@ export class FileRead extends BaseTool<Input, Output> {
     if ("mime_type" in data)
       return `${path}: ${data.mime_type}, ${data.width}×${data.height}, ${formatBytes(data.size)}`;
     if (data.total_lines === 0) return "The file is empty.";
-    const lines = data.content.replace(/\r?\n?$/, "").split(/\r?\n/);
     // The lines of a view are not the file's, so numbers on them would mislead an edit.
-    const body = data.view ? lines : lines.map((line, index) => lineLabel(data.start_line + index) + line);
-    return body.join("\n") + (data.truncated ? `\n[${wayToRest(data, pages)}]` : "");
+    const body = data.view ? data.content.trimEnd() : numberLines(data.content, data.start_line);
+    return body + (data.truncated ? `\n[${wayToRest(data, pages)}]` : "");
   }
 }
 

@@ -56,6 +56,12 @@ describe("matching", () => {
     expect((await w.ok("file_read", { path: "a", column })).data.content).toMatch(/^pin/);
   });
 
+  it("gives only the position of a match too far into its line to keep", async () => {
+    const w = workspace({ a: `${"x".repeat(2e7)}pin\npin\n` });
+    const { matches } = (await w.ok("grep_search", { pattern: "pin" })).data;
+    expect(matches.map(({ text }) => text)).toEqual([expect.stringContaining("byte 20000001"), "pin"]);
+  });
+
   it("never calls a mistake an absence of matches", async () => {
     const w = workspace({ "src/a.ts": "x", bin: Buffer.from([1, 0, 0, 0, 2, 120]) });
     await w.fails("not_found", "grep_search", { pattern: "x", path: "scr" });

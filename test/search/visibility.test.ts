@@ -75,6 +75,13 @@ describe("what cannot be searched", () => {
     expect(text).toMatch(/^a\n1: pin\n.*name is not UTF-8.*\n.*dangling/);
   });
 
+  it("includes a linked folder that a glob would have gone through", async () => {
+    const w = workspace({ "store/pkg/index.js": "", "modules/.keep": "" });
+    symlinkSync("../store/pkg", w.at("modules/pkg"));
+    expect((await w.ok("glob_search", { pattern: "*/pkg/*.js" })).warnings.join()).toContain("modules/pkg");
+    expect(await globbed(w, "modules/pkg/*.js")).toEqual(["modules/pkg/index.js"]);
+  });
+
   it("includes a folder that may not be entered", () => {
     const root = scratch({ a: "pin\n", "locked/b": "pin\n" });
     chmodSync(path.join(root, "locked"), 0);

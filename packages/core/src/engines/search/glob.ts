@@ -8,7 +8,7 @@ export interface Glob {
   flags: string[];
 }
 
-const EVERY_FILE: Glob = { matches: () => true, flags: [] };
+export const EVERY_FILE: Glob = { matches: () => true, flags: [] };
 
 /** Each `*` in a name multiplies the time that a failing match can take. */
 const MAX_STARS_IN_NAME = 8;

@@ -4,6 +4,7 @@ import { isSecret } from "../../host/secrets.js";
 import { oneLineNote } from "../read/numbering.js";
 import { sampleFile } from "../read/sample.js";
 import { FileSearch } from "./file-search.js";
+import { EVERY_FILE } from "./glob.js";
 import { eachFile } from "./list-files.js";
 import { type Match, MatchPage } from "./match-page.js";
 import { ignoredNote, roomBeside, skippedNote, symlinkNote, withheldNote } from "./notes.js";
@@ -103,7 +104,7 @@ class Grep {
       ...withheldNote(this.#withheld, scope),
       ...skippedNote(this.#search.skipped, scope),
       ...this.#oddities,
-      ...symlinkNote(this.#survey, scope, true),
+      ...symlinkNote(this.#survey, scope, scope.glob === EVERY_FILE),
     ];
   }
 

@@ -1,5 +1,7 @@
+import { MEGABYTE } from "../../contract/limits.js";
 import { head, shorten, tail } from "../../contract/wording.js";
 import { type Paged, type PageRequest, pageEnd } from "./page.js";
+import { MAX_RECORD_BYTES } from "./ripgrep.js";
 
 const LINE_WIDTH = 300;
 const WIDTH_BEFORE_MATCH = 100;
@@ -97,6 +99,7 @@ export class MatchPage {
 
 function windowOn(text: string, byteColumn: number): Pick<Match, "text" | "column"> {
   if (text.length <= LINE_WIDTH) return { text };
+  if (byteColumn > MAX_RECORD_BYTES - MEGABYTE) return { text: `[a match at byte ${byteColumn}, too far in to show]` };
   const at = Buffer.from(text.slice(0, byteColumn)).toString("utf8", 0, byteColumn - 1).length;
   const lead = at > WIDTH_BEFORE_MATCH ? `…${tail(text.slice(0, at), WIDTH_BEFORE_MATCH)}` : head(text, at);
   const window = lead + shorten(text.slice(at), LINE_WIDTH - lead.length);

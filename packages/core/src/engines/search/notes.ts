@@ -37,10 +37,9 @@ export function symlinkNote({ entries }: Survey, scope: Scope, insideIsCovered: 
   const names = entries.flatMap(({ path, type, isIgnored }) => {
     if (type !== "symlink" || path === scope.namedFile || isIgnored()) return [];
     const link = scope.absolute(path);
-    const isFolder = isDirectory(link);
-    if (!isFolder && !scope.glob.matches(path)) return [];
+    if (!isDirectory(link) && !scope.glob.matches(path)) return [];
     if (!existsSync(link)) return `${scope.display(path)} (dangling)`;
-    return (insideIsCovered || isFolder) && contains(scope.folder, realLocation(link)) ? [] : scope.display(path);
+    return insideIsCovered && contains(scope.folder, realLocation(link)) ? [] : scope.display(path);
   });
   return names.length > 0 ? [`Skipped symlinks: ${few(names)}. A link is followed only when it is named.`] : [];
 }

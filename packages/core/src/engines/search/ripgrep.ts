@@ -3,7 +3,8 @@ import { MEGABYTE } from "../../contract/limits.js";
 import { runProgram } from "../../host/process/run-program.js";
 
 const TIME_LIMIT_MS = 120_000;
-const MAX_RECORD_BYTES = 32 * MEGABYTE;
+/** At least this much of a record's start is kept. */
+export const MAX_RECORD_BYTES = 16 * MEGABYTE;
 const MAX_MESSAGES = 1000;
 
 export interface RipgrepRun {
@@ -89,8 +90,8 @@ function splitting(separator: string, take: (record: string) => unknown): (chunk
     if (!wanted) return false;
     const end = chunk.lastIndexOf(separator);
     if (end < 0) {
-      held += chunk.length;
       if (held < MAX_RECORD_BYTES) unfinished.push(chunk);
+      held += chunk.length;
       return true;
     }
     const records = Buffer.concat([...unfinished, chunk.subarray(0, end)]).toString();

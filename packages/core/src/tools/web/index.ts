@@ -1,1 +1,2 @@
-export {};
+export { WebFetch } from "./web-fetch.js";
+export { WebSearch } from "./web-search.js";

@@ -1,0 +1,25 @@
+import type { Service } from "../../contract/tool.js";
+import { StoppableWorker } from "../../host/worker.js";
+import type { HtmlMethods } from "./html.worker.js";
+
+/** Parses HTML off the main thread, one job at a time, so that stopping a job fails no other. */
+export class HtmlReader {
+  readonly #worker = new StoppableWorker<HtmlMethods>("html", { maxOldGenerationSizeMb: 1024 });
+  #queue: Promise<unknown> = Promise.resolve();
+
+  readonly call: StoppableWorker<HtmlMethods>["call"] = (method, input, signal) => {
+    const job = this.#queue.then(() => this.#worker.call(method, input, signal));
+    this.#queue = job.catch(() => {});
+    return job;
+  };
+
+  stop(): Promise<void> {
+    return this.#worker.stop();
+  }
+}
+
+export const htmlReader: Service<HtmlReader> = {
+  scope: "registry",
+  create: () => new HtmlReader(),
+  close: (reader) => reader.stop(),
+};

@@ -1,0 +1,45 @@
+import type { Element } from "domhandler";
+import { isCodeBlock, isHeading, outermost } from "./tree.js";
+
+const MAX_SPAN = 50;
+
+const rowsOf = (table: Element) => outermost(table, ({ name }) => name === "tr");
+const cellsOf = (row: Element) => outermost(row, ({ name }) => name === "td" || name === "th");
+
+/** Whether a table holds data that fits in Markdown's one-line cells. Others only lay out a page, or hold code. */
+export function isDataTable(table: Element): boolean {
+  const rows = rowsOf(table).map(cellsOf);
+  const isBulky = (element: Element) => element.name === "table" || isCodeBlock(element) || isHeading(element);
+  return (
+    table.attribs.role !== "presentation" &&
+    rows.some((cells) => cells.length > 1) &&
+    (rows.length > 1 || rows[0]?.[0]?.name === "th") &&
+    outermost(table, isBulky).length === 0
+  );
+}
+
+/** `write` gives the Markdown of a cell. The first row is the header. */
+export function dataTable(table: Element, keeps: (element: Element) => boolean, write: (cell: Element) => string) {
+  const rows = rowsOf(table).filter(keeps);
+  const grid: string[][] = rows.map(() => []);
+  for (const [y, row] of rows.entries()) {
+    let x = 0;
+    for (const cell of cellsOf(row).filter(keeps)) {
+      while (grid[y]?.[x] !== undefined) x++;
+      const text = write(cell).replace(/\n+/g, "<br>").replaceAll("|", "\\|");
+      const width = span(cell.attribs.colspan);
+      // A cell that spans rows is repeated, so that each row can be read alone.
+      for (const line of grid.slice(y, y + span(cell.attribs.rowspan))) {
+        for (let step = 0; step < width; step++) line[x + step] = step === 0 ? text : "";
+      }
+      x += width;
+    }
+  }
+  const [first = [], ...rest] = grid.filter((line) => line.some(Boolean));
+  const columns = rest.reduce((most, line) => Math.max(most, line.length), first.length);
+  const header = Array.from({ length: columns }, (_, x) => first[x] ?? "");
+  const lines = [header, header.map(() => "---"), ...rest].map((line) => `| ${line.join(" | ")} |`);
+  return columns === 0 ? "" : lines.join("\n");
+}
+
+const span = (given = "") => Math.min(MAX_SPAN, Math.max(1, Number.parseInt(given, 10) || 1));

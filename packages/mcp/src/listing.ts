@@ -31,9 +31,10 @@ function hintsOf({ readOnly, destructive, idempotent, openWorld }: ToolDescripti
 }
 
 export function instructionsFor({ roots, settings }: Session): string {
-  const where =
-    roots.length === 0
-      ? "There is no workspace root yet: unless the client announces one, ask the user to restart the server with --root."
-      : `Workspace ${roots.length === 1 ? "root" : "roots"}: ${roots.join(", ")}.`;
-  return `${where} Permission mode: ${settings.mode}. A failure gives a code and a hint; follow the hint.`;
+  const where = roots.length > 0 ? `Workspace roots: ${roots.join(", ")}.` : "There is no workspace root yet.";
+  return [
+    settings.roots?.length ? where : `${where} Roots that the client announces come first.`,
+    `Relative paths start there. Permission mode: ${settings.mode}.`,
+    "A failed call gives a code and a hint that says what to do next.",
+  ].join(" ");
 }

@@ -1,25 +1,45 @@
-import type { Registry } from "@devtools-kit/core";
-import { VERSION } from "@devtools-kit/core/doors";
-import { Server } from "@modelcontextprotocol/server";
+import type { Registry, Session, ToolResult } from "@devtools-kit/core";
+import { failure, VERSION } from "@devtools-kit/core/doors";
+import { type InputRequiredResult, Server, type ServerContext } from "@modelcontextprotocol/server";
 import { instructionsFor, listTools } from "./listing.js";
-import { progressSender, toReply } from "./replies.js";
+import { toReply } from "./replies.js";
 
 export interface McpOptions {
-  /** Adds `structuredContent` to replies and output schemas to the list. */
+  /** Adds `structuredContent` to replies, and output schemas to the list of tools. */
   structured?: boolean;
 }
 
-export function createServer(registry: Registry, { structured = false }: McpOptions = {}): Server {
-  const session = registry.session({ door: "mcp" });
+export interface ToolCall {
+  name: string;
+  arguments?: Record<string, unknown>;
+}
+
+/** What differs between the protocol's revisions: whose session a request is, and how a client is asked. */
+interface Client {
+  /** The client can be told that the list of tools has changed. */
+  listChanges: boolean;
+  list(context: ServerContext): Session | Promise<Session>;
+  call(call: ToolCall, context: ServerContext): InputRequiredResult | Promise<ToolResult | InputRequiredResult>;
+}
+
+/** The SDK's low-level server, since the registry has the schemas and checks the arguments. */
+export function buildServer(registry: Registry, { structured = false }: McpOptions, client: Client): Server {
+  const habits = registry.mcpHabits;
   const server = new Server(
-    { name: registry.mcpHabits.serverName ?? "devtools-kit", version: VERSION },
-    { capabilities: { tools: {} }, instructions: instructionsFor(session) },
+    { name: habits.serverName ?? "devtools-kit", version: VERSION },
+    { capabilities: { tools: { listChanged: client.listChanges } }, instructions: instructionsFor(registry) },
   );
-  server.setRequestHandler("tools/list", () => ({ tools: listTools(session, structured) }));
+  server.setRequestHandler("tools/list", async (_, context) => ({
+    tools: listTools(await client.list(context), structured),
+  }));
   server.setRequestHandler("tools/call", async ({ params }, context) => {
-    const how = { signal: context.mcpReq.signal, onProgress: progressSender(context) };
-    return toReply(await session.call(params.name, params.arguments, how), registry.mcpHabits, structured);
+    let outcome: ToolResult | InputRequiredResult;
+    try {
+      outcome = await client.call({ name: params.name, arguments: params.arguments }, context);
+    } catch (error) {
+      outcome = failure(error);
+    }
+    return "resultType" in outcome ? outcome : toReply(outcome, habits, structured);
   });
-  server.onclose = () => void session.close();
   return server;
 }

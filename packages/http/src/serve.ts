@@ -1,0 +1,96 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { type AddressInfo, isIPv4, isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
+import { type Registry, ToolError } from "@devtools-kit/core";
+import { failure, messageOf, systemCode } from "@devtools-kit/core/doors";
+import { getRequestListener } from "@hono/node-server";
+import { createHandler, type Handler, type HandlerOptions } from "./handler.js";
+import { reply } from "./replies.js";
+
+const EVERY_ADDRESS = ["0.0.0.0", "::"];
+
+/** Longer than clients and proxies keep an idle connection, so that it is never closed under a request. */
+const KEEP_ALIVE_MS = 75_000;
+
+/** How long a stopping server waits for clients to take their last replies. */
+const LAST_REPLIES_MS = 2000;
+
+export interface ServeOptions extends HandlerOptions {
+  /** 1337 by default. 0 picks a free one. */
+  port?: number;
+  /** The address to listen on. 127.0.0.1 by default. */
+  host?: string;
+}
+
+export interface HttpServer extends Omit<Handler, "fetch"> {
+  /** Such as `http://127.0.0.1:1337`. */
+  readonly url: string;
+}
+
+/** Listens for REST and MCP. Resolves when it is ready. */
+export async function serve(registry: Registry, options: ServeOptions = {}): Promise<HttpServer> {
+  const { port = 1337, host = "127.0.0.1", allowHost = [] } = options;
+  if (options.auth === false && !isLoopback(host)) {
+    throw new ToolError(
+      "invalid_arguments",
+      `--no-auth works on loopback only: on ${host} anybody could run commands here.`,
+      "Leave out --no-auth, or --host.",
+    );
+  }
+  const { fetch, close, ...token } = createHandler(registry, {
+    ...options,
+    allowHost: [...allowHost, ...namesOf(host)],
+  });
+  const listener = getRequestListener(fetch, { overrideGlobalObjects: false, errorHandler: unreadable });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener);
+  await listen(server, port, host);
+  const shown = EVERY_ADDRESS.includes(host) ? "127.0.0.1" : isIPv6(host) ? `[${host}]` : host;
+  let closed: Promise<void> | undefined;
+  return {
+    ...token,
+    url: `http://${shown}:${(server.address() as AddressInfo).port}`,
+    close: () => (closed ??= stop(server, close)),
+  };
+}
+
+const isLoopback = (host: string) =>
+  host === "localhost" || host === "::1" || (isIPv4(host) && host.startsWith("127."));
+
+/** A server on every address is reached by any of the machine's own, as a container's health check does. */
+function namesOf(host: string): string[] {
+  if (!EVERY_ADDRESS.includes(host)) return [host];
+  return [host, ...Object.values(networkInterfaces()).flatMap((list = []) => list.map(({ address }) => address))];
+}
+
+function unreadable(error: unknown): Response {
+  const message = `The request cannot be read: ${messageOf(error)}.`;
+  return reply(failure(new ToolError("invalid_arguments", message, "Check its URL and its Host header.")));
+}
+
+async function listen(server: Server, port: number, host: string): Promise<void> {
+  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
+    throw new ToolError("invalid_arguments", `${port} is not a port.`, "Give --port a number from 0 to 65535.");
+  }
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const why = systemCode(error) === "EADDRINUSE" ? "the port is in use" : messageOf(error);
+    throw new ToolError(
+      "unavailable",
+      `Cannot listen on ${host}, port ${port}: ${why}.`,
+      "Choose another --port (0 picks a free one) or --host.",
+    );
+  }
+}
+
+async function stop(server: Server, closeSessions: () => Promise<void>): Promise<void> {
+  const closed = once(server.close(), "close");
+  await closeSessions();
+  // A connection that was busy when the server closed stays open after its reply.
+  const sweep = setInterval(() => server.closeIdleConnections(), 20);
+  const deadline = setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}

@@ -1,0 +1,43 @@
+import type { Answer, ApprovalRequest } from "@devtools-kit/core";
+import { count, head, isRecord } from "@devtools-kit/core/doors";
+import type { ClientCapabilities, ElicitRequestFormParams } from "@modelcontextprotocol/server";
+
+/** How long a person has to answer. */
+export const ANSWER_WITHIN_MS = 10 * 60_000;
+const MOST_SHOWN = 8000;
+
+/** Control characters and changes of direction could make a question look like another. */
+const DISGUISES = /(?![\n\t]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** A client that names no mode of elicitation has forms. */
+export function canAsk({ elicitation }: ClientCapabilities = {}): boolean {
+  return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
+}
+
+export function toForm({ tool, reason, command, diff }: ApprovalRequest): ElicitRequestFormParams {
+  const message = [`Allow ${tool}? ${reason}`, command && excerpt(`$ ${command}`), diff && excerpt(diff)]
+    .filter(Boolean)
+    .join("\n\n")
+    .replace(DISGUISES, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const answer = {
+    type: "string" as const,
+    title: "Allow",
+    description: "once: this call only. always: save a rule for this workspace. no: refuse.",
+    enum: ["once", "always", "no"],
+    default: "once",
+  };
+  return { message, requestedSchema: { type: "object", properties: { answer } } };
+}
+
+/** A form that was dismissed has no answer. One that was accepted as it stood means once. */
+export function toAnswer(response: unknown): Answer | undefined {
+  if (!isRecord(response)) return undefined;
+  if (response.action !== "accept") return response.action === "decline" ? "no" : undefined;
+  const { answer = "once" } = isRecord(response.content) ? response.content : {};
+  return answer === "once" || answer === "always" ? answer : "no";
+}
+
+function excerpt(text: string): string {
+  const shown = head(text, MOST_SHOWN);
+  return shown === text ? text : `${shown}\n[${count(text.length - shown.length, "more character")} not shown]`;
+}

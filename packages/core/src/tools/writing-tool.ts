@@ -1,69 +1,114 @@
 import * as z from "zod";
 import type { Effect } from "../contract/effects.js";
+import { messageOf } from "../contract/errors.js";
 import { BaseTool, type Preview, type ToolContext } from "../contract/tool.js";
+import { count } from "../contract/wording.js";
+import { diffStat, shortDiff } from "../engines/diff/short-diff.js";
+import type { ChangeRequest } from "../engines/write/plan-change.js";
 import { digest } from "../host/digest.js";
-import { type Action, actionOf, type Change } from "../host/write/change.js";
-import { Draft } from "../host/write/draft.js";
+import { type Action, actionOf, asTold, type Change, changeOf, type Step, stepsOf } from "../host/write/change.js";
+import type { Draft } from "../host/write/draft.js";
+import { seenFiles } from "../host/write/seen-files.js";
 import { type CheckData, checkChange, checkOutput, renderCheck } from "./code/check-change.js";
 
 export const dryRunArgument = z.boolean().optional().describe("Show the diff, write nothing.");
 export const expectedHashArgument = z.string().optional().describe("Refuse unless the file still has this hash.");
+export const actionOutput = () => z.enum(["created", "modified", "deleted", "moved"]);
+
+const MAX_FILES_SHOWN = 20;
 
 export interface ChangeData extends CheckData {
+  /** Null if nothing was written. */
   change_id: string | null;
-  files: { path: string; action: Action; hash: string | null }[];
+  files: { path: string; action: Action; hash: string | null; from?: string }[];
   diff: string;
+  dry_run?: true;
 }
 
 /** The `output` schema of a tool that writes, with its own fields. */
 export function changeOutput(own: z.ZodRawShape = {}) {
   const file = z.object({
     path: z.string(),
-    action: z.enum(["created", "modified", "deleted", "moved"]),
+    action: actionOutput(),
     hash: z.string().nullable(),
+    from: z.string().optional(),
   });
   return z.object({
     change_id: z.string().nullable(),
     files: z.array(file),
     diff: z.string(),
+    dry_run: z.boolean().optional(),
     ...own,
     ...checkOutput(),
   });
 }
 
-/** Describes a change that is on disk, and checks it. */
-export async function reportChange(
-  change: Change,
-  id: string | null,
-  diff: string,
-  context: ToolContext,
-  written = true,
-): Promise<ChangeData> {
-  const files = change.map((file) => ({
-    path: context.display(file.path),
-    action: actionOf(file),
-    hash: file.after ? digest(file.after) : null,
+function describeFiles(steps: readonly Step[], { display }: ToolContext): ChangeData["files"] {
+  return asTold(steps).map((step) => ({
+    path: display(step.path),
+    action: actionOf(step),
+    hash: step.after?.kind === "file" ? digest(step.after.bytes) : null,
+    ...(step.from !== undefined && { from: display(step.from) }),
   }));
-  return { change_id: id, files, diff, ...(await checkChange(written ? change : [], context)) };
 }
 
 /** For a change that another program has made already, such as Aider: records, describes and checks it. */
 export async function adoptChange(change: Change, context: ToolContext): Promise<ChangeData> {
+  const { recordSteps } = await import("../host/write/commit.js");
   const { changeDiff } = await import("../engines/diff/change-diff.js");
-  return reportChange(change, null, await changeDiff(change, context), context);
+  const { followSteps } = await import("../engines/write/outside-changes.js");
+  const steps = stepsOf(change);
+  let id: string | null = null;
+  try {
+    if (steps.length > 0) id = await recordSteps(steps, context);
+  } catch (error) {
+    context.warn(`The files were changed, but undo cannot take that back. ${messageOf(error)}`);
+  }
+  followSteps(context.use(seenFiles), steps);
+  const readable = steps.filter(({ path }) => context.mayRead(path));
+  if (readable.length < steps.length) context.warn("The diff leaves out files that you may not read.");
+  const diff = await changeDiff(readable, context);
+  return { change_id: id, files: describeFiles(steps, context), diff, ...(await checkChange(change, context)) };
 }
 
-export function renderChange(data: ChangeData): string {
-  const summary = data.files.map(({ action, path }) => `${action} ${path}`).join("\n");
-  return [summary, data.diff.trimEnd(), renderCheck(data)].filter(Boolean).join("\n");
+/** What was done, and a short diff. `note` goes on the first line. */
+export function renderChange(data: ChangeData, note = ""): string {
+  const { files, diff, change_id, dry_run } = data;
+  const lines = files
+    .slice(0, MAX_FILES_SHOWN)
+    .map(({ action, path, from }) => `${action} ${from === undefined ? "" : `${from} to `}${path}`);
+  if (files.length > lines.length) lines.push(`and ${count(files.length - lines.length, "more file")}`);
+  const facts = [note, diffStat(diff), change_id && `change ${change_id}`].filter(Boolean).join(", ");
+  const title =
+    files.length === 0 ? "No file needed changing" : files.length === 1 ? lines.pop() : count(files.length, "file");
+  return [
+    dry_run && "Dry run: nothing was written. The call would give:",
+    facts ? `${title} (${facts})` : title,
+    ...lines,
+    shortDiff(diff, { named: files.length > 1 }),
+    renderCheck(data),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+export interface WritingHabits {
+  /** Even an exact edit is a conflict if the file has changed since the session saw it. */
+  strictConflicts?: boolean;
+}
+
+interface WritingInput {
+  dry_run?: boolean;
+  /** Of the first target. */
+  expected_hash?: string;
 }
 
 /** A tool that changes files. It only plans; permission, dry run, the write, the diff and the check happen here. */
-export abstract class WritingTool<Input extends { dry_run?: boolean }, Own extends object = object> extends BaseTool<
+export abstract class WritingTool<Input extends WritingInput, Own extends object = object> extends BaseTool<
   Input,
   ChangeData & Own
 > {
-  constructor(protected readonly habits: { strictConflicts?: boolean } = {}) {
+  constructor(private readonly habits: WritingHabits = {}) {
     super();
   }
 
@@ -83,37 +128,31 @@ export abstract class WritingTool<Input extends { dry_run?: boolean }, Own exten
   }
 
   override async preview(args: Input, context: ToolContext): Promise<Preview> {
-    return this.#prepare(args, context);
+    const { planChange } = await import("../engines/write/plan-change.js");
+    const { effects, diff } = await planChange(this.#request(args, context), context);
+    return { effects, diff };
   }
 
   async execute(args: Input, context: ToolContext): Promise<ChangeData & Own> {
-    const { own, change, effects, diff } = await this.#prepare(args, context);
-    await context.authorize({ effects, diff });
-    if (!args.dry_run) (await import("../host/write/commit.js")).commitChange(change);
-    return { ...(await reportChange(change, null, diff, context, !args.dry_run)), ...own };
+    const { makeChange } = await import("../engines/write/plan-change.js");
+    const { id, steps, diff, own } = await makeChange(this.#request(args, context), context);
+    const check = await checkChange(args.dry_run ? [] : changeOf(steps), context);
+    const files = describeFiles(steps, context);
+    return { change_id: id, files, diff, ...(args.dry_run && { dry_run: true }), ...own, ...check };
   }
 
   override render(data: ChangeData & Own, _args: Input): string {
     return renderChange(data);
   }
 
-  async #prepare(args: Input, context: ToolContext) {
-    const draft = new Draft(context);
-    let own: Own;
-    try {
-      own = await this.plan(args, draft, context);
-    } catch (error) {
-      // A refusal quotes the file, so it needs leave to read.
-      await context.authorize({ effects: draft.consulted.map((path) => ({ kind: "read", path })) });
-      throw error;
-    }
-    const { change } = draft;
-    const { changeDiff } = await import("../engines/diff/change-diff.js");
-    const effects = change.flatMap(({ path, from, before, after }): Effect[] => [
-      ...(before ? [{ kind: "read", path: from ?? path } as const] : []),
-      ...(args.dry_run ? [] : [{ kind: after ? "write" : "delete", path } as const]),
-      ...(args.dry_run || from === undefined ? [] : [{ kind: "write", path: from, link: true } as const]),
-    ]);
-    return { own, change, effects, diff: await changeDiff(change, context) };
+  #request(args: Input, context: ToolContext): ChangeRequest<Own> {
+    const [path] = args.expected_hash ? this.targets(args) : [];
+    return {
+      plan: (draft) => this.plan(args, draft, context),
+      seen: context.use(seenFiles),
+      dryRun: args.dry_run ?? false,
+      expected: path && args.expected_hash ? { path, hash: args.expected_hash } : undefined,
+      strictConflicts: this.habits.strictConflicts ?? false,
+    };
   }
 }

@@ -1,20 +1,60 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { MAX_FILE_BYTES } from "../../contract/limits.js";
 import type { Place } from "../../contract/tool.js";
 import { decodeText } from "../../host/text/decode.js";
-import type { Change } from "../../host/write/change.js";
+import { asTold, type Step } from "../../host/write/change.js";
+import { type Entry, NO_BYTES } from "../../host/write/entry.js";
+import { hunksOf } from "./hunks.js";
 
-/** A change as a unified diff. */
-export async function changeDiff(change: Change, place: Place): Promise<string> {
+/** A change as git would show it. Once the diff has passed what a result can hold, files are only named. */
+export async function changeDiff(steps: readonly Step[], { display }: Pick<Place, "display">): Promise<string> {
   let diff = "";
-  for (const { path, from = path, before, after } of change) {
-    const [old, now] = await Promise.all(
-      [before, after].map(async (bytes) => (bytes && (await decodeText(bytes))?.text) ?? ""),
-    );
-    const oldName = before ? `a/${place.display(from)}` : "/dev/null";
-    const newName = after ? `b/${place.display(path)}` : "/dev/null";
-    diff += createTwoFilesPatch(oldName, newName, old ?? "", now ?? "", undefined, undefined, {
-      headerOptions: FILE_HEADERS_ONLY,
-    });
+  for (const { path, from = path, ...step } of asTold(steps)) {
+    const [before, after] = [step.before, step.after].map((entry) => (entry?.kind === "folder" ? undefined : entry));
+    if (!before && !after) continue;
+    const [oldName, newName] = [display(from), display(path)];
+    diff += `diff --git ${quote(`a/${oldName}`)} ${quote(`b/${newName}`)}\n${modeLines(before, after)}`;
+    if (from !== path) diff += `rename from ${quote(oldName)}\nrename to ${quote(newName)}\n`;
+
+    const [oldBytes, newBytes] = [before?.bytes ?? NO_BYTES, after?.bytes ?? NO_BYTES];
+    if (oldBytes.equals(newBytes)) continue;
+    const oldLabel = before ? quote(`a/${oldName}`) : "/dev/null";
+    const newLabel = after ? quote(`b/${newName}`) : "/dev/null";
+    const hunks = diff.length < MAX_FILE_BYTES ? await hunksBetween(oldBytes, newBytes) : undefined;
+    diff += hunks
+      ? `--- ${ended(oldLabel)}\n+++ ${ended(newLabel)}\n${hunks}`
+      : `Binary files ${oldLabel} and ${newLabel} differ\n`;
   }
   return diff;
 }
+
+/** Undefined unless both are text, of a size worth showing. */
+export async function hunksBetween(before: Buffer, after: Buffer): Promise<string | undefined> {
+  if (Math.max(before.length, after.length) > 2 * MAX_FILE_BYTES) return undefined;
+  const [old, now] = [await textOf(before), await textOf(after)];
+  return old === undefined || now === undefined ? undefined : hunksOf(old, now);
+}
+
+/** To git and patch, a UTF-8 BOM is part of the first line. */
+async function textOf(bytes: Buffer): Promise<string | undefined> {
+  const file = await decodeText(bytes);
+  return file?.encoding === "utf-8" && file.bomBytes > 0 ? `\ufeff${file.text}` : file?.text;
+}
+
+function modeLines(before?: Entry, after?: Entry): string {
+  const [old, now] = [before, after].map(
+    (entry) => entry && (entry.kind === "symlink" ? "120000" : (entry.mode ?? 0) & 0o100 ? "100755" : "100644"),
+  );
+  if (!old) return `new file mode ${now}\n`;
+  if (!now) return `deleted file mode ${old}\n`;
+  return old === now ? "" : `old mode ${old}\nnew mode ${now}\n`;
+}
+
+function quote(name: string): string {
+  const escaped = name.replace(/["\\]|[^ -\uffff]/g, (character) =>
+    character < " " ? `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}` : `\\${character}`,
+  );
+  return escaped === name ? name : `"${escaped}"`;
+}
+
+/** A tab tells patch where a name with spaces ends. */
+const ended = (label: string) => (label.includes(" ") ? `${label}\t` : label);

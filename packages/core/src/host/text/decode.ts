@@ -1,12 +1,7 @@
-import { isUtf8 } from "node:buffer";
+import { codecFor } from "./codecs.js";
+import { detectFormat, type Encoding, looksLikeAnotherScript, type TextFormat } from "./detect.js";
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "shift_jis";
-
-export interface TextFormat {
-  encoding: Encoding;
-  /** The length of the byte order mark; 0 if there is none. */
-  bomBytes: number;
-}
+export { detectFormat, type Encoding, type TextFormat };
 
 /** A file decoded once. `text` has no BOM and keeps its line endings. */
 export interface TextFile extends TextFormat {
@@ -14,26 +9,25 @@ export interface TextFile extends TextFormat {
   text: string;
 }
 
-const SNIFFED_BYTES = 8192;
-
-/** The format of a file, or undefined if it is binary. For a sample, pass whole lines. */
-export function detectFormat(bytes: Buffer): TextFormat | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return { encoding: "utf-16le", bomBytes: 2 };
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return { encoding: "utf-16be", bomBytes: 2 };
-  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return { encoding: "utf-8", bomBytes: 3 };
-  if (bytes.subarray(0, SNIFFED_BYTES).includes(0)) return undefined;
-  return { encoding: isUtf8(bytes) ? "utf-8" : "windows-1252", bomBytes: 0 };
-}
-
 /** Decodes bytes that hold no BOM and end on a whole character. */
 export async function decodeAs(bytes: Buffer, encoding: Encoding): Promise<string> {
-  if (encoding === "utf-8") return bytes.toString("utf8");
-  const { default: iconv } = await import("iconv-lite");
-  return iconv.decode(bytes, encoding, { stripBOM: false });
+  return (await codecFor(encoding)).decode(bytes);
 }
 
 /** Undefined if the bytes are not text. */
 export async function decodeText(bytes: Buffer): Promise<TextFile | undefined> {
   const format = detectFormat(bytes);
   return format && { ...format, bytes, text: await decodeAs(bytes.subarray(format.bomBytes), format.encoding) };
+}
+
+const GUESSED_BYTES = 65_536;
+
+/** A warning for a file that was read as Windows-1252 only because its own encoding is not supported. */
+export async function encodingWarning(bytes: Buffer, encoding: Encoding, name: string): Promise<string | undefined> {
+  if (encoding !== "windows-1252" || !looksLikeAnotherScript(bytes)) return undefined;
+  const { detect } = await import("chardet");
+  const start = bytes.findIndex((byte) => byte >= 0x80);
+  const guess = detect(bytes.subarray(start, start + GUESSED_BYTES));
+  const perhaps = guess && !/^(ASCII|UTF|ISO-8859-1$|windows-1252)/.test(guess) ? `, perhaps ${guess}` : "";
+  return `${name} seems to be in an encoding that is not supported${perhaps}. It is treated as windows-1252, so letters outside ASCII look wrong. Edit only its ASCII, or convert it to UTF-8 with iconv.`;
 }

@@ -5,25 +5,15 @@ import type { Place } from "../../contract/tool.js";
 import { formatBytes } from "../../contract/wording.js";
 import { notFound } from "../not-found.js";
 import { decodeText, type TextFile } from "./decode.js";
+import { isUtf32 } from "./detect.js";
 
 /** A regular file's bytes, or undefined if nothing is there. A pipe or device is refused: reading it could never end. */
 export function readBytes(absolute: string, place: Place, limit = MAX_FILE_BYTES): Buffer | undefined {
   try {
     const stats = statSync(absolute);
-    if (stats.isDirectory()) {
-      throw new ToolError("invalid_arguments", `${place.display(absolute)} is a folder.`, "Name a file in it.");
-    }
-    if (!stats.isFile()) {
-      throw new ToolError(
-        "unsupported",
-        `${place.display(absolute)} is a pipe, socket or device.`,
-        "Name a regular file.",
-      );
-    }
-    if (stats.size > limit) {
-      const message = `${place.display(absolute)} is ${formatBytes(stats.size)}; the limit is ${formatBytes(limit)}.`;
-      throw new ToolError("too_large", message, "Work on it with shell_exec.");
-    }
+    if (stats.isDirectory()) throw isAFolder(place.display(absolute));
+    if (!stats.isFile()) throw isSpecial(place.display(absolute));
+    if (stats.size > limit) throw isTooLarge(place.display(absolute), stats.size, limit);
     return readFileSync(absolute);
   } catch (error) {
     if (systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR") return undefined;
@@ -36,9 +26,33 @@ export async function requireText(bytes: Buffer | undefined, absolute: string, p
   if (!bytes) throw notFound(absolute, place);
   const file = await decodeText(bytes);
   if (file) return file;
-  throw new ToolError("binary_file", `${place.display(absolute)} is not text.`, "Work on it with shell_exec.");
+  throw isNotText(place.display(absolute), bytes);
 }
 
 export function readText(absolute: string, place: Place): Promise<TextFile> {
   return requireText(readBytes(absolute, place), absolute, place);
+}
+
+export const isAFolder = (name: string) =>
+  new ToolError("invalid_arguments", `${name} is a folder.`, "Name a file in it.");
+
+export const isSpecial = (name: string) =>
+  new ToolError("unsupported", `${name} is a pipe, socket or device.`, "Name a regular file.");
+
+export const isTooLarge = (name: string, size: number, limit: number) =>
+  new ToolError(
+    "too_large",
+    `${name} is ${formatBytes(size)}; the limit is ${formatBytes(limit)}.`,
+    "Work on it with shell_exec.",
+  );
+
+/** Why `detectFormat` found no format in these bytes. */
+export function isNotText(name: string, bytes: Buffer): ToolError {
+  return isUtf32(bytes)
+    ? new ToolError(
+        "unsupported",
+        `${name} is in UTF-32, which is not supported.`,
+        "Convert it: iconv -f UTF-32 -t UTF-8.",
+      )
+    : new ToolError("binary_file", `${name} is not text.`, "Work on it with shell_exec.");
 }

@@ -1,4 +1,5 @@
 import { ToolError } from "../../contract/errors.js";
+import { type Codec, codecFor } from "./codecs.js";
 import type { Encoding, TextFile } from "./decode.js";
 
 /** Replaces `text.slice(start, end)`. */
@@ -10,29 +11,68 @@ export interface Splice {
 
 /** The file's bytes with the splices made. They come in order and do not overlap. No other byte is re-encoded. */
 export async function spliceBytes(file: TextFile, splices: readonly Splice[]): Promise<Buffer> {
+  const codec = await codecFor(file.encoding);
   const pieces: Buffer[] = [];
   let kept = 0;
   let byte = file.bomBytes;
   let position = 0;
-  for (const { start, end, text } of splices) {
-    byte += (await encodeAs(file.text.slice(position, start), file.encoding)).length;
-    pieces.push(file.bytes.subarray(kept, byte), await encodeAs(text, file.encoding));
-    byte += (await encodeAs(file.text.slice(start, end), file.encoding)).length;
-    kept = byte;
-    position = end;
+  const advanceTo = (offset: number) => {
+    byte += codec.measure(file.text.slice(position, offset), file.bytes.subarray(byte));
+    position = offset;
+    return byte;
+  };
+  for (const { start, end, text } of onWholeCharacters(file.text, splices)) {
+    pieces.push(file.bytes.subarray(kept, advanceTo(start)), encodeExactly(text, codec, file.encoding));
+    kept = advanceTo(end);
   }
-  return Buffer.concat([...pieces, file.bytes.subarray(kept)]);
+  pieces.push(file.bytes.subarray(kept));
+  return Buffer.concat(pieces);
 }
 
-async function encodeAs(text: string, encoding: Encoding): Promise<Buffer> {
-  if (encoding === "utf-8") return Buffer.from(text);
-  const { default: iconv } = await import("iconv-lite");
-  const bytes = iconv.encode(text, encoding);
-  // iconv-lite writes "?" for what the encoding lacks.
-  if (iconv.decode(bytes, encoding, { stripBOM: false }) === text) return bytes;
+/** The bytes of a new file. */
+export function encodeUtf8(text: string): Buffer {
+  refuseHalfCharacters(text);
+  return Buffer.from(text);
+}
+
+/** The difference between two emoji can start in the middle of a surrogate pair, where no byte offset exists. */
+function onWholeCharacters(source: string, splices: readonly Splice[]): Splice[] {
+  const splitsPair = (at: number) => at > 0 && (source.codePointAt(at - 1) ?? 0) > 0xffff;
+  const joined: Splice[] = [];
+  for (const splice of splices) {
+    const last = joined.at(-1);
+    if (last && splice.start < last.end) throw new Error("Splices overlap or are out of order.");
+    if (last?.end === splice.start) Object.assign(last, { end: splice.end, text: last.text + splice.text });
+    else joined.push({ ...splice });
+  }
+  for (const splice of joined) {
+    if (splitsPair(splice.start)) splice.text = source.charAt(--splice.start) + splice.text;
+    if (splitsPair(splice.end)) splice.text += source.charAt(splice.end++);
+  }
+  return joined;
+}
+
+function encodeExactly(text: string, codec: Codec, encoding: Encoding): Buffer {
+  refuseHalfCharacters(text);
+  const bytes = codec.encode(text);
+  if (encoding.startsWith("utf") || codec.decode(bytes) === text) return bytes;
+  const lacking = [...new Set(text)].find((character) => codec.decode(codec.encode(character)) !== character) ?? "";
   throw new ToolError(
     "unsupported",
-    `The file is ${encoding}, which cannot hold the new text.`,
-    "Use an escape sequence.",
+    `The file is in ${encoding}, which has no ${lacking} (${codeOf(lacking)}). Nothing was written.`,
+    "Use an escape sequence or another character, or first convert the file to UTF-8 with iconv.",
   );
 }
+
+function refuseHalfCharacters(text: string): void {
+  const half = /\p{Surrogate}/u.exec(text)?.[0];
+  if (half === undefined) return;
+  throw new ToolError(
+    "invalid_arguments",
+    `The new text holds half a character: the lone surrogate ${codeOf(half)}. Nothing was written.`,
+    "Send the whole character.",
+  );
+}
+
+const codeOf = (character: string) =>
+  `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;

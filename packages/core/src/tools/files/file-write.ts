@@ -17,7 +17,14 @@ export class FileWrite extends WritingTool<Input> {
     parameters,
     output: changeOutput,
     annotations: { idempotent: true, openWorld: false },
-    guide: { notes: ["10 MB at most."], example: { path: "notes/plan.md", content: "# Plan\n" } },
+    guide: {
+      notes: [
+        "A new file is UTF-8, with the line endings that you send. An existing file keeps its encoding, BOM, line endings and mode.",
+        "If the file has changed since you last read or wrote it, the call is a conflict until you read it again.",
+        "The content is 10 MB at most. undo brings back what was overwritten.",
+      ],
+      example: { path: "notes/plan.md", content: "# Plan\n" },
+    },
   };
 
   protected targets({ path }: Input) {
@@ -25,7 +32,8 @@ export class FileWrite extends WritingTool<Input> {
   }
 
   protected async plan({ path, content }: Input, draft: Draft) {
-    draft.write(path, Buffer.from(content));
+    const { overwrite } = await import("../../engines/write/overwrite.js");
+    await overwrite(draft, path, content);
     return {};
   }
 }

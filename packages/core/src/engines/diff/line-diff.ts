@@ -1,0 +1,137 @@
+import { diffArrays } from "diff";
+
+/** Lines `oldStart` up to `oldEnd` became lines `newStart` up to `newEnd`. They count from 0, and the end is left out. */
+export interface LineEdit {
+  oldStart: number;
+  oldEnd: number;
+  newStart: number;
+  newEnd: number;
+}
+
+/** The longest diff that one search looks for, and the comparisons that all searches for one diff may take. */
+const MAX_EDIT_LENGTH = 400;
+const MAX_COMPARISONS = 2_000_000;
+
+/**
+ * The edits that turn one list of lines into the other: always right, and the shortest where that is cheap to find.
+ * The work is counted and not timed, as an approval holds only for the very same diff.
+ */
+export function diffLines(old: readonly string[], now: readonly string[]): LineEdit[] {
+  const whole = trimmed(old, now, { oldStart: 0, oldEnd: old.length, newStart: 0, newEnd: now.length });
+  const budget = { left: MAX_COMPARISONS };
+  return (
+    shortest(old, now, whole, budget) ??
+    betweenAnchors(old, now, whole).flatMap((gap) => shortest(old, now, gap, budget) ?? lineByLine(old, now, gap))
+  );
+}
+
+function trimmed(old: readonly string[], now: readonly string[], span: LineEdit): LineEdit {
+  let { oldStart, oldEnd, newStart, newEnd } = span;
+  while (oldStart < oldEnd && newStart < newEnd && old[oldStart] === now[newStart]) {
+    oldStart++;
+    newStart++;
+  }
+  while (oldStart < oldEnd && newStart < newEnd && old[oldEnd - 1] === now[newEnd - 1]) {
+    oldEnd--;
+    newEnd--;
+  }
+  return { oldStart, oldEnd, newStart, newEnd };
+}
+
+function shortest(old: readonly string[], now: readonly string[], span: LineEdit, budget: { left: number }) {
+  const [removed, added] = [span.oldEnd - span.oldStart, span.newEnd - span.newStart];
+  if (removed + added === 0) return [];
+  if (removed * added <= 1) return [span];
+  // On repetitive text, a search of length d compares each line up to d times.
+  const maxEditLength = Math.floor(Math.min(MAX_EDIT_LENGTH, budget.left / (removed + added)));
+  if (maxEditLength < 2) return undefined;
+  const comparator = (a: string, b: string) => {
+    budget.left--;
+    return a === b;
+  };
+  const parts = diffArrays(old.slice(span.oldStart, span.oldEnd), now.slice(span.newStart, span.newEnd), {
+    maxEditLength,
+    comparator,
+  });
+  if (!parts) return undefined;
+  const edits: LineEdit[] = [];
+  let { oldStart, newStart } = span;
+  for (const part of parts) {
+    const oldEnd = oldStart + (part.added ? 0 : part.count);
+    const newEnd = newStart + (part.removed ? 0 : part.count);
+    if (part.added || part.removed) append(edits, { oldStart, oldEnd, newStart, newEnd });
+    [oldStart, newStart] = [oldEnd, newEnd];
+  }
+  return edits;
+}
+
+function append(edits: LineEdit[], edit: LineEdit): void {
+  const last = edits.at(-1);
+  if (last?.oldEnd === edit.oldStart) Object.assign(last, { oldEnd: edit.oldEnd, newEnd: edit.newEnd });
+  else edits.push(edit);
+}
+
+/** Cuts a span at the lines that occur once on each side and in the same order. */
+function betweenAnchors(old: readonly string[], now: readonly string[], span: LineEdit): LineEdit[] {
+  const [inOld, inNew] = [lonePlaces(old, span.oldStart, span.oldEnd), lonePlaces(now, span.newStart, span.newEnd)];
+  const pairs: Anchor[] = [];
+  for (const [line, oldAt] of inOld) {
+    const newAt = inNew.get(line) ?? -1;
+    if (oldAt >= 0 && newAt >= 0) pairs.push({ oldAt, newAt });
+  }
+  const gaps: LineEdit[] = [];
+  let { oldStart, newStart } = span;
+  for (const { oldAt, newAt } of [...longestRising(pairs), { oldAt: span.oldEnd, newAt: span.newEnd }]) {
+    if (oldAt > oldStart || newAt > newStart)
+      gaps.push(trimmed(old, now, { oldStart, oldEnd: oldAt, newStart, newEnd: newAt }));
+    oldStart = oldAt + 1;
+    newStart = newAt + 1;
+  }
+  return gaps;
+}
+
+/** Each line's index, or -1 for a line that occurs more than once. */
+function lonePlaces(lines: readonly string[], start: number, end: number): Map<string, number> {
+  const places = new Map<string, number>();
+  for (let at = start; at < end; at++) {
+    const line = lines[at] ?? "";
+    places.set(line, places.has(line) ? -1 : at);
+  }
+  return places;
+}
+
+interface Anchor {
+  oldAt: number;
+  newAt: number;
+  previous?: Anchor;
+}
+
+/** The longest run of anchors whose `newAt` rises, by patience sorting. */
+function longestRising(anchors: Anchor[]): Anchor[] {
+  const tops: Anchor[] = [];
+  for (const anchor of anchors) {
+    let [low, high] = [0, tops.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((tops[middle]?.newAt ?? 0) < anchor.newAt) low = middle + 1;
+      else high = middle;
+    }
+    anchor.previous = tops[low - 1];
+    tops[low] = anchor;
+  }
+  const run: Anchor[] = [];
+  for (let anchor = tops.at(-1); anchor; anchor = anchor.previous) run.push(anchor);
+  return run.reverse();
+}
+
+/** The last resort. Sides of equal length, as a replacement throughout a file leaves them, are compared in step. */
+function lineByLine(old: readonly string[], now: readonly string[], span: LineEdit): LineEdit[] {
+  const shift = span.newStart - span.oldStart;
+  if (span.newEnd - span.oldEnd !== shift) return [span];
+  const edits: LineEdit[] = [];
+  for (let at = span.oldStart; at < span.oldEnd; at++) {
+    if (old[at] !== now[at + shift])
+      append(edits, { oldStart: at, oldEnd: at + 1, newStart: at + shift, newEnd: at + shift + 1 });
+  }
+  return edits;
+}

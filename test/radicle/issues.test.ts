@@ -49,7 +49,7 @@ describe.skipIf(missing("rad"))("with the real rad", () => {
   it("an issue made by rad reads right through us", async () => {
     const { ok, rad } = project();
     const [id] = /[0-9a-f]{40}/.exec(rad("issue", "open", "--title=Größe", "--description=Why?", "--labels=q"));
-    const first = rad("issue", "comment", id, "--message=Because.", "-q").trim();
+    const first = rad("issue", "comment", id, "--message=Because.", "-q", "--no-announce").trim();
     rad("issue", "comment", id, "--message=I see.", `--reply-to=${first}`, "-q");
     rad("issue", "state", id, "--solved");
     const author = rad("self", "--did").trim();

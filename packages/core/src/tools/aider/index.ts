@@ -1,1 +1,2 @@
-export {};
+export { AiEdit } from "./ai-edit.js";
+export { AiderStatus } from "./aider-status.js";

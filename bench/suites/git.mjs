@@ -13,7 +13,8 @@ const MOST_OVER_GIT_MS = 10;
 export default async function gitSuite() {
   const root = copyOf(unpacked("rxjs@7.8.1"));
   const git = (...args) => promisify(execFile)("git", args, { cwd: root });
-  const commit = (message) => git("-c", "user.name=Bench", "-c", "user.email=bench@example.com", "commit", "-qam", message);
+  const commit = (message) =>
+    git("-c", "user.name=Bench", "-c", "user.email=bench@example.com", "commit", "-qam", message);
   const folder = path.join(root, "src/internal/operators");
   const sources = readdirSync(folder).map((name) => path.join(folder, name));
 

@@ -4,9 +4,8 @@ import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { repository, startConflict } from "../git/repository.js";
 import { missing, scratch, workspace, writeFiles } from "../support/workspace.js";
-import { block, scriptedModel } from "./scripted-model.js";
+import { block, FENCE, scriptedModel } from "./scripted-model.js";
 
-const FENCE = "```";
 const EDIT = { message: "Say two", files: ["a.txt"] };
 const ONE_TO_TWO = block("a.txt", "one\n", "two\n");
 

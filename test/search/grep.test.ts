@@ -105,6 +105,12 @@ describe("files as people save them", () => {
     expect(found).toEqual(Object.keys(files).map((name) => `${name}:1`));
   });
 
+  it("finds Japanese in Shift-JIS, and searches a named UTF-16 file that has no BOM", async () => {
+    const w = workspace({ a: Buffer.from("82b182f182c982bf82cd0a", "hex"), b: Buffer.from(text, "utf16le") });
+    expect((await w.ok("grep_search", { pattern: "にち" })).text).toBe("a\n1: こんにちは");
+    expect(places(await w.ok("grep_search", { pattern: "café", path: "b" }))).toEqual(["b:2"]);
+  });
+
   it("does not take one letter for two", async () => {
     const { data } = await workspace(files).ok("grep_search", { pattern: "caf.. ", output: "files" });
     expect(data.paths).toEqual([]);

@@ -2,6 +2,7 @@ import { accessSync, constants, statSync } from "node:fs";
 import { systemCode, ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 import { notFound } from "./not-found.js";
+import { isSpecial } from "./text/read-file.js";
 
 /** Throws unless a file or folder is there and can be read. */
 export function kindOf(absolute: string, place: Place): "file" | "folder" {
@@ -13,8 +14,7 @@ export function kindOf(absolute: string, place: Place): "file" | "folder" {
   } catch (error) {
     throw systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR" ? notFound(absolute, place) : error;
   }
-  const message = `${place.display(absolute)} is a pipe, socket or device.`;
-  throw new ToolError("unsupported", message, "Name a regular file or a folder.");
+  throw isSpecial(place.display(absolute));
 }
 
 export function requireFolder(absolute: string, place: Place): void {

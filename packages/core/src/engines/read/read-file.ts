@@ -4,8 +4,9 @@ import { MAX_FILE_BYTES, MEGABYTE } from "../../contract/limits.js";
 import type { Image } from "../../contract/result.js";
 import { formatBytes } from "../../contract/wording.js";
 import { digest } from "../../host/digest.js";
-import { decodeText } from "../../host/text/decode.js";
+import { decodeText, encodingWarning } from "../../host/text/decode.js";
 import { usualLineEnding } from "../../host/text/line-ending.js";
+import { isNotText } from "../../host/text/read-file.js";
 import type { ImageSize } from "./image.js";
 import { type LinePage, LinePager, type LineRequest } from "./line-pager.js";
 import { type ImageType, mediaType } from "./media-type.js";
@@ -65,18 +66,22 @@ export async function readFile(request: ReadRequest, watcher: Watcher): Promise<
   if (type) return readImage(bytes, type, request.name);
   if (!isHuge) return readText(bytes, request);
   if (!request.ranged) throw tooLarge(request, "Pass offset and limit to read a part, or use grep_search.");
-  if (!format) throw notText(request);
+  if (!format) throw isNotText(request.name, bytes);
   const { streamLines } = await import("./stream-lines.js");
   return { data: { ...(await streamLines(request.absolute, format, request, watcher)), encoding: format.encoding } };
 }
 
 async function readText(bytes: Buffer, request: ReadRequest): Promise<Reading> {
   const file = await decodeText(bytes);
-  if (!file) throw notText(request);
-  const cells: string | undefined = undefined;
+  if (!file) throw isNotText(request.name, bytes);
+  const cells = /\.ipynb$/i.test(request.absolute)
+    ? (await import("../notebook/show.js")).showNotebook(file.text)
+    : undefined;
   const page = new LinePager(request).push(cells ?? file.text).finish();
   const data: TextData = { ...page, hash: digest(bytes), encoding: file.encoding };
   const warnings = usualLineEnding(file.text) === "\r" ? [oneLineNote(request.name)] : [];
+  const garbled = await encodingWarning(bytes, file.encoding, request.name);
+  if (garbled) warnings.push(garbled);
   return { bytes, warnings, data: cells === undefined ? data : { ...data, view: "notebook" } };
 }
 
@@ -103,10 +108,3 @@ function hugePdf(request: ReadRequest): Buffer {
 
 const tooLarge = ({ name, size }: ReadRequest, hint: string, limit = MAX_FILE_BYTES) =>
   new ToolError("too_large", `${name} is ${formatBytes(size)}; the limit is ${formatBytes(limit)}.`, hint);
-
-const notText = ({ name, size }: ReadRequest) =>
-  new ToolError(
-    "binary_file",
-    `${name} (${formatBytes(size)}) is not text, a PDF, or a PNG, JPEG, GIF or WebP image.`,
-    "Inspect or convert it with shell_exec.",
-  );

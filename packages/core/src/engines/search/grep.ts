@@ -1,6 +1,6 @@
-import { ToolError } from "../../contract/errors.js";
 import type { Place, ToolContext } from "../../contract/tool.js";
 import { isSecret } from "../../host/secrets.js";
+import { isNotText } from "../../host/text/read-file.js";
 import { oneLineNote } from "../read/numbering.js";
 import { sampleFile } from "../read/sample.js";
 import { FileSearch } from "./file-search.js";
@@ -154,7 +154,7 @@ class Grep {
 
   #requireText(): void {
     const { namedFile = "", absolute, display } = this.scope;
-    if (sampleFile(absolute(namedFile)).format) return;
-    throw new ToolError("binary_file", `${display(namedFile)} is not text.`, "Search it with shell_exec.");
+    const { bytes, format } = sampleFile(absolute(namedFile));
+    if (!format) throw isNotText(display(namedFile), bytes);
   }
 }

@@ -91,7 +91,9 @@ describe.skipIf(missing("aider"))("with the real Aider", { timeout: 180_000 }, (
 
   it("writes nothing when the model aims outside the repository or at git's own files", async () => {
     const outside = path.join(scratch(), "made.txt");
-    const repo = await project([ONE_TO_TWO + block(outside, "", "x\n") + block(".git/config", "", "x\n")]);
+    const repo = await project([
+      ONE_TO_TWO + block(`${"../".repeat(20)}${outside}`, "", "x\n") + block(".git/config", "", "x\n"),
+    ]);
     const { data } = await repo.fails("command_failed", "ai_edit", EDIT);
     expect(data.output).toContain("Skipping edits to .git/config");
     expect([existsSync(outside), repo.read("a.txt")]).toEqual([false, "one\n"]);

@@ -61,7 +61,7 @@ export function requireWholeEdit({ ended, exitCode, output }: Transcript, change
 
 function withoutBanner(output: string): string {
   const banner =
-    /^(Aider v|(Main |Weak |Editor )?[Mm]odel: |Git repo: |Repo-map: |Added .* to the chat|Tokens: ).*\n/gm;
+    /^(Detected dumb|Aider v|(Main |Weak |Editor )?[Mm]odel: |Git repo: |Repo-map: |Added .* to the chat|Tokens: ).*\n/gm;
   return output
     .replace(banner, "")
     .replace(/\n{3,}/g, "\n\n")

@@ -31,6 +31,8 @@ export interface HttpServer extends Omit<Handler, "fetch"> {
 /** Listens for REST and MCP. Resolves when it is ready. */
 export async function serve(registry: Registry, options: ServeOptions = {}): Promise<HttpServer> {
   const { port = 1337, host = "127.0.0.1", allowHost = [] } = options;
+  // Node would take an empty host for every address.
+  if (host === "") throw new ToolError("invalid_arguments", "--host is empty.", "Give an address, or leave it out.");
   if (options.auth === false && !isLoopback(host)) {
     throw new ToolError(
       "invalid_arguments",

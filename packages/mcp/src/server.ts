@@ -7,6 +7,8 @@ import { toReply } from "./replies.js";
 export interface McpOptions {
   /** Adds `structuredContent` to replies, and output schemas to the list of tools. */
   structured?: boolean;
+  /** `false` leaves questions to the registry's own `approve`, even where the client could be asked. */
+  elicit?: boolean;
 }
 
 export interface ToolCall {

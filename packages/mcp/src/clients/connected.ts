@@ -17,7 +17,7 @@ export class ConnectedClient {
 
   constructor(
     registry: Registry,
-    options: McpOptions,
+    private readonly options: McpOptions,
     private readonly reach: Reach,
   ) {
     this.#session = registry.session({ door: "mcp" });
@@ -54,7 +54,9 @@ export class ConnectedClient {
     return this.#session.call(name, args, {
       signal: context.mcpReq.signal,
       onProgress: progressSender(context),
-      approve: canAsk(this.server.getClientCapabilities()) ? (request) => ask(request, context) : undefined,
+      approve: canAsk(this.options, this.server.getClientCapabilities())
+        ? (request) => ask(request, context)
+        : undefined,
     });
   }
 

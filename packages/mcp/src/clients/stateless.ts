@@ -68,7 +68,10 @@ export class StatelessClients {
     const roots = hasRoots ? foldersIn(announced) : [];
     const lease = this.sessions.lease(context, roots);
     if (hasRoots) lease.session.useClientRoots(roots, reach);
-    return this.#advance({ lease, call: new ResumableCall(lease.session, call, canAsk(capabilities)) }, context);
+    return this.#advance(
+      { lease, call: new ResumableCall(lease.session, call, canAsk(this.options, capabilities)) },
+      context,
+    );
   }
 
   async #advance({ call, lease }: Exchange, context: ServerContext): Promise<ToolResult | InputRequiredResult> {

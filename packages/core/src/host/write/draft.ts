@@ -158,6 +158,11 @@ export class Draft {
     return step.after;
   }
 
+  /** For undo: whether the plan takes away what is at a real path. */
+  removes(real: string): boolean {
+    return this.#disk.isRemoved(real);
+  }
+
   /** For undo: puts anything, or nothing, at a real path. */
   restore(real: string, after: Entry | undefined, from?: string): void {
     Object.assign(this.#disk.at(real), { after, from });

@@ -51,6 +51,11 @@ export class Overlay {
     return step;
   }
 
+  isRemoved(real: string): boolean {
+    const step = this.#steps.get(real);
+    return step !== undefined && !step.after;
+  }
+
   /** A step and, for a folder, all that is below it on disk, parents first. */
   tree(top: Step): Step[] {
     const steps = [top];

@@ -12,7 +12,7 @@ export interface Act {
   what: string;
   /** For a path: its real location, then the spelling that was used if that differs. */
   paths?: string[];
-  /** For a command, and for a path that a command names: the command as written, then without its wrappers. */
+  /** For a command, and for a path that a command names: what an allow rule must match, then other spellings. */
   commands?: string[];
   host?: string;
 }

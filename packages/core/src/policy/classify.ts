@@ -12,7 +12,7 @@ export const WORKSPACE_FILE = ".devtools.json";
 export interface Scene {
   place: Place;
   roots: readonly string[];
-  settings: Pick<Settings, "home" | "config">;
+  settings: Pick<Settings, "home" | "config" | "env">;
 }
 
 export async function classify(effect: Effect, scene: Scene): Promise<Act[]> {
@@ -23,16 +23,18 @@ export async function classify(effect: Effect, scene: Scene): Promise<Act[]> {
   return classifyCommand(effect.command, scene);
 }
 
-export function classifyPath({ kind, path, link }: PathEffect, scene: Scene): Act {
+function classifyPath({ kind, path, link }: PathEffect, scene: Scene): Act {
   const spelt = scene.place.resolve(path);
   return classifyLocation(kind, link || kind === "delete" ? linkLocation(spelt) : realLocation(spelt), spelt, scene);
 }
 
+/** With `contents: false` only the name is seen, as by `ls`, so a secret needs no guard. */
 export function classifyLocation(
   kind: PathEffect["kind"],
   real: string,
   spelt: string,
   { place, roots, settings }: Scene,
+  { contents = true } = {},
 ): Act {
   const paths = real === spelt ? [real] : [real, spelt];
   const root = roots.find((each) => contains(each, real));
@@ -53,7 +55,8 @@ export function classifyLocation(
     const through = real === spelt ? "" : ` (the real location of ${place.display(spelt)})`;
     return act(kind === "read" ? "guarded-read" : "guarded-write", `${through}, which is outside the roots`);
   }
-  if (kind === "read") return paths.some(isSecret) ? act("guarded-read", ", which may hold secrets") : act("read");
+  if (kind === "read")
+    return contents && paths.some(isSecret) ? act("guarded-read", ", which may hold secrets") : act("read");
   // Either spelling: .git or the settings file may be a symlink to somewhere harmless-looking.
   const parts = paths.flatMap((each) => (contains(root, each) ? below(root, each).toLowerCase().split("/") : []));
   if (parts.includes(".git")) return act("guarded-write", ", which is git's own data");

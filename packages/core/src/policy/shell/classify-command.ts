@@ -1,8 +1,95 @@
-import { shorten } from "../../contract/wording.js";
+import { existsSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import path from "node:path";
+import { ToolError } from "../../contract/errors.js";
+import { MAX_COMMAND_BYTES } from "../../contract/limits.js";
+import { formatBytes, shorten } from "../../contract/wording.js";
+import { contains, linkLocation, realLocation } from "../../host/paths.js";
+import { isSecret } from "../../host/secrets.js";
 import type { Act } from "../act.js";
-import type { Scene } from "../classify.js";
+import { classifyLocation, type Scene } from "../classify.js";
+import { analyse, type FoundCommand, type FoundPath } from "./analyse.js";
+import { expandGlob } from "./globs.js";
+import { Scope, UNKNOWN } from "./words.js";
 
-/** The acts in a piece of shell text. */
-export function classifyCommand(command: string, _scene: Scene): Act[] {
-  return [{ kind: "run", situation: "run", commands: [command], what: `run \`${shorten(command, 120)}\`` }];
+/** Each costs system calls. A command that names more is not judged path by path: it asks. */
+const MAX_PATHS = 5000;
+const MAX_PATH_LENGTH = 4096;
+
+const HARMLESS_DEVICE = /^\/dev\/(null|zero|u?random|std(in|out|err)|tty|fd\/\d+|tcp\/.*)$/;
+
+/** The acts in a piece of shell text: one for each command in it, and one for each path that they name. */
+export function classifyCommand(command: string, scene: Scene): Act[] {
+  if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
+    throw new ToolError(
+      "too_large",
+      `The command is over the limit of ${formatBytes(MAX_COMMAND_BYTES)}.`,
+      "Write it to a file with file_write, and run that.",
+    );
+  }
+  const environment = scene.settings.env ?? process.env;
+  const { commands, paths } = analyse(
+    command,
+    new Scope(scene.place.cwd, (name) =>
+      name === "OLDPWD" || !Object.hasOwn(environment, name) ? undefined : environment[name],
+    ),
+  );
+  // Scaffolding is excused only beside a real command: in mode `ask`, a lone `true` asks like anything else.
+  if (commands.every(({ scaffolding }) => scaffolding)) commands.push({ spellings: [command.trim()] });
+
+  const distinct = [...new Map(paths.map((each) => [`${each.use} ${each.cwd} ${each.value}`, each])).values()];
+  const named = distinct
+    .slice(0, MAX_PATHS + 1)
+    .flatMap((each) => matchesOf(each).map((value) => ({ ...each, value })));
+  if (named.length > MAX_PATHS) commands.push({ spellings: [command.trim()], danger: "names too many paths to check" });
+  return [...commands.map(commandAct), ...named.slice(0, MAX_PATHS).flatMap((each) => pathActs(each, scene))];
+}
+
+function matchesOf({ value, glob, cwd }: FoundPath): string[] {
+  return glob && !value.includes(UNKNOWN) ? expandGlob(value, cwd) : [value];
+}
+
+function commandAct({ spellings, danger, scaffolding }: FoundCommand): Act {
+  const what = `run \`${shorten(spellings[0] ?? "", 120)}\`${danger ? `, which ${danger}` : ""}`;
+  return { kind: "run", situation: danger ? "destructive" : scaffolding ? "read" : "run", commands: spellings, what };
+}
+
+function pathActs({ use, value, cwd, spellings: commands }: FoundPath, scene: Scene): Act[] {
+  if (value.startsWith(UNKNOWN) || value.length > MAX_PATH_LENGTH) {
+    return use === "delete"
+      ? [{ kind: "delete", situation: "delete", commands, what: "delete files that are known only when it runs" }]
+      : [];
+  }
+  const spelt = path.resolve(cwd, value.replaceAll(UNKNOWN, "…"));
+  if (HARMLESS_DEVICE.test(spelt) || (use === "guess" && !seemsAPath(value, spelt))) return [];
+
+  const act = (kind: "read" | "write" | "delete", real: string): Act => {
+    const roots = [...scene.roots, ...tempFoldersFor(value, cwd, spelt, real, scene.roots)];
+    return { ...classifyLocation(kind, real, spelt, { ...scene, roots }, { contents: use !== "look" }), commands };
+  };
+  if (use === "move") return [act("read", realLocation(spelt)), act("write", linkLocation(spelt))];
+  if (use === "delete") return [act("delete", value.endsWith("/") ? realLocation(spelt) : linkLocation(spelt))];
+  return [act(use === "write" ? "write" : "read", realLocation(spelt))];
+}
+
+/** `/api/users` and `a/b` are more likely a route and a pattern; `/etc/new.conf` and `../x` are paths. */
+function seemsAPath(value: string, spelt: string): boolean {
+  if (existsSync(spelt)) return value !== "/";
+  if (/\s/.test(value)) return false;
+  const [, top] = /^(\/[^/]+)\//.exec(value) ?? [];
+  return (
+    value.startsWith("../") ||
+    (top !== undefined && existsSync(top)) ||
+    (isSecret(value) && /^\.env|\//.test(value) && !value.includes("://"))
+  );
+}
+
+/** The temp folder is no outside for a command that means it, as opposed to one that climbs out of a root into it. */
+function tempFoldersFor(value: string, cwd: string, spelt: string, real: string, roots: readonly string[]): string[] {
+  const inRoot = (file: string) => roots.some((root) => contains(root, file));
+  if (inRoot(spelt) || (inRoot(cwd) && !path.isAbsolute(value))) return [];
+  const home = realLocation(homedir());
+  return [tmpdir(), "/tmp"]
+    .map((folder) => realLocation(folder))
+    .filter((temp) => !(contains(temp, home) && contains(home, real)));
 }

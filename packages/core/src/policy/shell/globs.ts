@@ -1,0 +1,32 @@
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import picomatch from "picomatch/posix.js";
+
+const MAX_FOLDERS = 100;
+
+/** What the shell would make of an unquoted pattern: the paths that match, else the pattern itself. */
+export function expandGlob(pattern: string, cwd: string): string[] {
+  let found = [pattern.startsWith("/") ? "/" : ""];
+  for (const segment of pattern.split("/").filter(Boolean)) {
+    const fits =
+      /[*?[]/.test(segment) && segment.length < 200
+        ? picomatch(segment, { nonegate: true, noglobstar: true })
+        : undefined;
+    found = found
+      .slice(0, MAX_FOLDERS)
+      .flatMap((folder) =>
+        (fits ? namesIn(path.resolve(cwd, folder)).filter((name) => fits(name)) : [segment]).map((name) =>
+          path.join(folder, name),
+        ),
+      );
+  }
+  return found.length > 0 ? found : [pattern];
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}

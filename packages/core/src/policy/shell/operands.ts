@@ -1,0 +1,170 @@
+import path from "node:path";
+import { GIT_TEXT_OPTIONS, readGit } from "./git-dangers.js";
+import { byProgram, type Options, programName, readOptions } from "./options.js";
+import type { Argument } from "./words.js";
+
+/**
+ * What a command does with a path. `look` sees a name but no contents. `guess` is an argument of unknown meaning,
+ * taken for a read where it names something real. `move` takes the name away and keeps the contents.
+ */
+export type Use = "read" | "write" | "delete" | "move" | "look" | "guess";
+
+export interface NamedPath extends Argument {
+  use: Use;
+}
+
+type Reader = (args: Argument[]) => NamedPath[];
+
+const as = (use: Use, args: readonly Argument[]) => args.map((each) => ({ ...each, use }));
+
+/** Every operand has the one use, after `skipped` that are no paths. */
+const operands =
+  (use: Use, valued = "", skipped = 0): Reader =>
+  (args) =>
+    as(use, readOptions(args, valued).operands.slice(skipped));
+
+/** The first operand is a pattern or script, unless an option gave one. */
+const afterScript =
+  (scriptFlags: string, valued: string, useOf: (options: Options) => Use = () => "read"): Reader =>
+  (args) => {
+    const options = readOptions(args, `${scriptFlags} ${valued}`);
+    const files = options.operands.slice(options.has(...scriptFlags.split(" "), "--files") ? 0 : 1);
+    const use = useOf(options);
+    return [...as("read", [...files, ...options.values("-f", "--file")]), ...(use === "read" ? [] : as(use, files))];
+  };
+
+const copying =
+  (sourceUse: Use): Reader =>
+  (args) => {
+    const options = readOptions(args, "-t -m -o -g -e -i -P -S --target-directory --exclude --include");
+    const sources = options.operands.filter(({ value }) => !/^[\w@.-]+:/.test(value));
+    const destination =
+      options.values("-t", "--target-directory")[0] ??
+      (sources.at(-1) === options.operands.at(-1) ? sources.pop() : undefined);
+    if (!destination) return as(sourceUse, sources);
+    const intoFolder = /(^|\/)\.{0,2}$/.test(destination.value) || sources.length > 1;
+    const written = intoFolder
+      ? sources.map(({ value }) => ({ value: path.posix.join(destination.value, path.posix.basename(value)) }))
+      : [destination];
+    return [...as(sourceUse, sources), ...as("write", written)];
+  };
+
+const OUTPUT_FLAGS = "-o --output --out --outfile --out-file --outDir --outdir --out-dir --output-dir --output-file";
+
+/** For a program that we know little of: `outputs` are written, `texts` are no paths, and the rest may be read. */
+const general =
+  (outputs = OUTPUT_FLAGS, texts = "-m -e -k --message --eval --grep"): Reader =>
+  (args) => {
+    const options = readOptions(args, `${outputs} ${texts}`);
+    const others = [...options.operands, ...options.otherValues(...outputs.split(" "), ...texts.split(" "))];
+    // As in `curl -d @file`, `-F name=@file` and `make DESTDIR=/x`.
+    const guesses = others.map((each) => ({ ...each, value: each.value.replace(/^(\w+=)?@?/, "") }));
+    return [...as("write", options.values(...outputs.split(" "))), ...as("guess", guesses)];
+  };
+
+const find: Reader = (args) => {
+  const starts = args.filter(({ value }) => !/^-[HLP]$/.test(value));
+  const end = starts.findIndex(({ value }) => /^[-(!]/.test(value));
+  return as(
+    args.some(({ value }) => value === "-delete") ? "delete" : "look",
+    starts.slice(0, end < 0 ? undefined : end),
+  );
+};
+
+const tar: Reader = ([first, ...rest]) => {
+  // The first word may be options with no dash, as in `tar czf`.
+  const options = readOptions(
+    first ? [{ value: first.value.replace(/^(?!-)/, "-") }, ...rest] : [],
+    "-f -C --file --directory --exclude",
+  );
+  const packs = options.has("-c", "-r", "-u", "--create");
+  return [
+    ...as(packs ? "write" : "read", options.values("-f", "--file")),
+    ...as(options.has("-x", "--extract") ? "write" : "look", options.values("-C", "--directory")),
+    ...as("guess", packs ? options.operands : []),
+  ];
+};
+
+const GIT_SHOWS_CONTENTS = /^(show|diff|blame|annotate|cat-file|grep|log|add|apply|am|hash-object)$/;
+const GIT_MAKES_FOLDER: Record<string, number> = { clone: 1, init: 0, worktree: 1 };
+
+const git: Reader = (args) => {
+  const { verb, args: rest, directories, cwd } = readGit(args, ".");
+  const options = readOptions(rest, `${GIT_TEXT_OPTIONS} -o --output --depth --branch`);
+  const base = path.relative(".", cwd);
+  const files = options.operands.slice(verb === "grep" && !options.has("-e") ? 1 : 0).map((each) => {
+    const value = GIT_SHOWS_CONTENTS.test(verb) ? each.value.replace(/^[^:/]*:(?!\/)/, "") : each.value;
+    return {
+      ...each,
+      value: base && !path.isAbsolute(value) ? path.join(directories[0]?.value ?? base, value) : value,
+    };
+  });
+  const made = Object.hasOwn(GIT_MAKES_FOLDER, verb) ? files.splice(GIT_MAKES_FOLDER[verb] ?? 0, 1) : [];
+  const use =
+    verb === "rm" && !options.has("--cached", "-n", "--dry-run")
+      ? "delete"
+      : verb === "mv"
+        ? "move"
+        : GIT_SHOWS_CONTENTS.test(verb)
+          ? "guess"
+          : "look";
+  return [
+    ...as("look", directories),
+    ...as("write", [...made, ...options.values("--output")]),
+    ...as(use, verb === "config" ? [] : files),
+  ];
+};
+
+const SEARCH_OPTIONS = "-A -B -C -m -g -t -T -d --glob --iglob --type --include --exclude --exclude-dir --max-count";
+
+const READERS = byProgram<Reader>({
+  "echo printf tr seq expr sleep kill pkill pgrep ps which type command basename dirname df export unset set read true false exit return date":
+    () => [],
+  "rm rmdir unlink shred rimraf trash": operands("delete", "-n -s"),
+  "cat tac less more nl od xxd hexdump strings base64 bat source . diff cmp comm paste column rev": operands(
+    "read",
+    "-s -d -w -U -x --exclude",
+  ),
+  "head tail": operands("read", "-n -c"),
+  "cut uniq": operands("read", "-d -f -c -b"),
+  sort: general("-o --output", "-t -k"),
+  "ls tree stat du file wc test [ realpath readlink sha1sum sha256sum md5sum": operands(
+    "look",
+    "-I -L -P --format --exclude",
+  ),
+  "cd pushd": operands("look"),
+  "touch mkdir tee truncate": operands("write", "-m -d -t -s -r"),
+  "chmod chown chgrp": (args) => as("write", args.filter(({ value }) => !/^-(-|[Rvfch]+$)/.test(value)).slice(1)),
+  "cp install rsync scp": copying("read"),
+  mv: copying("move"),
+  ln: copying("look"),
+  "grep egrep fgrep rg ag ack": afterScript("-e -f --regexp --file", SEARCH_OPTIONS),
+  sed: afterScript("-e -f --expression --file", "", (options) => (options.has("-i", "--in-place") ? "write" : "read")),
+  "awk gawk mawk": afterScript("-f --file", "-F -v"),
+  "jq yq": (args) => as("guess", readOptions(args).operands.slice(1)),
+  perl: (args) => {
+    const options = readOptions(args, "-e -E -M -I");
+    return as(options.has("-i") ? "write" : "guess", options.operands);
+  },
+  "python python3 node ruby php": general(OUTPUT_FLAGS, "-c -e -m -p -r -k --eval --print"),
+  dd: (args) =>
+    args.flatMap(({ value }) =>
+      /^[io]f=/.test(value) ? as(value[0] === "o" ? "write" : "read", [{ value: value.slice(3) }]) : [],
+    ),
+  curl: general("-o -c -D --output --output-dir", "-H -X -A -w --header"),
+  wget: general("-O -P -o --output-document --directory-prefix"),
+  unzip: general("-d"),
+  // Their other paths lie inside a container or on another machine.
+  "docker podman kubectl ssh": (args) => as("guess", readOptions(args, "--env-file").values("--env-file")),
+  "gh glab": general("--output", "-t -b -m --title --body --jq"),
+  find,
+  tar,
+  git,
+});
+
+/** The paths that a command's arguments name. */
+export function pathsOf([program, ...args]: Argument[]): NamedPath[] {
+  return program
+    ? (READERS.get(programName(program)) ?? general())(args).filter(({ value }) => value !== "" && value !== "-")
+    : [];
+}

@@ -13,6 +13,7 @@ export {
   type ToolDefinition,
   type ToolGuide,
 } from "./contract/tool.js";
+export * from "./engines/frameworks/index.js";
 export type { PendingApproval } from "./policy/approvals.js";
 export { createRegistry, type Registry, type RegistryOptions, type SessionOptions } from "./registry.js";
 export type { Session } from "./session.js";

@@ -33,7 +33,9 @@ export interface SessionSetup extends Omit<SessionFacts, "id"> {
   /** The user chose the roots, so a client cannot replace them. */
   rootsAreNamed: boolean;
   approve?: Approver;
+  /** For a fork: the tools that it lacks, and where its calls start. */
   without?: readonly string[];
+  directory?: string;
 }
 
 export class Session implements ToolSession {
@@ -180,10 +182,12 @@ export class Session implements ToolSession {
         session: this.#facts,
         use: (service) =>
           (service.scope === "session" ? this.#services : this.shared.services).get(service, this.settings),
-        fork: ({ without = [] } = {}) => {
+        directory: this.setup.directory,
+        fork: (directory, without) => {
           const fork = this.open({
             ...this.setup,
             approve,
+            directory,
             oneShot: false,
             without: [...(this.setup.without ?? []), ...without],
           });

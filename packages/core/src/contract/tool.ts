@@ -76,7 +76,7 @@ export interface ToolContext extends Place {
   /** The permission rules in force. */
   rules(): RuleSource[];
   use<T>(service: Service<T>): T;
-  /** A new session with this one's tools, less `without`, and its policy and approver. The caller closes it. */
+  /** A new session with this one's tools, less `without`, and its policy, approver and directory. The caller closes it. */
   fork(options?: { without?: string[] }): ToolSession;
 }
 

@@ -62,6 +62,11 @@ export class StoppableWorker<Methods extends Handlers> {
     }
   }
 
+  /** Lets the process end although calls are under way. The next call holds it again. */
+  unref(): void {
+    this.#thread?.unref();
+  }
+
   async stop(): Promise<void> {
     const thread = this.#thread;
     if (thread) this.#lose(thread, "was stopped");

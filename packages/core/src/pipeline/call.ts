@@ -1,7 +1,7 @@
 import type { Effect, Plan } from "../contract/effects.js";
 import { ToolError } from "../contract/errors.js";
 import type { Image, ToolResult } from "../contract/result.js";
-import type { CallOptions, SessionFacts } from "../contract/session.js";
+import type { CallOptions, SessionFacts, ToolSession } from "../contract/session.js";
 import type { AnyTool, ToolContext } from "../contract/tool.js";
 import { contains, placeAt, realLocation } from "../host/paths.js";
 import type { Approvals } from "../policy/approvals.js";
@@ -20,7 +20,10 @@ const RESERVE = 400;
 const GRACE_MS = 5000;
 
 /** What a session lends to each of its calls. */
-export interface CallSetting extends Pick<ToolContext, "use" | "fork"> {
+export interface CallSetting extends Pick<ToolContext, "use"> {
+  fork(directory: string, without: string[]): ToolSession;
+  /** Stands in for the process's current directory. */
+  directory?: string;
   policy: Policy;
   approvals: Approvals;
   session: SessionFacts;
@@ -39,13 +42,13 @@ export class Call {
   constructor(
     private readonly tool: AnyTool,
     sent: unknown,
-    { policy, approvals, session, use, fork }: CallSetting,
+    { policy, approvals, session, use, fork, directory }: CallSetting,
     private readonly options: CallOptions & { signal: AbortSignal },
   ) {
     const { name } = tool.definition;
     const { args, repoPath } = checkArguments(sent, tool.definition);
     const { roots } = policy;
-    const { cwd, workspace } = callDirectory(roots, repoPath);
+    const { cwd, workspace } = callDirectory(roots, repoPath, directory);
     const { law, settings } = policy.inForce(workspace);
     const { signal, approve } = options;
     const place = placeAt(cwd);
@@ -63,7 +66,7 @@ export class Call {
       session,
       signal,
       use,
-      fork,
+      fork: ({ without = [] } = {}) => fork(cwd, without),
       tool: name,
       budget: Math.min(Number.MAX_SAFE_INTEGER, Math.max(this.#limit - RESERVE, Math.floor(this.#limit / 2))),
       progress: (progress) => this.#progress?.report(progress),

@@ -7,6 +7,7 @@ import { currentDirectory } from "../host/roots.js";
 export function callDirectory(
   roots: readonly string[],
   repoPath: string | undefined,
+  current = currentDirectory(),
 ): { cwd: string; workspace: string } {
   const [firstRoot] = roots;
   if (firstRoot === undefined) {
@@ -15,7 +16,6 @@ export function callDirectory(
     throw new ToolError("denied", "There is no root to work in.", hint);
   }
   const rootOf = (folder: string) => roots.find((root) => contains(root, folder));
-  const current = currentDirectory();
   const usual = current !== undefined && rootOf(current) && isDirectory(current) ? current : firstRoot;
   const cwd = repoPath === undefined ? usual : realLocation(resolvePath(usual, repoPath));
   if (isDirectory(cwd)) return { cwd, workspace: rootOf(cwd) ?? firstRoot };

@@ -59,18 +59,23 @@ export class Approvals {
   }
 
   /** Uses up the grant for a question, if there is one. @internal */
-  takeGrant(id: string): boolean {
+  takeGrant(id: string): PendingApproval | undefined {
     const taken = `${id}.${process.pid}.taken`;
     try {
       // Of two processes that race for one grant, only one can rename it.
       renameSync(path.join(this.#folder, `${id}.grant`), path.join(this.#folder, taken));
     } catch (error) {
       if (systemCode(error) === undefined) throw error;
-      return false;
+      return undefined;
     }
     const grant = this.#read(taken);
     rmSync(path.join(this.#folder, taken), { force: true });
-    return grant !== undefined && Date.now() - grant.time <= GRANT_LIFE_MS;
+    return grant && Date.now() - grant.time <= GRANT_LIFE_MS ? grant : undefined;
+  }
+
+  /** Puts back a grant, with the time that it had left. @internal */
+  returnGrant(grant: PendingApproval): void {
+    this.#write(`${grant.request.id}.grant`, grant);
   }
 
   /** Drops a question that has been answered some other way. @internal */

@@ -7,7 +7,7 @@ import { digest } from "../host/digest.js";
 import { contains, realLocation } from "../host/paths.js";
 import { isSecret } from "../host/secrets.js";
 import type { Act } from "./act.js";
-import type { Approvals } from "./approvals.js";
+import type { Approvals, PendingApproval } from "./approvals.js";
 import { classify, classifyLocation, type Scene } from "./classify.js";
 import { judge, type Law, type Verdict } from "./judge.js";
 import { ruleAllowing } from "./rules.js";
@@ -38,6 +38,7 @@ export class Gate {
   outcome: GateOutcome = "allowed";
   readonly #approved = new Set<string>();
   readonly #approvedReads: { path: string; ground: string }[] = [];
+  readonly #grants: PendingApproval[] = [];
   readonly #realFolders = new Map<string, string>();
 
   constructor(private readonly options: GateOptions) {}
@@ -101,11 +102,14 @@ export class Gate {
   async #ask(ruling: Ruling): Promise<void> {
     const { approvals, approve, workspace, settings, signal, tools } = this.options;
     const request = ruling.request();
-    if (approvals.takeGrant(request.id)) return;
+    const grant = approvals.takeGrant(request.id);
+    if (grant) return void this.#grants.push(grant);
     const answer = approve && (await untilAborted(Promise.resolve(approve(request)), signal));
     const rules = [...new Set(ruling.verdicts.map(({ act }) => ruleAllowing(act, tools[0])))];
     if (answer === undefined) {
       this.outcome = "asked";
+      // The call will be made again, and must not stop at the questions that it has already passed.
+      for (const earlier of this.#grants.splice(0)) approvals.returnGrant(earlier);
       approvals.leave({ request, workspace, rules, time: Date.now() });
       // The caller of a refused read must not get the file's text by way of the diff.
       const { diff, ...withoutDiff } = request;

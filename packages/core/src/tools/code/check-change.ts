@@ -1,26 +1,110 @@
 import * as z from "zod";
 import type { Diagnostic } from "../../contract/result.js";
 import type { ToolContext } from "../../contract/tool.js";
+import { count } from "../../contract/wording.js";
+import { isScript } from "../../engines/syntax/languages.js";
+import { contains, realLocation, withSlashes } from "../../host/paths.js";
 import type { Change } from "../../host/write/change.js";
+
+const MAX_SHOWN = 20;
+const MAX_DIAGNOSTICS = 1000;
 
 export interface CheckData {
   check: "passed" | "failed" | "incomplete" | "skipped";
   diagnostics: Diagnostic[];
+  /** Which checker and configuration ran. */
+  checker?: string;
+  /** What was not checked, and why. */
+  check_note?: string;
+  /** Errors that the checked files had before, and still have. */
+  older_errors?: number;
 }
 
 export const checkOutput = () => ({
   check: z.enum(["passed", "failed", "incomplete", "skipped"]),
-  diagnostics: z.array(z.object({ path: z.string(), line: z.int(), message: z.string() })),
+  diagnostics: z.array(
+    z.object({
+      path: z.string(),
+      line: z.int(),
+      column: z.int(),
+      severity: z.enum(["error", "warning"]),
+      code: z.string(),
+      message: z.string(),
+    }),
+  ),
+  checker: z.string().optional(),
+  check_note: z.string().optional(),
+  older_errors: z.int().optional(),
 });
 
+/** The workers, loaded on first use. */
+export async function analysersOf(context: ToolContext) {
+  return context.use((await import("../../engines/check/analysers.js")).analysers);
+}
+
+/** The root whose projects a file belongs to, and the folder that paths in messages start from. */
+export function whereIs(file: string, { roots, workspace, cwd }: ToolContext) {
+  return { root: withSlashes(roots.find((root) => contains(root, file)) ?? workspace), cwd };
+}
+
 /** The errors that a written change introduced. Never throws: the write stands whatever the check says. */
-export async function checkChange(_change: Change, _context: ToolContext): Promise<CheckData> {
-  return { check: "skipped", diagnostics: [] };
+export async function checkChange(change: Change, context: ToolContext): Promise<CheckData> {
+  const { check: level, check_timeout: timeout } = context.settings;
+  const [first] = change;
+  if (level === "off" || !first) return { check: "skipped", diagnostics: [] };
+  const { runCheck } = await import("../../engines/check/run-check.js");
+  const options = { ...whereIs(first.path, context), level, timeout, signal: context.signal };
+  const reports = await runCheck(change, await analysersOf(context), options);
+  if (reports.length === 0) return { check: "skipped", diagnostics: [] };
+
+  const all = <Key extends "checkers" | "gaps" | "quotable">(key: Key) => [...new Set(reports.flatMap((r) => r[key]))];
+  const found = reports.flatMap(({ diagnostics }) => diagnostics);
+  const gaps = all("gaps");
+  if (found.length > MAX_DIAGNOSTICS) gaps.push(`only the first of ${count(found.length, "new error")} are listed.`);
+  const { withhold } = await import("../../engines/check/withhold.js");
+  const shown = await withhold(found.slice(0, MAX_DIAGNOSTICS), all("quotable"), (file) => context.mayRead(file));
+  const older = reports.reduce((sum, report) => sum + report.older, 0);
+  const checkers = all("checkers");
+  const prefix = `${withSlashes(context.cwd)}/`;
+  return {
+    check: found.length > 0 ? "failed" : gaps.length > 0 ? "incomplete" : "passed",
+    diagnostics: shown.map((each) => ({
+      ...each,
+      path: context.display(each.path),
+      message: each.message.replaceAll(prefix, ""),
+    })),
+    ...(checkers.length > 0 && { checker: checkers.join("; ") }),
+    ...(gaps.length > 0 && { check_note: gaps.slice(0, 3).join(" ") }),
+    ...(older > 0 && { older_errors: older }),
+  };
 }
 
 /** Called when a session reads a file, so that the checker can be warm by the first edit. */
-export function warmCheck(_path: string, _context: ToolContext): void {}
+export function warmCheck(path: string, context: ToolContext): void {
+  const { settings, session } = context;
+  if (settings.check !== "types" || settings.mode === "read-only" || session.oneShot || !isScript(path)) return;
+  const file = realLocation(path);
+  if (!context.roots.some((root) => contains(root, file)) || /[\\/]node_modules[\\/]/.test(file)) return;
+  void analysersOf(context).then(({ typescript }) =>
+    typescript.start("warm", { ...whereIs(file, context), path: withSlashes(file) }),
+  );
+}
 
-export function renderCheck({ diagnostics }: CheckData): string {
-  return diagnostics.map(({ path, line, message }) => `${path}:${line} ${message}`).join("\n");
+export function renderCheck({ check, diagnostics, checker, check_note, older_errors }: CheckData): string {
+  if (check === "skipped") return "";
+  const ran = checker ? ` (${checker})` : "";
+  const older = older_errors ? ` ${count(older_errors, "older error")} left in the checked files.` : "";
+  if (check === "passed") return `Check passed${ran}.${older}`;
+  if (check === "incomplete")
+    return `Check incomplete${ran}: ${check_note} The change is written; code_verify runs a full check.`;
+  return [
+    `Check failed${ran}: ${count(diagnostics.length, "new error")}. The change is written: fix ${diagnostics.length === 1 ? "it" : "them"}, or undo.`,
+    ...diagnostics.slice(0, MAX_SHOWN).map(formatDiagnostic),
+    ...(diagnostics.length > MAX_SHOWN ? [`… and ${diagnostics.length - MAX_SHOWN} more.`] : []),
+    ...(check_note ? [`There may be more: ${check_note}`] : []),
+  ].join("\n");
+}
+
+function formatDiagnostic({ path, line, column, code, message }: Diagnostic): string {
+  return `${path}:${line}:${column} ${code === "syntax" ? "" : `${code} `}${message}`;
 }

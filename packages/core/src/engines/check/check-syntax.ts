@@ -1,0 +1,23 @@
+import { placeAt } from "../../host/paths.js";
+import type { Fault } from "../syntax/errors.js";
+import { languageOf } from "../syntax/languages.js";
+import { dataFormatOf, jsonErrors, yamlErrors } from "./data-files.js";
+import { type CheckRequest, type Edit, Findings, type Report } from "./findings.js";
+
+/** The check for everything but TypeScript and JavaScript. */
+export async function checkSyntax({ edits, cwd }: CheckRequest): Promise<Report> {
+  const findings = new Findings(placeAt(cwd));
+  findings.ranChecker("syntax");
+  for (const edit of edits) {
+    const after = await faultsIn(edit.after, edit);
+    if (after.length > 0) findings.compareSyntax(edit, await faultsIn(edit.before, edit), after);
+  }
+  return findings.report();
+}
+
+async function faultsIn(text: string | undefined, { path, before }: Edit): Promise<Fault[]> {
+  if (text === undefined) return [];
+  const [format, language] = [dataFormatOf(path), languageOf(path)];
+  if (format) return format === "yaml" ? yamlErrors(text) : jsonErrors(format, text, before);
+  return language ? (await import("../syntax/errors.js")).syntaxErrors(language, text) : [];
+}

@@ -1,0 +1,108 @@
+import type { Diagnostic } from "../../contract/result.js";
+import type { Place } from "../../contract/tool.js";
+import type { Fault } from "../syntax/errors.js";
+import { Lines } from "../syntax/lines.js";
+import { introduced } from "./introduced.js";
+
+/** One file of a change, decoded. Paths are absolute, with `/`. */
+export interface Edit {
+  path: string;
+  from?: string;
+  before?: string;
+  after?: string;
+}
+
+export interface CheckRequest {
+  root: string;
+  cwd: string;
+  edits: Edit[];
+  level: "types" | "syntax";
+  /** The time at which to stop, and hand in what there is. */
+  deadline: number;
+  /** Shared with the caller, who sets its one element when nobody waits any more. */
+  abandoned: Int32Array;
+}
+
+export interface Report {
+  /** With absolute paths. */
+  diagnostics: Diagnostic[];
+  checkers: string[];
+  /** What was not checked, and why. */
+  gaps: string[];
+  /** Errors in the checked files that were there before. */
+  older: number;
+  /** The files whose text a message may quote. */
+  quotable: string[];
+}
+
+export const OUT_OF_TIME = "it ran out of time (check_timeout).";
+
+/** Gathers what a check finds. */
+export class Findings {
+  readonly #diagnostics = new Map<string, Diagnostic>();
+  readonly #older = new Map<string, number>();
+  readonly #checkers = new Set<string>();
+  readonly #gaps = new Set<string>();
+  readonly #quotable = new Set<string>();
+
+  constructor(readonly place: Place) {}
+
+  get isClean(): boolean {
+    return this.#diagnostics.size === 0 && this.#gaps.size === 0;
+  }
+
+  ranChecker(name: string): void {
+    this.#checkers.add(name);
+  }
+
+  leftOut(reason: string): void {
+    this.#gaps.add(reason);
+  }
+
+  ranOutOfTime(): void {
+    this.leftOut(OUT_OF_TIME);
+  }
+
+  mayQuote(files: string[]): void {
+    for (const file of files) this.#quotable.add(file);
+  }
+
+  /** Records the errors that the edit introduced. */
+  compare(edit: Edit, before: Fault[], after: Fault[]): void {
+    const fresh = introduced({ text: edit.before ?? "", faults: before }, { text: edit.after ?? "", faults: after });
+    this.#older.set(edit.path, after.length - fresh.length);
+    const lines = new Lines(edit.after ?? "");
+    for (const { start, code, message, doubtful } of fresh) {
+      const [line, column] = [lines.lineAt(start), lines.columnAt(start)];
+      if (doubtful) continue;
+      // Two projects may share a file.
+      const key = `${edit.path} ${start} ${message}`;
+      this.#diagnostics.set(key, { path: edit.path, line, column, severity: "error", code, message });
+    }
+  }
+
+  /** Like `compare`, but an old syntax error can hide new ones, so a file that has one never passes. */
+  compareSyntax(edit: Edit, before: Fault[], after: Fault[]): void {
+    const known = this.#diagnostics.size;
+    this.compare(edit, before, after);
+    this.#older.delete(edit.path);
+    const [first] = after;
+    if (!first || this.#diagnostics.size > known) return;
+    const where = `${this.place.display(edit.path)}:${new Lines(edit.after ?? "").lineAt(first.start)}`;
+    this.leftOut(
+      first.doubtful
+        ? `${where} may use a macro or syntax that the parser does not know. ${first.message}`
+        : `${where} did not parse before this change either. ${first.message}`,
+    );
+  }
+
+  report(): Report {
+    return {
+      diagnostics: [...this.#diagnostics.values()],
+      checkers: [...this.#checkers],
+      gaps: [...this.#gaps],
+      older: [...this.#older.values()].reduce((sum, amount) => sum + amount, 0),
+      quotable: this.#diagnostics.size > 0 ? [...this.#quotable] : [],
+    };
+  }
+}

@@ -1,0 +1,147 @@
+import type { ts as TS } from "@ts-morph/common";
+import { isLibrary, ts } from "./compiler.js";
+import { skeletonOf } from "./skeleton.js";
+import { ANY, addsGlobals, EXPORT, GLOBAL, imported, isModule, specifiersOf, surfaceOf } from "./surface.js";
+
+export interface Affected {
+  /** The files of the later program whose errors may differ: the changed ones, then their importers, nearest first. */
+  files: TS.SourceFile[];
+  /** Whether other projects could see a difference. */
+  spreads: boolean;
+}
+
+/** `sameLayout` promises that imports resolve alike in both programs, which saves comparing them. */
+export function affectedFiles(before: TS.Program, after: TS.Program, sameLayout: boolean): Affected {
+  const own = after.getSourceFiles().filter(({ fileName }) => !isLibrary(fileName));
+  const changed = own.filter((file) => before.getSourceFile(file.fileName)?.text !== file.text);
+  const spread = new Spread(after, own);
+  for (const file of changed) spread.alter(file, alteredNames(file, before, after));
+  const sameImports = sameLayout && changed.every((file) => wasModule(file, before) === isModule(file));
+  for (const file of sameImports ? [] : own) spread.alter(file, redirectedImports(file, before, after), "if any");
+  spread.follow();
+  const everything = spread.isGlobal || environmentOf(before) !== environmentOf(after);
+  return {
+    files: [...new Set([...spread.files, ...(everything ? own : [])])],
+    spreads: everything || spread.isExported || !sameLayout,
+  };
+}
+
+function wasModule(file: TS.SourceFile, before: TS.Program): boolean | undefined {
+  const old = before.getSourceFile(file.fileName);
+  return old && isModule(old);
+}
+
+/** What every file depends on without importing it. */
+function environmentOf(program: TS.Program): string {
+  const globals = program.getSourceFiles().filter((file) => file.statements.length > 0 && addsGlobals(file));
+  return JSON.stringify([program.getCompilerOptions(), globals.map(({ fileName }) => fileName).sort()]);
+}
+
+/** The names given by the parts that only one version of the file has. */
+function alteredNames(file: TS.SourceFile, before: TS.Program, after: TS.Program): string[] {
+  const old = before.getSourceFile(file.fileName);
+  const versions = [old ? surfaceOf(old).parts : [], surfaceOf(file).parts];
+  // Order counts among the parts that give one name: overloads are tried from the top.
+  const [was, is] = versions.map((parts) => {
+    const texts = new Map<string, string>();
+    for (const { text, gives } of parts) for (const name of gives) texts.set(name, `${texts.get(name) ?? ""}\n${text}`);
+    return texts;
+  });
+  const names = [...new Set(versions.flat().flatMap(({ gives }) => gives))];
+  const altered = names.filter((name) => was?.get(name) !== is?.get(name));
+  return altered.length > 0 && old && infersSameTypes(old, before, file, after) ? [] : altered;
+}
+
+/** Whether only function bodies differ, and the types inferred from them do not. */
+function infersSameTypes(old: TS.SourceFile, before: TS.Program, file: TS.SourceFile, after: TS.Program): boolean {
+  if (skeletonOf(old, old, () => true).text !== skeletonOf(file, file, () => true).text) return false;
+  const declarations = declarationsOf(file, after);
+  return declarations !== undefined && declarations === declarationsOf(old, before);
+}
+
+/** The last argument, which the compiler does not declare, emits although `declaration` is off or `noEmit` is on. */
+type ForcedEmit = (...args: [...Parameters<TS.Program["emit"]>, force: boolean]) => TS.EmitResult;
+
+function declarationsOf(file: TS.SourceFile, program: TS.Program): string | undefined {
+  let declarations: string | undefined;
+  const keep: TS.WriteFileCallback = (name, text) => {
+    if (!name.endsWith(".map")) declarations = text;
+  };
+  const { diagnostics } = (program.emit as ForcedEmit)(file, keep, undefined, true, undefined, true);
+  return diagnostics.length === 0 ? declarations : undefined;
+}
+
+function targetsOf(file: TS.SourceFile, program: TS.Program): Map<string, string | undefined> {
+  const checker = program.getTypeChecker();
+  const targetOf = (specifier: TS.Node) => checker.getSymbolAtLocation(specifier)?.declarations?.find(ts.isSourceFile);
+  return new Map(specifiersOf(file).map((specifier) => [specifier.text, targetOf(specifier)?.fileName]));
+}
+
+/** What a file takes through the specifiers that now lead elsewhere, or nowhere. */
+function redirectedImports(file: TS.SourceFile, before: TS.Program, after: TS.Program): string[] {
+  const old = before.getSourceFile(file.fileName);
+  const was = old ? targetsOf(old, before) : new Map();
+  return [...targetsOf(file, after)]
+    .filter(([specifier, target]) => was.has(specifier) && was.get(specifier) !== target)
+    .flatMap(([specifier]) => takenFrom(file, specifier, [ANY]));
+}
+
+/** The names in `file` that are altered when these exports of one of its imports are. */
+function takenFrom(file: TS.SourceFile, specifier: string, exports: string[]): string[] {
+  const { takes, passesOn } = surfaceOf(file);
+  const offered = new Set([ANY, ...exports].map((name) => imported(specifier, name)));
+  const isTaken = (name: string) =>
+    exports.includes(ANY) ? name.startsWith(imported(specifier, "")) : offered.has(name);
+  return [...takes.filter(isTaken), ...(passesOn.includes(specifier) ? exports.map((name) => EXPORT + name) : [])];
+}
+
+/** Follows altered names through a file's parts to its exports, and on to the files that take those. */
+class Spread {
+  isGlobal = false;
+  isExported = false;
+  readonly #altered = new Map<TS.SourceFile, Set<string>>();
+  readonly #pending: { file: TS.SourceFile; exports: string[] }[] = [];
+
+  constructor(
+    private readonly program: TS.Program,
+    private readonly own: TS.SourceFile[],
+  ) {}
+
+  get files(): TS.SourceFile[] {
+    return [...this.#altered.keys()];
+  }
+
+  alter(file: TS.SourceFile, names: string[], when: "always" | "if any" = "always"): void {
+    if (names.length === 0 && when === "if any") return;
+    const known = this.#altered.get(file) ?? new Set();
+    this.#altered.set(file, known);
+    const fresh = new Set(names.filter((name) => !known.has(name)));
+    for (const name of fresh) {
+      known.add(name);
+      for (const { uses, gives } of surfaceOf(file).parts) {
+        if (!uses.includes(name)) continue;
+        for (const given of gives) if (!known.has(given)) fresh.add(given);
+      }
+    }
+    const exports = [...fresh].filter((name) => name.startsWith(EXPORT)).map((name) => name.slice(EXPORT.length));
+    if (exports.length > 0) this.#pending.push({ file, exports });
+    this.isExported ||= exports.length > 0;
+    this.isGlobal ||= fresh.has(GLOBAL);
+  }
+
+  follow(): void {
+    if (this.#pending.length === 0) return;
+    const importers = new Map<string | undefined, { importer: TS.SourceFile; specifier: string }[]>();
+    for (const importer of this.own) {
+      for (const [specifier, target] of targetsOf(importer, this.program)) {
+        importers.set(target, importers.get(target) ?? []);
+        importers.get(target)?.push({ importer, specifier });
+      }
+    }
+    for (const { file, exports } of this.#pending) {
+      for (const { importer, specifier } of importers.get(file.fileName) ?? []) {
+        this.alter(importer, takenFrom(importer, specifier, exports), "if any");
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import { posix } from "node:path";
+import type { ts as TS } from "@ts-morph/common";
+import { LIB_FOLDER, ts } from "./compiler.js";
+import { type Config, defaultConfig, readConfig } from "./config.js";
+import type { View } from "./disk.js";
+import { Layout } from "./layout.js";
+
+/** Parsed files, shared by all projects. It is never emptied: the whole worker is dropped instead. */
+const documents = ts.createDocumentRegistry(ts.sys.useCaseSensitiveFileNames);
+
+/** A project for as long as its layout holds. Edits to sources reuse it; a new file or setting needs another. */
+export class Compilation {
+  readonly layout: Layout;
+  readonly config: Config;
+  readonly #listed: Set<string>;
+  readonly #referenced = new Map<string, Config>();
+  #service?: TS.LanguageService;
+
+  constructor(
+    private readonly project: Project,
+    view: View,
+  ) {
+    this.layout = new Layout(view);
+    this.config = project.configFile ? readConfig(project.configFile, this.layout.host) : defaultConfig();
+    if (project.looseFiles) Object.assign(this.config.options, { allowJs: true, composite: false, rootDir: undefined });
+    this.#listed = new Set(this.config.fileNames);
+  }
+
+  /** Whether `files` or `include` names this file. */
+  lists(file: string): boolean {
+    return this.#listed.has(file);
+  }
+
+  get isLoaded(): boolean {
+    return this.#service !== undefined;
+  }
+
+  get references(): string[] {
+    return this.config.projectReferences?.map((reference) => ts.resolveProjectReferencePath(reference)) ?? [];
+  }
+
+  /** The host has no `require` and no `writeFile`, so no plugin is loaded and nothing is written. */
+  get service(): TS.LanguageService {
+    const { layout, config } = this;
+    const host = {
+      ...layout.host,
+      getCurrentDirectory: () => this.project.folder,
+      useCaseSensitiveFileNames: () => ts.sys.useCaseSensitiveFileNames,
+      getCompilationSettings: () => config.options,
+      getDefaultLibFileName: (options: TS.CompilerOptions) => `${LIB_FOLDER}/${ts.getDefaultLibFileName(options)}`,
+      getScriptFileNames: () => this.#rootFiles(),
+      getScriptVersion: (file: string) => layout.view.source(file)?.version ?? "",
+      getScriptSnapshot(file: string) {
+        const source = layout.view.source(file);
+        return source && ts.ScriptSnapshot.fromString(source.text);
+      },
+      getProjectReferences: () => config.projectReferences,
+      getParsedCommandLine: (file: string) => this.#referencedConfig(file),
+      // Referenced projects are read from their sources, which are current, and not from their last build.
+      useSourceOfProjectReferenceRedirect: () => true,
+    };
+    this.#service ??= ts.createLanguageService(host, documents);
+    return this.#service;
+  }
+
+  /** It stays usable after the project has moved on to another view. */
+  get program(): TS.Program {
+    return this.service.getProgram() as TS.Program;
+  }
+
+  #rootFiles(): string[] {
+    const { looseFiles } = this.project;
+    if (!looseFiles) return this.config.fileNames;
+    const declarations = this.config.fileNames.filter((file) => /\.d\.[cm]?ts$/.test(file));
+    return [...declarations, ...looseFiles.filter((file) => this.layout.view.isFile(file))];
+  }
+
+  #referencedConfig(file: string): Config {
+    const config = this.#referenced.get(file) ?? readConfig(file, this.layout.host);
+    this.#referenced.set(file, config);
+    return config;
+  }
+}
+
+/** What one tsconfig describes; or, with `looseFiles`, files that none includes, under the nearest one's options. */
+export class Project {
+  /** The latest first. A check goes back and forth between two. */
+  #compilations: Compilation[] = [];
+
+  constructor(
+    readonly configFile: string | undefined,
+    readonly folder = posix.dirname(configFile ?? ""),
+    public looseFiles?: string[],
+  ) {}
+
+  at(view: View): Compilation {
+    const current = this.#compilations.find(({ layout }) => layout.holdsIn(view)) ?? new Compilation(this, view);
+    this.#compilations = [current, ...this.#compilations.filter((other) => other !== current)];
+    current.layout.view = view;
+    return current;
+  }
+
+  keepLatestOnly(): void {
+    this.#compilations.splice(1);
+  }
+}

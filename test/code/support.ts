@@ -2,7 +2,14 @@ import { workspace } from "../support/workspace.ts";
 
 export const tsconfig = (compilerOptions = {}, rest = {}) =>
   JSON.stringify({
-    compilerOptions: { strict: true, target: "es2022", lib: ["es5"], module: "preserve", types: [], ...compilerOptions },
+    compilerOptions: {
+      strict: true,
+      target: "es2022",
+      lib: ["es5"],
+      module: "preserve",
+      types: [],
+      ...compilerOptions,
+    },
     ...rest,
   });
 

@@ -40,3 +40,11 @@ export function languageOf(file: string): Language | undefined {
 
 /** Whether the TypeScript compiler takes this file. Unlike `languageOf`, it minds letter case, as the compiler does. */
 export const isScript = (file: string): boolean => /\.([cm]?[jt]s|[jt]sx)$/.test(file);
+
+const FAMILIES: Partial<Record<Language, Language>> = { tsx: "typescript", javascript: "typescript", c: "cpp" };
+
+/** The same for files that can use one another's names. */
+export function familyOf(file: string): Language | undefined {
+  const language = languageOf(file);
+  return language && (FAMILIES[language] ?? language);
+}

@@ -1,4 +1,5 @@
 import type { Node } from "web-tree-sitter";
+import { textOf } from "./parse.js";
 
 const NAME_TYPES = [
   "identifier",
@@ -25,4 +26,9 @@ export function occurrencesOf(name: string, root: Node, text: string): number[] 
     if (inMacro || (isWhole && NAME_TYPES.includes(node.type))) offsets.push(at);
   }
   return offsets;
+}
+
+/** The distinct names that a file uses. */
+export function namesIn(root: Node, text: string): Set<string> {
+  return new Set(root.descendantsOfType(NAME_TYPES).map((node) => textOf(node, text)));
 }

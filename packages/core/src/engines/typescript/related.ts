@@ -50,8 +50,8 @@ function packageOf(project: Project, view: View) {
 }
 
 /** Every project that holds one of `files`, or a script that contains `word`: tests outside any tsconfig too. */
-export async function projectsMentioning(word: RegExp, files: readonly string[], workspace: Workspace, view: View) {
-  const mentioning = (await workspace.scripts()).filter((script) => word.test(view.source(script)?.text ?? ""));
+export async function projectsMentioning(word: string, files: readonly string[], workspace: Workspace, view: View) {
+  const mentioning = (await workspace.scripts()).filter((script) => view.source(script)?.text.includes(word));
   const wanted = [...new Set([...files, ...mentioning])];
   const listing = (await workspace.configured(view)).filter((project) => {
     const compilation = project.at(view);

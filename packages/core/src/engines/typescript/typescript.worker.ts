@@ -1,6 +1,11 @@
 import { serveWorker } from "../../host/worker.js";
-import type { CheckRequest } from "../check/findings.js";
+import { type Survey, survey } from "../symbols/survey.js";
 import { checkScripts, warm } from "./check.js";
+import { parseAlone, syntaxFaults } from "./faults.js";
+import { moveFile, organizeImports } from "./imports.js";
+import { definitionsOf, referencesOf } from "./navigate.js";
+import { outlineScript } from "./outline.js";
+import { rename } from "./rename.js";
 import { Workspace } from "./workspace.js";
 
 const workspaces = new Map<string, Workspace>();
@@ -22,7 +27,17 @@ function inTurn<Input, Output>(work: (input: Input, workspace: Workspace) => Out
 
 const methods = {
   warm: inTurn(({ path }: { path: string }, workspace) => warm(path, workspace)),
-  check: inTurn((request: CheckRequest, workspace) => checkScripts(request, workspace)),
+  check: inTurn(checkScripts),
+  definitions: inTurn(definitionsOf),
+  references: inTurn(referencesOf),
+  rename: inTurn(rename),
+  moveFile: inTurn(moveFile),
+  organizeImports: inTurn(organizeImports),
+  survey: (request: Survey) => survey(request, (path, text) => outlineScript(parseAlone(path, text))),
+  parse: ({ path, text }: { path: string; text: string }) => ({
+    definitions: outlineScript(parseAlone(path, text)),
+    faults: syntaxFaults(path, text),
+  }),
 };
 
 export type TypeScriptMethods = typeof methods;

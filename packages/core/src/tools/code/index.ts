@@ -1,1 +1,2 @@
-export {};
+export { AstEdit } from "./ast-edit.js";
+export { CodeSymbols } from "./code-symbols.js";

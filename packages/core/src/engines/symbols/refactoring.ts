@@ -1,0 +1,93 @@
+import { posix } from "node:path";
+import { ToolError } from "../../contract/errors.js";
+import type { Place } from "../../contract/tool.js";
+import { digest } from "../../host/digest.js";
+import { isDirectory } from "../../host/paths.js";
+import type { Draft } from "../../host/write/draft.js";
+import type { Analysers } from "../check/analysers.js";
+import { isScript } from "../syntax/languages.js";
+import { Lines } from "../syntax/lines.js";
+import type { Rewrite } from "../typescript/rewrites.js";
+import type { Finder } from "./finder.js";
+import { pickOne, type SymbolQuery } from "./pick.js";
+import { droppedFromHead, type Restructuring, restructure } from "./restructure.js";
+
+interface Setting {
+  typescript: Analysers["typescript"];
+  root: string;
+  cwd: string;
+  place: Place;
+  signal: AbortSignal;
+}
+
+/** Stages a change that starts from one file in a draft. */
+export class Refactoring {
+  constructor(
+    private readonly path: string,
+    private readonly draft: Draft,
+    private readonly setting: Setting,
+  ) {}
+
+  async rename(query: SymbolQuery, newName: string): Promise<void> {
+    const { typescript, signal } = this.setting;
+    const request = await this.#script(
+      "rename",
+      "Find the uses with code_symbols, and change them with search_and_replace.",
+    );
+    await this.#stage(await typescript.call("rename", { ...request, ...query, newName }, signal));
+  }
+
+  async move(to: string): Promise<void> {
+    const { typescript, signal, place } = this.setting;
+    const request = await this.#script("move_file", "Move it with file_move.");
+    const destination = isDirectory(to) ? posix.join(to, posix.basename(this.path)) : to;
+    if (!isScript(destination)) {
+      const message = `destination ${place.display(destination)} is neither a folder nor a TypeScript or JavaScript file.`;
+      throw new ToolError("invalid_arguments", message, "Give the file's whole new path, with its extension.");
+    }
+    await this.#stage(await typescript.call("moveFile", { ...request, destination }, signal));
+    this.draft.move(this.path, destination);
+  }
+
+  async organizeImports(): Promise<void> {
+    const { typescript, signal } = this.setting;
+    const request = await this.#script("organize_imports", "Run the language's own formatter with shell_exec.");
+    await this.#stage(await typescript.call("organizeImports", request, signal));
+  }
+
+  /** Gives what a replacement drops from the definition's head. */
+  async restructure(action: Restructuring, query: SymbolQuery, code: string, finder: Finder): Promise<string[]> {
+    const { path, draft } = this;
+    const { display } = this.setting.place;
+    const { text } = await draft.text(path);
+    const { definitions, faults } = await finder.parse(path, text);
+    const fault = faults.find(({ doubtful }) => !doubtful);
+    if (fault) {
+      const where = `${display(path)}:${new Lines(text).lineAt(fault.start)}`;
+      const message = `${where} does not parse, so it is unclear where a symbol ends. ${fault.message} Nothing was changed.`;
+      throw new ToolError("parse_error", message, "Change the file with file_edit.");
+    }
+    const definition = pickOne(query, definitions, display(path), display);
+    await draft.splice(path, [restructure(action, text, definition, code)]);
+    return action === "replace" ? droppedFromHead(text, definition, code) : [];
+  }
+
+  async #script(action: string, otherwise: string) {
+    const { path } = this;
+    const { root, cwd, place } = this.setting;
+    await this.draft.text(path);
+    if (isScript(path)) return { root, cwd, path };
+    const message = `${action} works on TypeScript and JavaScript, and ${place.display(path)} is neither.`;
+    throw new ToolError("unsupported", message, otherwise);
+  }
+
+  async #stage(rewrites: Rewrite[]): Promise<void> {
+    for (const { path, basis, splices } of rewrites) {
+      if (digest((await this.draft.text(path)).text) !== basis) {
+        const message = `${this.setting.place.display(path)} changed while the edit was planned. Nothing was changed.`;
+        throw new ToolError("conflict", message, "Send the call again.");
+      }
+      await this.draft.splice(path, splices, { exact: true });
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { ts } from "./compiler.js";
+import type { View } from "./disk.js";
+import { nodeAt, type Spot } from "./locate.js";
+import type { Project } from "./project.js";
+
+/** A name to replace. In `{ total }` the new name needs the prefix `total: `, so that the property keeps its own. */
+export interface Site extends Spot {
+  prefix: string;
+  suffix: string;
+}
+
+export const keyOf = ({ path, start }: Spot): string => `${path}:${start}`;
+
+/**
+ * Every place that a rename changes. The compiler stops at a re-export and writes `export { next as old }`, which
+ * would leave the old name in use. So the search starts again from each one, and they are renamed plainly.
+ */
+export function renameSites(origin: Spot, projects: readonly Project[], view: View): Site[] {
+  const sites = new Map<string, Site>();
+  const starts = new Map([[keyOf(origin), origin]]);
+  for (const from of starts.values()) {
+    for (const project of projects) {
+      const { service, program } = project.at(view);
+      if (!program.getSourceFile(from.path)) continue;
+      const options = { providePrefixAndSuffixTextForRename: true };
+      for (const found of service.findRenameLocations(from.path, from.start, false, false, options) ?? []) {
+        const spot = { path: found.fileName, start: found.textSpan.start };
+        const file = program.getSourceFile(spot.path);
+        const holder = file && nodeAt(file, spot.start).parent;
+        const isPassedOn = holder !== undefined && ts.isExportSpecifier(holder) && !holder.propertyName;
+        if (isPassedOn) starts.set(keyOf(spot), spot);
+        const [prefix = "", suffix = ""] = isPassedOn ? [] : [found.prefixText, found.suffixText];
+        if (!sites.has(keyOf(spot))) sites.set(keyOf(spot), { ...spot, prefix, suffix });
+      }
+    }
+  }
+  return [...sites.values()];
+}

@@ -1,0 +1,85 @@
+import * as z from "zod";
+import { ToolError } from "../../contract/errors.js";
+import type { ToolContext } from "../../contract/tool.js";
+import type { Draft } from "../../host/write/draft.js";
+import { changeOutput, dryRunArgument, WritingTool } from "../writing-tool.js";
+import { analysersOf, whereIs } from "./check-change.js";
+import { enginePath, finderFor } from "./finder.js";
+
+const parameters = z.object({
+  action: z.enum(["rename", "replace", "insert_before", "insert_after", "remove", "move_file", "organize_imports"]),
+  path: z.string().min(1),
+  symbol: z.string().optional().describe("name or Class.method"),
+  line: z.int().min(1).optional(),
+  new_name: z.string().optional(),
+  code: z.string().optional().describe("A whole definition."),
+  destination: z.string().optional(),
+  dry_run: dryRunArgument,
+});
+type Input = z.infer<typeof parameters>;
+
+const NEEDS: Record<Input["action"], (keyof Input)[]> = {
+  rename: ["symbol", "new_name"],
+  replace: ["symbol", "code"],
+  insert_before: ["symbol", "code"],
+  insert_after: ["symbol", "code"],
+  remove: ["symbol"],
+  move_file: ["destination"],
+  organize_imports: [],
+};
+
+export class AstEdit extends WritingTool<Input> {
+  readonly definition = {
+    name: "ast_edit",
+    description:
+      "Edit by symbol. rename and move_file update the whole project; they and organize_imports are for TS/JS.",
+    parameters,
+    output: changeOutput,
+    annotations: { openWorld: false },
+    guide: {
+      notes: [
+        "`rename` follows imports, re-exports and shorthand properties, leaves strings and comments alone, and refuses a name that would collide with or hide another.",
+        "`move_file` rewrites the imports of the file and those that lead to it.",
+        "`replace`, `insert_before`, `insert_after` and `remove` work in every language of code_symbols. `code` is indented to fit.",
+        "`replace` takes the whole definition, with its `export` and decorators. The comment above stays unless `code` starts with one.",
+        "`line` picks among symbols of the same name.",
+      ],
+      example: { action: "rename", path: "src/cart.ts", symbol: "Cart.total", new_name: "sum" },
+    },
+  };
+
+  protected targets({ path }: Input) {
+    return [path];
+  }
+
+  /** Any file may turn out to use the symbol, so these wait for the session's other writes. */
+  override touches(args: Input, context: ToolContext): string[] {
+    return args.action === "rename" || args.action === "move_file" ? [...context.roots] : [args.path];
+  }
+
+  protected async plan(args: Input, draft: Draft, context: ToolContext) {
+    const { action, line, code = "", new_name = "", destination = "" } = args;
+    const missing = NEEDS[action].find((name) => !String(args[name] ?? "").trim() && !(name === "symbol" && line));
+    if (missing) {
+      throw new ToolError("invalid_arguments", `${action} needs ${missing}.`, `Send the call again with ${missing}.`);
+    }
+    const { Refactoring } = await import("../../engines/symbols/refactoring.js");
+    const path = enginePath(args.path, context);
+    const { typescript } = await analysersOf(context);
+    const refactoring = new Refactoring(path, draft, {
+      ...whereIs(path, context),
+      typescript,
+      place: context,
+      signal: context.signal,
+    });
+    const query = { symbol: args.symbol || undefined, line };
+    if (action === "rename") await refactoring.rename(query, new_name.trim());
+    else if (action === "move_file") await refactoring.move(enginePath(destination, context));
+    else if (action === "organize_imports") await refactoring.organizeImports();
+    else {
+      const dropped = await refactoring.restructure(action, query, code, await finderFor(path, context));
+      if (dropped.length > 0) context.warn(`The old definition had ${dropped.join(", ")}; the new one does not.`);
+    }
+    return {};
+  }
+}

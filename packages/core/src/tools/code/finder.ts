@@ -1,0 +1,18 @@
+import type { ToolContext } from "../../contract/tool.js";
+import { realLocation, withSlashes } from "../../host/paths.js";
+import { analysersOf, whereIs } from "./check-change.js";
+
+/** A caller's path as the code engines spell it: real, absolute, and with `/`. */
+export const enginePath = (path: string, context: ToolContext): string =>
+  withSlashes(realLocation(context.resolve(path)));
+
+export async function finderFor(path: string, context: ToolContext) {
+  const { Finder } = await import("../../engines/symbols/finder.js");
+  return new Finder({
+    workers: await analysersOf(context),
+    place: context,
+    root: whereIs(path, context).root,
+    signal: context.signal,
+    mayRead: (file) => context.mayRead(file, { link: false }),
+  });
+}

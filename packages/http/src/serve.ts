@@ -44,15 +44,21 @@ export async function serve(registry: Registry, options: ServeOptions = {}): Pro
     ...options,
     allowHost: [...allowHost, ...namesOf(host)],
   });
-  const listener = getRequestListener(fetch, { overrideGlobalObjects: false, errorHandler: unreadable });
+  const listener = getRequestListener(fetch, {
+    overrideGlobalObjects: false,
+    // It would hang up on a client that is still sending, which then never sees why it was refused.
+    autoCleanupIncoming: false,
+    errorHandler: unreadable,
+  });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener);
+  const stop = stopperOf(server, close);
   await listen(server, port, host);
   const shown = EVERY_ADDRESS.includes(host) ? "127.0.0.1" : isIPv6(host) ? `[${host}]` : host;
   let closed: Promise<void> | undefined;
   return {
     ...token,
     url: `http://${shown}:${(server.address() as AddressInfo).port}`,
-    close: () => (closed ??= stop(server, close)),
+    close: () => (closed ??= stop()),
   };
 }
 
@@ -86,13 +92,20 @@ async function listen(server: Server, port: number, host: string): Promise<void>
   }
 }
 
-async function stop(server: Server, closeSessions: () => Promise<void>): Promise<void> {
-  const closed = once(server.close(), "close");
-  await closeSessions();
-  // A connection that was busy when the server closed stays open after its reply.
-  const sweep = setInterval(() => server.closeIdleConnections(), 20);
-  const deadline = setTimeout(() => server.closeAllConnections(), LAST_REPLIES_MS);
-  await closed;
-  clearInterval(sweep);
-  clearTimeout(deadline);
+/** Node's own `close` also waits for connections that a client opened ahead of need, and may never use. */
+function stopperOf(server: Server, closeSessions: () => Promise<void>): () => Promise<void> {
+  let unanswered = 0;
+  let onAnswered = () => {};
+  server.on("request", (_, response) => {
+    unanswered++;
+    response.once("close", () => --unanswered === 0 && onAnswered());
+  });
+  return async () => {
+    const closed = once(server.close(), "close");
+    await closeSessions();
+    onAnswered = () => server.closeAllConnections();
+    const deadline = setTimeout(onAnswered, unanswered > 0 ? LAST_REPLIES_MS : 0);
+    await closed;
+    clearTimeout(deadline);
+  };
 }

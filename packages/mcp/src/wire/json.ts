@@ -31,16 +31,20 @@ export function parseJson(bytes: Uint8Array, wrapping = 0): unknown {
   }
 }
 
-/** A request's body as JSON, or undefined if it has none. Stops reading at the size limit. */
+/** A request's body as JSON, or undefined if it has none. Refuses it at the size limit. */
 export async function readJson(request: Request, wrapping = 0): Promise<unknown> {
   if (Number(request.headers.get("content-length")) > MAX_REQUEST_BYTES) throw tooLarge();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  // Cancelling the body would break the connection before the refusal is sent.
   for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length;
-    if (size > MAX_REQUEST_BYTES) throw tooLarge();
+    if (size > MAX_REQUEST_BYTES) break;
     chunks.push(chunk);
+  }
+  if (size > MAX_REQUEST_BYTES) {
+    // The rest is thrown away as it comes: a client that cannot finish sending may never read the refusal.
+    request.body?.pipeTo(new WritableStream()).catch(() => {});
+    throw tooLarge();
   }
   return size === 0 ? undefined : parseJson(Buffer.concat(chunks), wrapping);
 }

@@ -1,0 +1,37 @@
+// Third-party tools that do on demand what a door must cope with.
+import { appendFileSync, writeFileSync } from "node:fs";
+
+const probe = (name, execute) => ({
+  definition: { name, description: `A probe: ${name}.`, parameters: { type: "object", properties: {} } },
+  execute,
+});
+
+export const PROBES = [
+  probe("probe_progress", async (_, { progress }) => {
+    for (const current of [1, 1, 3, 0]) progress({ current, total: 4 });
+    // A client drops progress that it reads together with the result.
+    await new Promise((resolve) => setTimeout(resolve, 150));
+    return "done";
+  }),
+  probe("probe_wait", async (_, { resolve, signal }) => {
+    writeFileSync(resolve("waiting"), "");
+    await new Promise((stop) => signal.addEventListener("abort", stop));
+    writeFileSync(resolve("cancelled"), "");
+    signal.throwIfAborted();
+  }),
+  probe("probe_midway", async (_, { resolve, authorize }) => {
+    appendFileSync(resolve("steps"), "start ");
+    for (const folder of ["one", "two"]) {
+      await authorize({ effects: [{ kind: "network", url: `http://${folder}.test/`, private: true }] });
+      appendFileSync(resolve("steps"), `${folder} `);
+    }
+    return "done";
+  }),
+  probe("probe_noise", (_, { attach, warn }) => {
+    console.log("noise");
+    process.stdout.write("more noise\n");
+    attach({ mime_type: "image/png", base64: "aGk=" });
+    warn("Careful.");
+    return "quiet";
+  }),
+];

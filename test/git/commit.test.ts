@@ -56,6 +56,14 @@ describe("git_stage_and_commit", () => {
     expect(repo.git("status", "--short")).toBe(" M a");
   });
 
+  it("commits a tracked file in an ignored folder, and a file that became a folder", async () => {
+    const repo = repository({ "dist/kept": "1", was: "file" });
+    rmSync(repo.at("was"));
+    repo.write({ ".git/info/exclude": "dist\n", "dist/kept": "2", "dist/new": "", "was/inner": "" });
+    const { data } = await repo.ok("git_stage_and_commit", { message: "m", files: ["dist", "dist/kept", "was"] });
+    expect(data.files).toEqual(["dist/kept", "was", "was/inner"]);
+  });
+
   it("keeps a message as it was sent", async () => {
     const repo = repository({ a: "a" });
     repo.git("config", "commit.cleanup", "strip");

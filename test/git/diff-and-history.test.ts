@@ -14,6 +14,7 @@ describe("view_diff", () => {
     for (const [args, same] of [
       [{}, ["diff"]],
       [{ type: "staged" }, ["diff", "--cached"]],
+      [{ type: "cached" }, ["diff", "--cached"]],
       [{ type: "all" }, ["diff", "HEAD"]],
       [{ type: "HEAD" }, ["diff", "HEAD~1", "HEAD"]],
       [{ type: "side..main" }, ["diff", "side..main"]],

@@ -32,20 +32,23 @@ export async function stageAndCommit(git: Git, { message, files = [] }: CommitRe
   const scope = files.length > 0 ? files.map((file) => git.nameOf(file)) : everything(git);
   const status = await readStatus(git);
   const inScope = coveredBy(scope);
-  const pending = [...status.unstaged, ...status.untracked, ...status.conflicted].filter(inScope);
-  const secrets = new Set(status.untracked.filter((entry) => inScope(entry) && isSweptSecret(entry, scope)));
-  const toStage = pending.filter((entry) => !secrets.has(entry));
-  const shown = (entries: Iterable<StatusEntry>) => someOf([...entries].map(({ path }) => git.display(path)));
+  const tracked = [...status.unstaged, ...status.conflicted].filter(inScope);
+  const untracked = status.untracked.filter(inScope);
+  const secrets = untracked.filter((entry) => isSweptSecret(entry, scope));
+  const added = untracked.filter((entry) => !isSweptSecret(entry, scope));
+  const shown = (entries: StatusEntry[]) => someOf(entries.map(({ path }) => git.display(path)));
 
-  const changedScope = await namesWithChanges(git, scope, status, toStage);
+  await requireStageable(git, scope, [...tracked, ...untracked, ...status.staged]);
   requireResolved(git, status.conflicted, scope, inScope);
-  if (secrets.size > 0) warn(`Left out, as it may hold secrets: ${shown(secrets)}. Add it to .gitignore.`);
-  if (toStage.length === 0 && status.staged.length === 0 && status.operation !== "merge") throw nothingToCommit();
+  if (secrets.length > 0) warn(`Left out, as it may hold secrets: ${shown(secrets)}. Add it to .gitignore.`);
+  if (tracked.length + added.length + status.staged.length === 0 && status.operation !== "merge")
+    throw nothingToCommit();
   // Before staging, which would overwrite a half-staged file for a commit that cannot be made.
   await requireIdentity(git);
 
-  const leftOut = [...secrets].map(({ path }) => excluding(path));
-  if (changedScope.length > 0) await git.changePaths(["add", "--all"], [...changedScope.map(literal), ...leftOut]);
+  // In two steps: plain `git add` fails on a tracked file in an ignored folder.
+  await stage(git, "--update", namesCovering(scope, tracked), []);
+  await stage(git, "--all", namesCovering(scope, added), secrets);
   const commit = await commitStaged(git, message);
   const earlier = status.staged.filter((entry) => !inScope(entry));
   if (earlier.length > 0 && !status.operation) warn(`Also committed, as it was staged already: ${shown(earlier)}.`);
@@ -97,19 +100,27 @@ function coveredBy(scope: string[]): (entry: StatusEntry) => boolean {
 
 const isSweptSecret = ({ path }: StatusEntry, scope: string[]) => isSecret(path) && !scope.includes(path);
 
-/** The names that have something to stage. Git would stage some and then fail on a missing or ignored one. */
-async function namesWithChanges(git: Git, scope: string[], status: Status, toStage: StatusEntry[]): Promise<string[]> {
-  const namesOf = (entries: StatusEntry[]) =>
-    new Set(entries.flatMap(({ path, old_path = path }) => [...withFolders(path), ...withFolders(old_path)]));
-  const [changed, staged] = [namesOf(toStage), namesOf(status.staged)];
-  for (const name of scope.filter((each) => each && !changed.has(each) && !staged.has(each))) {
+/** The names in `scope` that are, or hold, one of the entries. */
+function namesCovering(scope: string[], entries: StatusEntry[]): string[] {
+  const names = new Set(entries.flatMap(({ path, old_path = path }) => [path, old_path].flatMap(withFolders)));
+  return scope.filter((name) => names.has(name));
+}
+
+async function stage(git: Git, how: string, names: string[], leftOut: StatusEntry[]): Promise<void> {
+  if (names.length === 0) return;
+  await git.changePaths(["add", how], [...names.map(literal), ...leftOut.map(({ path }) => excluding(path))]);
+}
+
+/** Git itself would stage some names, and then fail on a missing or ignored one. */
+async function requireStageable(git: Git, scope: string[], changes: StatusEntry[]): Promise<void> {
+  const changed = new Set(namesCovering(scope, changes));
+  for (const name of scope.filter((each) => each && !changed.has(each))) {
     if (!lstatSync(git.absolute(name), { throwIfNoEntry: false })) throw notFound(git.absolute(name), git.caller);
     if (await git.ask(["check-ignore", "--", `./${name}`])) {
       const hint = "Leave it out of files, or take it off the ignore rules first.";
       throw new ToolError("invalid_arguments", `Git ignores ${git.display(name)}. Nothing was staged.`, hint);
     }
   }
-  return scope.filter((name) => changed.has(name));
 }
 
 function nothingToCommit(): ToolError {

@@ -43,6 +43,10 @@ export async function readLog(git: Git, { count, revision = "HEAD", path }: LogR
 }
 
 export async function readCommit(git: Git, revision: string): Promise<Commit> {
+  if (parseRange(revision)) {
+    const hint = "Pass it to git_log as revision for its commits, or to view_diff as type for its diff.";
+    throw new ToolError("invalid_arguments", "revision is a range, not one commit.", hint);
+  }
   const hash = await requireCommit(git, revision);
   const [commit] = parseLog((await git.read(["log", ...LOG_OPTIONS, "--max-count=1", hash, "--"])).toString());
   return commit as Commit;

@@ -13,6 +13,12 @@ const parameters = z.object({
 });
 type Input = z.infer<typeof parameters>;
 
+/** Git's own words for two of the types. */
+const SYNONYMS = new Map([
+  ["unstaged", "working"],
+  ["cached", "staged"],
+]);
+
 const NOTHING: Record<string, string> = {
   working: 'No unstaged changes. type: "all" adds the staged ones; git_status lists untracked files.',
   staged: "Nothing is staged.",
@@ -41,8 +47,9 @@ export class ViewDiff extends BaseTool<Input, DiffPage> {
     return readEffects(path);
   }
 
-  async execute({ stat, offset = 0, ...request }: Input, context: ToolContext): Promise<DiffPage> {
+  async execute({ type, target, path, stat, offset = 0 }: Input, context: ToolContext): Promise<DiffPage> {
     const { Git, readDiff } = await import("../../engines/git/index.js");
+    const request = { type: SYNONYMS.get(type) ?? type, target, path };
     const whole = await readDiff(new Git(context), request, context.mayRead);
     if (stat) return { diff: "", files: whole.files, truncated: false };
     warnOfWithheld(whole, context);

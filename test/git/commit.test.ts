@@ -1,6 +1,6 @@
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { workspace } from "../support/workspace.js";
+import { missing, scratch, workspace } from "../support/workspace.js";
 import { executable, repository, startConflict } from "./repository.js";
 
 describe("git_stage_and_commit", () => {
@@ -142,6 +142,15 @@ describe("git_stage_and_commit", () => {
     const { data, text } = await repo.ok("git_stage_and_commit", { message: "m" });
     expect(data.branch).toBeNull();
     expect(text).toContain("git rebase --continue");
+  });
+
+  it.skipIf(missing("bwrap"))("runs hooks in the sandbox", async () => {
+    const repo = repository({ a: "a" }, { sandbox: true });
+    const outside = scratch();
+    repo.write({ a: "1" });
+    repo.hook("pre-commit", `touch ${outside}/mark; touch .git/mark`);
+    await repo.ok("git_stage_and_commit", { message: "m" });
+    expect([repo.exists(".git/mark"), readdirSync(outside)]).toEqual([true, []]);
   });
 
   it("stages nothing beyond the roots", async () => {

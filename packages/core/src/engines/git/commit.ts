@@ -9,7 +9,7 @@ import { isRefusal } from "./failures.js";
 import type { Git } from "./git.js";
 import { excluding, literal, nameIn } from "./repository.js";
 import { currentBranch, requireCommit } from "./revisions.js";
-import { readStatus, type Status, type StatusEntry } from "./status.js";
+import { readStatus, type StatusEntry } from "./status.js";
 
 export interface CommitRequest {
   message: string;

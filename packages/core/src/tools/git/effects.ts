@@ -1,11 +1,20 @@
 import type { Effect } from "../../contract/effects.js";
+import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
+import { shorten } from "../../contract/wording.js";
 import { findRepository } from "../../engines/git/repository.js";
 import { contains } from "../../host/paths.js";
 import { shellQuote } from "../../host/process/quote.js";
 
 /** The git command that a tool stands for, so that a rule such as `Bash(git commit *)` holds for the tool too. */
 export const gitCommand = (...args: string[]): Effect => ({ kind: "run", command: shellQuote(["git", ...args]) });
+
+/** A name for `gitCommand`. One that looks like an option is refused here, or the user would be asked about it. */
+export function operand(name: string): string {
+  if (!name.startsWith("-")) return name;
+  const message = `${JSON.stringify(shorten(name, 80))} starts with a dash, so it is no branch or revision.`;
+  throw new ToolError("invalid_arguments", message, "Give just the name. For git's options, use shell_exec.");
+}
 
 /** A look at the repository. The directory counts too: another repo_path is another repository's history. */
 export function readEffects(path?: string): Effect[] {

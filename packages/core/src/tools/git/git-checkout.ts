@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { gitCommand, switchEffects, workTreeOf } from "./effects.js";
+import { gitCommand, operand, switchEffects, workTreeOf } from "./effects.js";
 
 const parameters = z.object({ branch_name: z.string().min(1) });
 type Input = z.infer<typeof parameters>;
@@ -25,7 +25,7 @@ export class GitCheckout extends BaseTool<Input, Output> {
 
   override effects({ branch_name }: Input, context: ToolContext) {
     // The closing -- says that the name is no file, as the tool sees to.
-    return [gitCommand("checkout", branch_name, "--"), ...switchEffects(context)];
+    return [gitCommand("checkout", operand(branch_name), "--"), ...switchEffects(context)];
   }
 
   override touches(_args: Input, context: ToolContext) {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import type { NewBranch } from "../../engines/git/branches.js";
-import { gitCommand, switchEffects, workTreeOf } from "./effects.js";
+import { gitCommand, operand, switchEffects, workTreeOf } from "./effects.js";
 import { placeOfHead } from "./entries.js";
 
 const parameters = z.object({
@@ -28,7 +28,7 @@ export class GitCreateBranch extends BaseTool<Input, NewBranch> {
   };
 
   override effects({ branch_name, base_branch, switch: switchTo }: Input, context: ToolContext) {
-    const names = base_branch === undefined ? [branch_name] : [branch_name, base_branch];
+    const names = (base_branch === undefined ? [branch_name] : [branch_name, base_branch]).map(operand);
     return [
       gitCommand("branch", ...names),
       ...(switchTo ? [gitCommand("checkout", "-b", ...names)] : []),

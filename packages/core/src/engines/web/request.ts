@@ -61,8 +61,7 @@ export async function send(route: Route, { headers, body, signal }: Request): Pr
 /** A new agent each time: a pooled connection could lead to another address than the one that was judged. */
 async function agentFor({ url, proxy, addresses }: Route, signal: AbortSignal): Promise<http.Agent> {
   const secure = url.protocol === "https:";
-  if (proxy && secure) return new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { signal });
-  if (proxy) return new (await import("http-proxy-agent")).HttpProxyAgent(proxy, { signal });
+  if (proxy) return (await import("./proxy-agent.js")).proxyAgent(proxy, secure, signal);
   const lookup: LookupFunction = (_host, { all }, done) =>
     process.nextTick(done, null, all ? addresses : addresses[0]?.address, addresses[0]?.family);
   return new (secure ? https : http).Agent({ lookup });

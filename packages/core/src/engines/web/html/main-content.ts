@@ -1,4 +1,4 @@
-import type { Element } from "domhandler";
+import { type Element, isTag } from "domhandler";
 import { isFurniture } from "./furniture.js";
 import { isHidden, Measures } from "./measure.js";
 import { isCodeBlock, isInside, outermost } from "./tree.js";
@@ -41,7 +41,9 @@ function mainElement(body: Element, measures: Measures): Element {
 }
 
 function select(root: Element, measures: Measures, { withHidden }: { withHidden: boolean }): Selection {
+  const menus = new Set(root.name === "body" ? menusAboveTitle(root, measures) : []);
   const isDropped = (element: Element) => {
+    if (menus.has(element)) return true;
     const measure = measures.of(element);
     // Tabs hide all their examples but one.
     const isTab = measure.codeBlocks > 0 || element.attribs.role === "tabpanel";
@@ -54,4 +56,19 @@ function select(root: Element, measures: Measures, { withHidden }: { withHidden:
   const dropped = stops.filter((element) => !isCodeBlock(element));
   const size = dropped.reduce((left, element) => left - measures.of(element).text, measures.of(root).text);
   return { root, dropped: new Set(dropped), size };
+}
+
+/** On a page with no landmarks, a run of nothing but links that comes before the title is a menu, whatever its name. */
+function menusAboveTitle(body: Element, measures: Measures): Element[] {
+  const above: Element[] = [];
+  for (let holder: Element | undefined = body; holder && holder.name !== "h1"; ) {
+    const children: Element[] = holder.children.filter(isTag);
+    const next = children.findIndex((child) => measures.of(child).titles > 0);
+    for (const child of children.slice(0, Math.max(0, next))) above.push(child);
+    holder = children[next];
+  }
+  return above.filter((element) => {
+    const { text, linkText, links, codeBlocks } = measures.of(element);
+    return links >= 3 && linkText > text * 0.8 && codeBlocks === 0;
+  });
 }

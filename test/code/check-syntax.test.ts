@@ -1,0 +1,66 @@
+import { describe, expect, it } from "vitest";
+import { EACH_SAMPLE } from "./samples.ts";
+import { checked, errorsOf } from "./support.ts";
+
+const syntax = (files = {}) => checked(files, { check: "syntax" });
+
+describe("the syntax check after an edit", () => {
+  it("passes sound code and fails broken code in every language, with LF or CRLF", async () => {
+    const w = syntax();
+    for (const { path, text } of EACH_SAMPLE) {
+      expect((await w.put(path, text.trimEnd())).data.check, path).toBe("passed");
+      if (!path.endsWith(".sh"))
+        expect((await w.put(`crlf/${path}`, text.replaceAll("\n", "\r\n"))).data.check, path).toBe("passed");
+      expect((await w.swap(path, "return 1", "return (1")).data.check, path).toBe("failed");
+    }
+  });
+
+  it("finds the Python mistakes that the grammar lets through", async () => {
+    const w = syntax();
+    const mistakes = {
+      "def f():\nreturn 1\n": 1,
+      "def f():\n    a = 1\n      b = 2\n": 3,
+      "def f():\n    a = 1\n  b = 2\n": 3,
+      "if a:\n  b\n else:\n  c\n": 3,
+      "x = 1\ntry:\n  a\nb = 1\n": 2,
+    };
+    for (const [index, [text, line]] of Object.entries(mistakes).entries()) {
+      expect(errorsOf(await w.put(`${index}.py`, text))).toEqual([`${index}.py:${line} syntax`]);
+    }
+  });
+
+  it("neither blames an edit for an old syntax error nor passes the file", async () => {
+    const w = syntax({ "a.py": "x = 1\ndef f(:\n  pass\n" });
+    const result = await w.swap("a.py", /^/, "y = 2\n");
+    expect(result.data).toMatchObject({ check: "incomplete", diagnostics: [] });
+    expect(result.text).toContain("a.py:3 did not parse before");
+  });
+
+  it("does not call a C macro or a YAML template an error", async () => {
+    const w = syntax();
+    const macro = await w.put(
+      "a.c",
+      "void f(void) {\n  LIST_EACH(item, list) {\n    g(item);\n  }\n  ONCE(int) x = 1 ONCE;\n}\n",
+    );
+    expect(macro.data).toMatchObject({ check: "incomplete", diagnostics: [] });
+    expect((await w.put("chart.yaml", "{{- if .Values.on }}\na: 1\n{{- end }}\n")).data.check).toBe("incomplete");
+  });
+
+  it("takes comments in JSON only where they belong, or were already", async () => {
+    const commented = '{\n  // why\n  "a": 1,\n}\n';
+    const w = syntax({ "own.json": '// ours\n{"a": 1}' });
+    for (const path of ["tsconfig.base.json", ".vscode/settings.json", "a.jsonc", "own.json"]) {
+      expect((await w.put(path, commented)).data.check, path).toBe("passed");
+    }
+    expect(errorsOf(await w.put("package.json", commented))).toEqual(["package.json:2 syntax"]);
+    expect(errorsOf(await w.put("b.json", '{\n"a": 1,\n}'))).toEqual(["b.json:3 syntax"]);
+    expect((await w.put("deep.json", "[".repeat(200_000))).data.check).not.toBe("passed");
+  });
+
+  it("takes YAML's tags and documents, and finds bad indentation and repeated keys", async () => {
+    const w = syntax();
+    expect((await w.put("a.yml", "a: !Ref b\n---\nc: &x [1]\nd: *x\n")).data.check).toBe("passed");
+    expect((await w.put("b.yml", "a:\n  b: 1\n c: 2\n")).data.check).toBe("failed");
+    expect(errorsOf(await w.put("c.yaml", "a: 1\na: 2\n"))).toEqual(["c.yaml:2 syntax"]);
+  });
+});

@@ -1,0 +1,193 @@
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { checked, errorsOf, tsconfig } from "./support.ts";
+
+const ADD = "export function add(a: number, b: number): number {\n  return a + b;\n}\n";
+const project = (more = {}, options = {}) =>
+  checked(
+    { "tsconfig.json": tsconfig(), "add.ts": ADD, "use.ts": 'import { add } from "./add";\nadd(1, 2);\n', ...more },
+    options,
+  );
+
+describe("the type check after an edit", () => {
+  it("reports a broken caller in the same reply, names the configuration, and leaves the write", async () => {
+    const w = project();
+    const broken = await w.swap("add.ts", "b: number", "b: number, c: number");
+    expect(broken.data).toMatchObject({ check: "failed", checker: "types, tsconfig.json" });
+    expect(broken.data.diagnostics).toEqual([
+      {
+        path: "use.ts",
+        line: 2,
+        column: 1,
+        severity: "error",
+        code: "TS2554",
+        message: "Expected 3 arguments, but got 2.",
+      },
+    ]);
+    expect(broken.text).toContain("use.ts:2:1 TS2554 Expected 3 arguments");
+    expect(w.read("add.ts")).toContain("c: number");
+    expect((await w.ok("undo", {})).data).toMatchObject({ check: "passed", diagnostics: [] });
+  });
+
+  it("does not call old errors new when they move, but does a second one like them", async () => {
+    const w = project({ "old.ts": 'export const a: number = "x";\n' });
+    const moved = await w.swap("old.ts", /^/, "// one\n// two\n");
+    expect(moved.data).toMatchObject({ check: "passed", older_errors: 1 });
+    expect(errorsOf(await w.swap("old.ts", /^/, 'export const b: number = "x";\n'))).toEqual(["old.ts:1 TS2322"]);
+    expect(errorsOf(await w.swap("old.ts", 'a: number = "x"', "a: number = true"))).toEqual(["old.ts:4 TS2322"]);
+    const elsewhere = await w.ok("file_move", { path: "old.ts", destination: "sub/new.ts" });
+    expect(elsewhere.data).toMatchObject({ check: "passed", older_errors: 2 });
+  });
+
+  it("follows every way in which one file's types reach another", async () => {
+    const ways = {
+      inferred: ["export const f = () => { return 1; };", "return 1", 'return ""', "export const n: number = m.f();"],
+      local: ["const k = 1;\nexport const f = { k };", "k = 1", 'k = ""', "export const n: number = m.f.k;"],
+      hidden: ["export class C { private p = 1; }", "p = 1", 'p = ""', 'export const n: number = new m.C()["p"];'],
+      assigned: [
+        "export class C { p; constructor() { this.p = 1; } }",
+        "= 1",
+        '= ""',
+        "export const n: number = new m.C().p;",
+      ],
+      expando: ["export function f(): void {}\nf.p = 1;", "= 1", '= ""', "export const n: number = m.f.p;"],
+      fallback: ["export default 1;", "1", '""', "export const n: number = m.default;"],
+      internal: [
+        "/** @internal */\nexport function f() { return 1; }",
+        "n 1",
+        'n ""',
+        "export const n: number = m.f();",
+      ],
+    };
+    const files = Object.entries(ways).flatMap(([name, [source, , , use]]) => [
+      [`${name}.ts`, source],
+      [
+        `${name}-barrel.ts`,
+        `export * from "./${name}";${name === "fallback" ? `export { default } from "./${name}";` : ""}`,
+      ],
+      [`${name}-use.ts`, `import * as m from "./${name}-barrel";\n${use}`],
+    ]);
+    const w = checked({ "tsconfig.json": tsconfig({ stripInternal: true }), ...Object.fromEntries(files) });
+    for (const [name, [, from, to]] of Object.entries(ways)) {
+      expect(errorsOf(await w.swap(`${name}.ts`, from, to))).toEqual([`${name}-use.ts:2 TS2322`]);
+    }
+  });
+
+  it("follows a type through a file whose own text is fine, and through globals", async () => {
+    const w = project({
+      "mid.ts": 'import { add as plus } from "./add";\nexport const sum = plus(1, 2);\n',
+      "far.ts": 'import { sum } from "./mid";\nexport const n: number = sum;\n',
+      "env.d.ts": "declare const LIMIT: number;\n",
+      "limit.ts": "export const n: number = LIMIT;\n",
+    });
+    const retyped = await w.put("add.ts", "export const add = (a: number, b: number) => String(a + b);\n");
+    expect(errorsOf(retyped)).toEqual(["far.ts:2 TS2322"]);
+    expect(errorsOf(await w.swap("env.d.ts", "number", "string"))).toEqual(["limit.ts:1 TS2322"]);
+    expect(errorsOf(await w.ok("file_delete", { path: "env.d.ts" }))).toEqual(["limit.ts:1 TS2304"]);
+  });
+
+  it("reports importers after a delete or a move, and a new file's own errors", async () => {
+    const w = project();
+    expect(errorsOf(await w.ok("file_move", { path: "add.ts", destination: "sum.ts" }))).toEqual(["use.ts:1 TS2307"]);
+    expect(errorsOf(await w.put("add.ts", "export const add = (a: string) => a;\n"))).toEqual(["use.ts:2 TS2554"]);
+    expect(errorsOf(await w.ok("file_delete", { path: "add.ts" }))).toEqual(["use.ts:1 TS2307"]);
+    expect(errorsOf(await w.put("new/deep.ts", 'export const n: number = "";\n'))).toEqual(["new/deep.ts:1 TS2322"]);
+  });
+
+  it("sees at once what was changed, made or installed from outside", async () => {
+    const w = project();
+    expect((await w.swap("use.ts", "2", "3")).data.check).toBe("passed");
+    w.write({ "add.ts": ADD.replaceAll("number", "string"), "use.ts": "export {};\n" });
+    expect((await w.put("a.ts", 'import { add } from "./add";\nadd("1", "2");\n')).data.check).toBe("passed");
+    expect(errorsOf(await w.put("b.ts", 'export { dep } from "dep";\n'))).toEqual(["b.ts:1 TS2307"]);
+    w.write({ "node_modules/dep/index.d.ts": "export const dep: number;\n" });
+    expect(errorsOf(await w.put("c.ts", 'import { dep } from "./b";\ndep.nope;\n'))).toEqual(["c.ts:2 TS2339"]);
+    w.write({ "tsconfig.json": tsconfig({ noUnusedLocals: true }) });
+    expect(errorsOf(await w.put("d.ts", "const unused = 1;\nexport {};\n"))).toEqual(["d.ts:1 TS6133"]);
+  });
+
+  it("follows references from a root that lists no files, with nothing built", async () => {
+    const w = checked({
+      "tsconfig.json": JSON.stringify({ files: [], references: [{ path: "lib" }, { path: "./tsconfig.app.json" }] }),
+      "lib/tsconfig.json": tsconfig({ composite: true, outDir: "dist" }),
+      "lib/add.ts": ADD,
+      "tsconfig.app.json": tsconfig(
+        { paths: { "@lib/*": ["./lib/*"] } },
+        { include: ["app"], references: [{ path: "lib" }] },
+      ),
+      "app/use.ts": 'import { add } from "@lib/add";\nadd(1, 2);\n',
+    });
+    expect((await w.swap("app/use.ts", "2", "3")).data).toMatchObject({
+      check: "passed",
+      checker: "types, tsconfig.app.json",
+    });
+    expect(errorsOf(await w.swap("lib/add.ts", "b: number", "b: string"))).toEqual([
+      "lib/add.ts:2 TS2322",
+      "app/use.ts:2 TS2345",
+    ]);
+  });
+
+  it("reaches another package that imports this one's sources through node_modules", async () => {
+    const w = checked({
+      "lib/package.json": '{"name": "lib", "exports": "./add.ts"}',
+      "lib/tsconfig.json": tsconfig(),
+      "lib/add.ts": ADD,
+      "app/package.json": '{"dependencies": {"lib": "workspace:*"}}',
+      "app/tsconfig.json": tsconfig(),
+      "app/use.ts": 'import { add } from "lib";\nadd(1, 2);\n',
+    });
+    mkdirSync(w.at("app/node_modules"));
+    symlinkSync(w.at("lib"), w.at("app/node_modules/lib"));
+    expect(errorsOf(await w.swap("lib/add.ts", "add", "sum"))).toEqual(["app/use.ts:1 TS2305"]);
+  });
+
+  it("checks a file that the configuration leaves out, with its aliases, and says so", async () => {
+    const w = checked({
+      "tsconfig.json": tsconfig({ paths: { "@/*": ["./src/*"] } }, { include: ["src"] }),
+      "src/add.ts": ADD,
+    });
+    const result = await w.put("test/a.ts", 'import { add } from "@/add";\nadd(1);\n');
+    expect(errorsOf(result)).toEqual(["test/a.ts:2 TS2554"]);
+    expect(result.data.checker).toBe("types, not included in tsconfig.json");
+  });
+
+  it("works with no tsconfig, where JavaScript has types only if it asks", async () => {
+    const w = project();
+    rmSync(w.at("tsconfig.json"));
+    expect(errorsOf(await w.swap("add.ts", ", b: number", ", b: number, c: 1"))).toEqual(["use.ts:2 TS2554"]);
+    expect((await w.put("a.js", "const n = 1;\nn.nope();\n")).data.check).toBe("passed");
+    expect(errorsOf(await w.swap("a.js", /^/, "// @ts-check\n"))).toEqual(["a.js:3 TS2339"]);
+    expect(errorsOf(await w.put("b.js", "let n: number;\n"))).toEqual(["b.js:1 TS8010"]);
+  });
+
+  it("takes the defaults of the project's own TypeScript version, and its deprecated options", async () => {
+    const config = JSON.stringify({ compilerOptions: { lib: ["es5"], moduleResolution: "node", baseUrl: "." } });
+    for (const [version, errors] of [
+      ["^5.4.0", []],
+      ["^6.0.0", ["a.ts:1 TS7006"]],
+    ]) {
+      const w = checked({
+        "tsconfig.json": config,
+        "package.json": JSON.stringify({ devDependencies: { typescript: version } }),
+      });
+      expect(errorsOf(await w.put("a.ts", "export const f = (x) => x;\n"))).toEqual(errors);
+    }
+  });
+
+  it("reports a type error that came with a syntax error once the file parses again", async () => {
+    const w = project();
+    expect(errorsOf(await w.swap("add.ts", "b: number): number {", "b: number, c: 1): number {{"))).toEqual([
+      "add.ts:4 TS1005",
+    ]);
+    expect((await w.swap("add.ts", "a + b", "b + a")).data.check).toBe("incomplete");
+    expect(errorsOf(await w.swap("add.ts", "{{", "{"))).toEqual(["use.ts:2 TS2554"]);
+  });
+
+  it("gives the same place in a file with a BOM, CRLF or UTF-16", async () => {
+    const text = '\ufeff// é😀\r\nimport { add } from "./add";\r\nadd(1, 2);\r\n';
+    const w = project({ "use.ts": text, "wide.ts": Buffer.from(text, "utf16le") });
+    const { data } = await w.swap("add.ts", "a: number", "a: string");
+    const places = data.diagnostics.map(({ path, line, column }) => `${path}:${line}:${column}`);
+    expect(places).toEqual(["add.ts:2:3", "use.ts:3:5", "wide.ts:3:5"]);
+  });
+});

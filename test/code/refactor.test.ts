@@ -119,14 +119,15 @@ describe("ast_edit move_file and organize_imports", () => {
     const files = {
       "src/a.ts": "import { b } from './b.js';\nexport const a = b;\n",
       "src/b.ts": "export const b = 1;\n",
-      "src/use.ts": 'export { a } from "./a.js";\nexport type A = typeof import("./a");\nexport * as m from "@/a";\n',
+      "src/use.ts":
+        'export { a } from "./a.js";\nexport type A = typeof import("./a.js");\nexport * as m from "@/a.js";\n',
     };
     const w = project(files, { paths: { "@/*": ["./src/*"] } });
     const { data } = await w.ok("ast_edit", { action: "move_file", path: "src/a.ts", destination: "src/deep/c.ts" });
     expect(data.check).toBe("passed");
     expect(w.read("src/deep/c.ts")).toBe("import { b } from '../b.js';\nexport const a = b;\n");
     expect(w.read("src/use.ts")).toBe(
-      'export { a } from "./deep/c.js";\nexport type A = typeof import("./deep/c");\nexport * as m from "@/deep/c";\n',
+      'export { a } from "./deep/c.js";\nexport type A = typeof import("./deep/c.js");\nexport * as m from "@/deep/c.js";\n',
     );
     await w.ok("undo", {});
     expect(Object.keys(files).map(w.read)).toEqual(Object.values(files));

@@ -1,7 +1,7 @@
 import { placeAt } from "../../host/paths.js";
 import type { Fault } from "../syntax/errors.js";
 import { languageOf } from "../syntax/languages.js";
-import { dataFormatOf, jsonErrors, yamlErrors } from "./data-files.js";
+import { dataFormatOf } from "./data-files.js";
 import { type CheckRequest, type Edit, Findings, type Report } from "./findings.js";
 
 /** The check for everything but TypeScript and JavaScript. */
@@ -18,6 +18,9 @@ export async function checkSyntax({ edits, cwd }: CheckRequest): Promise<Report>
 async function faultsIn(text: string | undefined, { path, before }: Edit): Promise<Fault[]> {
   if (text === undefined) return [];
   const [format, language] = [dataFormatOf(path), languageOf(path)];
-  if (format) return format === "yaml" ? yamlErrors(text) : jsonErrors(format, text, before);
+  if (format) {
+    const { jsonErrors, yamlErrors } = await import("./data-errors.js");
+    return format === "yaml" ? yamlErrors(text) : jsonErrors(format, text, before);
+  }
   return language ? (await import("../syntax/errors.js")).syntaxErrors(language, text) : [];
 }

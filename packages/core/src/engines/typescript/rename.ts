@@ -33,7 +33,7 @@ export async function rename(request: Target & { newName: string }, workspace: W
     rewrites.add(path, { span: { start, length: oldName.length }, newText: `${prefix}${newName}${suffix}` });
   }
   const files = rewrites.list();
-  if (files.length === 0 || files.some((file) => isLibrary(file.path))) {
+  if (files.length === 0 || [from, ...files].some((each) => isLibrary(each.path))) {
     const message = `${oldName} is not defined in this project, or implements a library's member. Nothing was changed.`;
     throw new ToolError("unsupported", message, "Name a symbol that the project defines.");
   }

@@ -78,7 +78,8 @@ export class AstEdit extends WritingTool<Input> {
     else if (action === "organize_imports") await refactoring.organizeImports();
     else {
       const dropped = await refactoring.restructure(action, query, code, await finderFor(path, context));
-      if (dropped.length > 0) context.warn(`The old definition had ${dropped.join(", ")}; the new one does not.`);
+      if (dropped.length > 0)
+        draft.warnings.push(`The old definition had ${dropped.join(", ")}; the new one does not.`);
     }
     return {};
   }

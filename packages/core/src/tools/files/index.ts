@@ -1,9 +1,11 @@
+export { ApplyPatch } from "./apply-patch.js";
 export { FileDelete } from "./file-delete.js";
 export { FileEdit } from "./file-edit.js";
 export { FileHistory } from "./file-history.js";
 export { FileMove } from "./file-move.js";
 export { FileRead } from "./file-read.js";
 export { FileWrite } from "./file-write.js";
+export { MultiEdit } from "./multi-edit.js";
 export { NotebookEdit } from "./notebook-edit.js";
 export { SearchAndReplace } from "./search-and-replace.js";
 export { Undo } from "./undo.js";

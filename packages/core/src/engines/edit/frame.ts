@@ -1,0 +1,57 @@
+import { countBreaks, isBlank, isEmptyLine, leadingSpace, trailingSpace } from "./characters.js";
+import type { Span } from "./normal-form.js";
+import type { Source } from "./source.js";
+
+/** Stands for the rest of a line that is quoted only in part. */
+export const CUT = "\0";
+
+/** A loose place and its edit as three texts of whole lines, which start and end alike. */
+export interface Frame extends Span {
+  actual: string;
+  old: string;
+  new: string;
+  cutBefore: boolean;
+  cutAfter: boolean;
+}
+
+/** Widens a place over the white space that the old text's edges stand for. */
+export function frameOf(source: Source, place: Span, old: string, fresh: string): Frame {
+  const lead = leadingSpace(old);
+  const { at: start, cut: cutBefore } = frameStart(source, place.start, lead);
+  const { at: end, cut: cutAfter } = frameEnd(source, place.end, trailingSpace(old));
+  const atFileStart = !cutBefore && lead.includes("\n");
+  const enclose = (text: string) => (cutBefore ? CUT : "") + text + (cutAfter ? CUT : "");
+  const sent = (text: string) => enclose(atFileStart ? text.replace(/^[^\S\n]*\n/, "") : text);
+  const actual = enclose(source.padded.slice(start, end));
+  return { start, end, actual, old: sent(old), new: sent(fresh), cutBefore, cutAfter };
+}
+
+function frameStart(source: Source, start: number, lead: string): { at: number; cut: boolean } {
+  let line = source.lineAt(start);
+  let at = start;
+  while (isBlank(source.padded.charCodeAt(at - 1))) at--;
+  if (at > source.startOf(line)) return { at: lead ? at : start, cut: true };
+  const breaks = countBreaks(lead);
+  for (let left = breaks - 1; left > 0 && line > 1 && isEmptyLine(source.line(line - 1)); left--) line--;
+  at = source.startOf(line);
+  return breaks === 0 || line === 1 ? { at, cut: false } : { at: at - source.endingAt(at - 1).length, cut: true };
+}
+
+function frameEnd(source: Source, end: number, trail: string): { at: number; cut: boolean } {
+  const breaks = countBreaks(trail);
+  if (breaks === 0) {
+    const at = pastBlanks(source.padded, end);
+    const endsLine = source.padded[at] === "\n" || source.padded[at] === "\r";
+    return { at: endsLine || trail ? at : end, cut: !endsLine };
+  }
+  let line = source.lineAt(end) + 1;
+  for (let left = breaks - 1; left > 0 && line <= source.lineCount && isEmptyLine(source.line(line)); left--) line++;
+  const at = source.startOf(line);
+  return { at: trail.endsWith("\n") ? at : pastBlanks(source.padded, at), cut: true };
+}
+
+function pastBlanks(text: string, from: number): number {
+  let at = from;
+  while (isBlank(text.charCodeAt(at)) && !text.startsWith("\r\n", at)) at++;
+  return at;
+}

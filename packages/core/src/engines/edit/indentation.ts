@@ -1,0 +1,121 @@
+import { IndentStyle, type Sample } from "./indent-style.js";
+
+/** A line that is not empty: of the old text, of the new one, or of both. */
+export interface Row {
+  /** Absent for a new line, and for one that is quoted from its middle. */
+  sample?: Sample;
+  /** The indentation in the new text. Absent for a removed line. */
+  wanted?: string;
+  text: string;
+  /** The old text starts with this line. A quotation often leaves out the indentation there. */
+  opensOld?: boolean;
+  opensNew?: boolean;
+}
+
+const opensBlock = (row?: Row) => /(?:[{([:]|=>|\b(?:do|then|else)|^<\w[^/]*>)$/.test(row?.text.slice(-200) ?? "");
+const closesBlock = (row?: Row) => /^(?:[})\]]|<\/|(?:end|fi|done|esac)\b)/.test(row?.text ?? "");
+const shallowest = (indents: string[]) => indents.reduce((a, b) => (b.length < a.length ? b : a), indents[0] ?? "");
+const isAdded = (row?: Row) => row?.wanted !== undefined && !row.sample;
+
+/** The file's indentation for each row of the new text; undefined for a row whose depth cannot be told. */
+export function reindent(rows: readonly Row[], unit: string): (string | undefined)[] {
+  if (hasFileIndentation(rows)) return rows.map(({ wanted }) => wanted);
+  const first = rows.find(({ opensOld }) => opensOld)?.sample;
+  const all = rows.flatMap(({ sample }) => sample ?? []);
+  const trusted = first && isOffAlone(first, rows, unit) ? all.filter((sample) => sample !== first) : all;
+  const style = styleOf(trusted, rows, unit, trusted === all);
+  const { sample: usual = { sent: "", file: "" }, share } = style.commonShift(trusted);
+  const majority = share > 0.5 || trusted.length === 0 ? usual : undefined;
+  const sampleOf = (row?: Row) => (trusted === all || row?.sample !== first ? row?.sample : undefined);
+
+  const indents: (string | undefined)[] = [];
+  while (indents.length < rows.length) {
+    const start = indents.length;
+    const row = rows[start];
+    if (row?.wanted === undefined || row.wanted === row.sample?.sent) {
+      indents.push(row?.sample?.file);
+    } else if (row.opensNew && first && trusted !== all) {
+      indents.push(style.relativeTo(first, row.wanted));
+    } else if (row.sample) {
+      indents.push(style.relativeTo(sampleOf(row) ?? usual, row.wanted));
+    } else {
+      let end = start;
+      while (isAdded(rows[end])) end++;
+      const [above, below] = [rows[start - 1], rows[end]].map((near) => near && { ...near, sample: sampleOf(near) });
+      const run = { rows: rows.slice(start, end), above, below };
+      const anchor = anchorOf(run, style, majority, share === 1);
+      for (const { wanted = "" } of run.rows) indents.push(anchor && style.relativeTo(anchor, wanted));
+    }
+  }
+  return indents;
+}
+
+function styleOf(samples: Sample[], rows: readonly Row[], unit: string, withFirst: boolean): IndentStyle {
+  const sent = rows.flatMap(({ sample, wanted, opensOld, opensNew }) => [
+    ...(sample && (withFirst || !opensOld) ? [sample.sent] : []),
+    ...(wanted !== undefined && (withFirst || !opensNew) ? [wanted] : []),
+  ]);
+  return IndentStyle.fitting(samples, [...new Set(sent)], unit);
+}
+
+/** Only the old text slipped: the new one has every line that it keeps just where the file has it. */
+function hasFileIndentation(rows: readonly Row[]): boolean {
+  const kept = rows.filter(({ sample, wanted }) => sample && wanted !== undefined);
+  return (
+    kept.some(({ sample, wanted }) => wanted !== sample?.sent) &&
+    kept.every(({ sample, wanted }) => wanted === sample?.file) &&
+    shallowest(rows.flatMap(({ wanted }) => wanted ?? [])) ===
+      shallowest(rows.flatMap(({ sample }) => sample?.file ?? []))
+  );
+}
+
+/** Whether the first line's indentation is a slip of its own, and says nothing about the lines below. */
+function isOffAlone(first: Sample, rows: readonly Row[], unit: string): boolean {
+  if (first.sent === first.file) return false;
+  const others = rows.flatMap(({ sample }) => (sample && sample !== first ? sample : []));
+  if (others.length === 0) return first.sent === "" && continuesAtFileDepth(first, rows);
+  if (others.every(({ sent, file }) => sent === file)) return true;
+  if (others.every(({ sent }) => sent === first.sent)) return false;
+  const together = [first, ...others];
+  const explains = (samples: Sample[]) => styleOf(samples, rows, unit, samples === together).commonShift(samples).share;
+  return explains(others) === 1 && explains(together) < 1;
+}
+
+/** For one line quoted without its indentation: whether the lines added below it come with theirs. */
+function continuesAtFileDepth(first: Sample, rows: readonly Row[]): boolean {
+  const [top, ...below] = rows.filter(({ wanted }) => wanted !== undefined);
+  const least = shallowest(below.map(({ wanted = "" }) => wanted));
+  if (least === "" || least[0] !== first.file[0]) return false;
+  return opensBlock(top)
+    ? least.length > first.file.length || below.some((row) => row.wanted === least && closesBlock(row))
+    : true;
+}
+
+interface Run {
+  rows: Row[];
+  above?: Row;
+  below?: Row;
+}
+
+/** The line by which a run of added lines is indented. */
+function anchorOf(run: Run, style: IndentStyle, majority: Sample | undefined, regular: boolean): Sample | undefined {
+  const near = [run.above?.sample, run.below?.sample].filter((sample) => sample !== undefined);
+  const depth = shallowest(run.rows.map(({ wanted = "" }) => wanted));
+  // Context lines that lack a diff's leading space are one column short, and the added lines are not.
+  const isColumnOff = (sample: Sample) =>
+    /^[+-] $/.test(style.shiftOf(sample) ?? "") && sample.sent.length % 2 === 1 && depth.length % 2 === 0;
+  if (near.some(isColumnOff)) return { sent: "", file: "" };
+  if (regular || near.length === 0) return near[0] ?? majority;
+
+  const level = near.filter(({ sent }) => sent === depth);
+  const [one, other = one] = level.length > 0 ? level : near;
+  if (!one || !other) return undefined;
+  // Where the edit has lost all indentation, nothing tells how deep the inside of a block is.
+  const flat = level.length === near.length && run.rows.every(({ wanted }) => wanted === depth);
+  if (flat && depth === "" && one.file !== "" && run.rows.some(opensBlock)) return undefined;
+  if (flat && !run.below?.sample && opensBlock(run.above) && !closesBlock(run.rows[0])) return undefined;
+  if (style.relativeTo(one, depth) === style.relativeTo(other, depth)) return one;
+  if (level.length === 0) return majority;
+  if (one.file.length < other.file.length) return opensBlock(run.above) ? other : undefined;
+  return closesBlock(run.below) && !run.rows.some(closesBlock) ? one : undefined;
+}

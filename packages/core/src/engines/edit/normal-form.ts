@@ -1,0 +1,104 @@
+import { isSpace, joins, LINE_FEED, lowerCase, plainForm } from "./characters.js";
+
+/** What a comparison overlooks. Each form also overlooks all that the earlier ones do. */
+export const FORMS = [
+  "trailing_space",
+  "indentation",
+  "blank_lines",
+  "inner_whitespace",
+  "typography",
+  "letter_case",
+] as const;
+export type Form = (typeof FORMS)[number];
+
+export const overlooks = (form: Form, slip: Form) => FORMS.indexOf(form) >= FORMS.indexOf(slip);
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A text under a form, and the way back to the text's own offsets. */
+export class NormalText {
+  readonly text: string;
+  #codes: Uint16Array;
+  #origins: Int32Array;
+  #length = 0;
+
+  constructor(original: string, form: Form) {
+    this.#codes = new Uint16Array(original.length + 1);
+    this.#origins = new Int32Array(original.length + 1);
+    this.#read(original, form);
+    this.text = Buffer.from(this.#codes.buffer, 0, this.#length * 2).toString("utf16le");
+    this.#codes = new Uint16Array(0);
+  }
+
+  /** Where a run of this text's characters lies in the original. */
+  original(start: number, length: number): Span {
+    return { start: this.#origins[start] ?? 0, end: (this.#origins[start + length - 1] ?? 0) + 1 };
+  }
+
+  /** False inside what was one character, such as between the dots of an ellipsis. */
+  isBoundary(at: number): boolean {
+    return at === 0 || at >= this.#length || this.#origins[at] !== this.#origins[at - 1];
+  }
+
+  #read(original: string, form: Form): void {
+    const keepsIndentation = !overlooks(form, "indentation");
+    const keepsBlankLines = !overlooks(form, "blank_lines");
+    const keepsGaps = !overlooks(form, "inner_whitespace");
+    const plain = overlooks(form, "typography");
+    const caseless = overlooks(form, "letter_case");
+    for (let at = 0; at < original.length; ) {
+      const code = original.charCodeAt(at);
+      if (!isSpace(code)) {
+        if (plain && code >= 0x80) this.#addPlain(code, at, caseless);
+        else this.#add(caseless ? lowerCase(code) : code, at);
+        at++;
+        continue;
+      }
+      let gap = at;
+      let broken = false;
+      for (; isSpace(original.charCodeAt(at)); at++) {
+        if (original.charCodeAt(at) !== LINE_FEED) continue;
+        if (keepsBlankLines || !broken) this.#add(LINE_FEED, at);
+        broken = true;
+        gap = at + 1;
+      }
+      if (broken ? keepsIndentation : keepsGaps) {
+        for (; gap < at; gap++) this.#add(original.charCodeAt(gap), gap);
+      } else if (!broken && joins(this.#codes[this.#length - 1] ?? -1, firstCode(original, at, plain))) {
+        this.#add(32, gap);
+      }
+    }
+  }
+
+  #addPlain(code: number, origin: number, caseless: boolean): void {
+    const form = plainForm(code);
+    for (let at = 0; at < form.length; at++) {
+      this.#add(caseless ? lowerCase(form.charCodeAt(at)) : form.charCodeAt(at), origin);
+    }
+  }
+
+  #add(code: number, origin: number): void {
+    if (this.#length === this.#codes.length) this.#grow();
+    this.#codes[this.#length] = code;
+    this.#origins[this.#length++] = origin;
+  }
+
+  #grow(): void {
+    const [codes, origins] = [new Uint16Array(this.#length * 2), new Int32Array(this.#length * 2)];
+    codes.set(this.#codes);
+    origins.set(this.#origins);
+    this.#codes = codes;
+    this.#origins = origins;
+  }
+}
+
+function firstCode(text: string, at: number, plain: boolean): number {
+  const code = text.charCodeAt(at);
+  return (plain && code >= 0x80 && plainForm(code).charCodeAt(0)) || code;
+}
+
+/** A text with all left out that a slip can touch. Texts with different skeletons really differ. */
+export const skeletonOf = (text: string) => new NormalText(text, "letter_case");

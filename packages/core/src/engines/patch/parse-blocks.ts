@@ -1,0 +1,63 @@
+import { type FilePatch, invalidPatch } from "./file-patch.js";
+
+export const BLOCK_START = /^(<{5,9}|-{7}) ?SEARCH>?\s*$/;
+const DIVIDER = /^={5,9}\s*$/;
+const BLOCK_END = /^(?:>{5,9}|\+{7}) ?REPLACE\s*$/;
+const FENCE = /^\s*(?:`{3,}|~{3,}|<\/?(?:source|code|pre|codeblock|sourcecode)>\s*$)/;
+const HINT =
+  "Write the path, then <<<<<<< SEARCH, the old lines, =======, the new lines and >>>>>>> REPLACE, each on its own line.";
+
+export function parseBlocks(lines: string[]): FilePatch[] {
+  const files: FilePatch[] = [];
+  let above: string[] = [];
+  let number = 0;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? "";
+    const marker = BLOCK_START.exec(line)?.[1];
+    if (!marker) {
+      if (BLOCK_END.test(line)) throw invalidPatch(`The REPLACE marker on line ${at + 1} closes no block.`, HINT);
+      above.push(line);
+      continue;
+    }
+    number++;
+    const body: string[] = [];
+    for (at++; !BLOCK_END.test(lines[at] ?? ""); at++) {
+      const next = lines[at];
+      if (next === undefined || BLOCK_START.test(next)) throw invalidPatch(`Block ${number} is not closed.`, HINT);
+      body.push(next);
+    }
+    const hunk = { ...sidesOf(body, marker.length, number), anchors: [] };
+    const last = files.at(-1);
+    const paths = pathsIn(above, last?.paths);
+    if (paths.length === 0) throw invalidPatch(`No path stands before block ${number}.`, HINT);
+    if (last && last.paths[0] === paths[0] && hunk.old && last.hunks[0]?.old) last.hunks.push(hunk);
+    else files.push({ action: "update", paths, hunks: [hunk], blocks: true });
+    above = [];
+  }
+  return files;
+}
+
+function sidesOf(body: string[], markerLength: number, number: number) {
+  // A heading's underline can look like a divider. The real one is as long as the markers.
+  const all = body.flatMap((line, at) => (DIVIDER.test(line) ? at : []));
+  const [divider, other] = all.length > 1 ? all.filter((at) => body[at]?.trim().length === markerLength) : all;
+  if (all.length === 0) throw invalidPatch(`Block ${number} has no ======= line.`, HINT);
+  if (divider === undefined || other !== undefined) {
+    throw invalidPatch(
+      `Block ${number} has several ======= lines.`,
+      "Make this edit with file_edit or a unified diff.",
+    );
+  }
+  const text = (lines: string[]) => lines.map((line) => `${line}\n`).join("");
+  return { old: text(body.slice(0, divider)), new: text(body.slice(divider + 1)) };
+}
+
+/** The last line above a block, fences aside. A block with only a sentence above it goes on in the same file. */
+function pathsIn(above: string[], previous: string[] = []): string[] {
+  const line = above.findLast((each) => each.trim() && !FENCE.test(each))?.trim() ?? "";
+  if (line.length > 1000) return previous;
+  const bare = line.replace(/^(?:#+ |\/\/ )?[*`]*(?:(?:file|path):\**\s*`?)?|[*`:]*$/gi, "");
+  const isSentence = /\s/.test(bare) && !/\.\w+$|\/\S+$/.test(bare);
+  if (bare === "" || (isSentence && previous.length > 0)) return previous;
+  return [...new Set([bare, line])];
+}

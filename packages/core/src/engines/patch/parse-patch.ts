@@ -1,0 +1,45 @@
+import { ToolError } from "../../contract/errors.js";
+import { groupDigits } from "../../contract/wording.js";
+import { type FilePatch, invalidPatch } from "./file-patch.js";
+import { BLOCK_START, parseBlocks } from "./parse-blocks.js";
+import { ENVELOPE_START, parseEnvelope } from "./parse-envelope.js";
+import { parseUnified, UNIFIED_START } from "./parse-unified.js";
+
+const MAX_HUNKS = 20_000;
+
+const FORMATS = [
+  { start: ENVELOPE_START, parse: parseEnvelope },
+  { start: BLOCK_START, parse: parseBlocks },
+  { start: UNIFIED_START, parse: parseUnified },
+];
+
+/** The first line that only one format can have decides: a patch may well quote another format in its content. */
+export function parsePatch(patch: string): FilePatch[] {
+  const lines = patch.replace(/^\ufeff/, "").split("\n");
+  if (lines.at(-1) === "") lines.pop();
+  for (const line of lines) {
+    const format = FORMATS.find(({ start }) => start.test(line));
+    if (!format) continue;
+    // A CR on a header is the patch's own line ending. Elsewhere it is content.
+    return checked(format.parse(line.endsWith("\r") ? lines.map((each) => each.replace(/\r$/, "")) : lines));
+  }
+  throw invalidPatch("The patch is in no known format.");
+}
+
+function checked(files: FilePatch[]): FilePatch[] {
+  if (files.length === 0) throw invalidPatch("The patch names no file.");
+  const hunks = files.reduce((sum, file) => sum + Math.max(1, file.hunks.length), 0);
+  if (hunks > MAX_HUNKS) {
+    const message = `The patch has ${groupDigits(hunks)} hunks; the limit is ${groupDigits(MAX_HUNKS)}.`;
+    throw new ToolError("too_large", message, "Send it in parts.");
+  }
+  for (const { action, paths, destination, hunks, mode } of files) {
+    if ([...paths, destination].some((path) => path === "" || path?.includes("\0"))) {
+      throw invalidPatch("A file header has no usable path.");
+    }
+    if (action === "update" && mode === undefined && hunks.every((hunk) => hunk.old === hunk.new)) {
+      throw invalidPatch(`The patch has no hunk that changes ${paths[0]}.`);
+    }
+  }
+  return files;
+}

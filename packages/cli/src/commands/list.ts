@@ -3,7 +3,7 @@ import { columns, printLine } from "../terminal/print.js";
 import { painterFor } from "../terminal/style.js";
 import type { Invocation } from "./table.js";
 
-export const firstSentence = (text: string): string => text.split(/(?<=[.:;])\s/)[0]?.replace(/[:;]$/, ".") ?? text;
+export const firstSentence = (text: string): string => text.split(/(?<=\.)\s/)[0] ?? text;
 
 /** The listed tools by toolset, as [name, description]. */
 export function toolsets(registry: Registry): Map<string, [string, string][]> {

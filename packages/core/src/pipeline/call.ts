@@ -4,6 +4,7 @@ import type { Image, ToolResult } from "../contract/result.js";
 import type { CallOptions, SessionFacts, ToolSession } from "../contract/session.js";
 import type { AnyTool, ToolContext } from "../contract/tool.js";
 import { contains, placeAt, realLocation } from "../host/paths.js";
+import { recoverInterrupted } from "../host/write/recover.js";
 import type { Approvals } from "../policy/approvals.js";
 import { Gate, type GateOutcome } from "../policy/gate.js";
 import type { Policy } from "../policy/policy.js";
@@ -139,6 +140,7 @@ export class Call {
     const { tool } = this;
     const context = this.#context;
     context.signal.throwIfAborted();
+    await recoverInterrupted(context);
     const effects = await this.#declaredEffects();
     await (tool.preview ? this.#gate.refuseDenied(effects) : this.#gate.authorize({ effects }));
     context.signal.throwIfAborted();

@@ -14,6 +14,7 @@ function element(tag, properties, ...children) {
 /** Text in which `backticks` mark code. */
 const prose = (text = "") => text.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
 const authorization = () => (token ? { authorization: `Bearer ${token}` } : {});
+const isHarmless = (operation) => operation.method === "GET" || operation["x-read-only"] === true;
 const bodyOf = (operation) => operation.requestBody?.content["application/json"];
 
 async function open() {
@@ -70,7 +71,7 @@ function fieldTable(title, { properties = {}, required = [] } = {}) {
 }
 
 function show() {
-  current = operations.find(({ operationId }) => `#${operationId}` === location.hash) ?? operations[0];
+  current = operations.find(({ operationId }) => `#${operationId}` === location.hash) ?? operations.find(isHarmless);
   const { operationId, method, path, summary, description, parameters, responses } = current;
   const body = bodyOf(current);
   const notes = description?.split(/^- /m).filter(Boolean) ?? [];
@@ -91,7 +92,7 @@ function show() {
       element("label", { title }, required ? name : `${name} (optional)`, element("input", { name, required })),
     ),
   );
-  byId("caution").hidden = method === "GET" || current["x-read-only"] === true;
+  byId("caution").hidden = isHarmless(current);
   byId("body-field").hidden = !body;
   byId("body").value = JSON.stringify(body?.example ?? {}, null, 2);
   byId("status").textContent = "";

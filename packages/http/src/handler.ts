@@ -37,7 +37,7 @@ export function createHandler(registry: Registry, options: HandlerOptions = {}):
   const token = options.auth === false ? undefined : findToken(options.token, registry.settings.home);
   const guard = new Guard(token, options);
   const calls = new Calls(registry, options);
-  const routes = createRoutes(registry, calls);
+  const routes = createRoutes(registry, calls, token !== undefined);
   let mcp: Promise<McpHandler> | undefined;
   let closed: Promise<unknown> | undefined;
 

@@ -12,7 +12,7 @@ export interface Outcome {
 
 type Routes = { Bindings: Outcome };
 
-export function createRoutes(registry: Registry, calls: Calls): Hono<Routes> {
+export function createRoutes(registry: Registry, calls: Calls, needsToken: boolean): Hono<Routes> {
   const app = new Hono<Routes>({ strict: false });
 
   function answer({ env }: Context<Routes>, result: ToolResult, status?: number, headers?: Record<string, string>) {
@@ -29,7 +29,9 @@ export function createRoutes(registry: Registry, calls: Calls): Hono<Routes> {
 
   route("GET", "/healthz", () => Response.json({ status: "ok", version: VERSION }));
   route("GET", "/docs", async () => (await import("./docs/page.js")).docsPage());
-  route("GET", "/openapi.json", async () => Response.json((await import("./openapi/document.js")).openApi(registry)));
+  route("GET", "/openapi.json", async () =>
+    Response.json((await import("./openapi/document.js")).openApi(registry, needsToken)),
+  );
   route("GET", "/v1/tools", () => Response.json({ tools: registry.list() }));
 
   route("POST", "/v1/tools/:name", async (context) => {

@@ -85,7 +85,7 @@ const SERVER_PATHS = {
 };
 
 /** The OpenAPI 3.1 description, with an operation for each listed tool. */
-export function openApi(registry: Registry): object {
+export function openApi(registry: Registry, needsToken: boolean): object {
   const tools = registry.list().flatMap(({ name }) => registry.describe(name) ?? []);
   return {
     openapi: "3.1.0",
@@ -94,7 +94,7 @@ export function openApi(registry: Registry): object {
       version: VERSION,
       description: "Read, edit, search and run. A call's body is its arguments, and its reply is one result.",
     },
-    security: [{ token: [] }],
+    security: needsToken ? [{ token: [] }] : [],
     paths: {
       ...Object.fromEntries(tools.map((tool) => [`/v1/tools/${tool.name}`, { post: operationOf(tool) }])),
       ...SERVER_PATHS,
@@ -118,7 +118,7 @@ function operationOf({ name, description, parameters, output, guide, toolset, an
       required: parameters.required !== undefined,
       content: {
         "application/json": {
-          schema: { ...parameters, properties: { ...parameters.properties, repo_path } },
+          schema: { ...parameters, properties: { ...parameters.properties, repo_path }, additionalProperties: false },
           example: guide?.example,
         },
       },

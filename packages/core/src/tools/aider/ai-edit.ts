@@ -19,9 +19,9 @@ const parameters = z.object({
   commit: z.boolean().optional(),
 });
 type Input = z.infer<typeof parameters>;
-type Output = ChangeData & { commit: string | null };
+export type AiEditData = ChangeData & { commit: string | null };
 
-export class AiEdit extends BaseTool<Input, Output> {
+export class AiEdit extends BaseTool<Input, AiEditData> {
   readonly definition = {
     name: "ai_edit",
     description: "Have Aider's model make the change that message describes, and commit it. Slow.",
@@ -74,7 +74,7 @@ export class AiEdit extends BaseTool<Input, Output> {
     return { ...change, commit: (await committer?.(message)) ?? null };
   }
 
-  override render(data: Output): string {
+  override render(data: AiEditData): string {
     return renderChange(data, data.commit ? `commit ${shortHash(data.commit)}` : "not committed");
   }
 }

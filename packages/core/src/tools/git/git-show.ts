@@ -11,9 +11,9 @@ import { nextPageNote, offsetArgument, type Paged, pageOf } from "./paging.js";
 
 const parameters = z.object({ revision: z.string().min(1), path: z.string().optional(), offset: offsetArgument });
 type Input = z.infer<typeof parameters>;
-type Output = (DiffPage & { commit: Commit }) | (Paged & { content: string });
+export type Shown = (DiffPage & { commit: Commit }) | (Paged & { content: string });
 
-export class GitShow extends BaseTool<Input, Output> {
+export class GitShow extends BaseTool<Input, Shown> {
   readonly definition = {
     name: "git_show",
     description: "Show a commit with its diff or, with path, that file as it was there.",
@@ -37,7 +37,7 @@ export class GitShow extends BaseTool<Input, Output> {
     return readEffects(subjectOf(args, context).path);
   }
 
-  async execute(args: Input, context: ToolContext): Promise<Output> {
+  async execute(args: Input, context: ToolContext): Promise<Shown> {
     const { Git, readCommit, readContent, readDiff } = await import("../../engines/git/index.js");
     const { revision, path } = subjectOf(args, context);
     const { offset = 0 } = args;
@@ -52,7 +52,7 @@ export class GitShow extends BaseTool<Input, Output> {
     return { commit, ...diffPage(diff, offset, context.budget - heading(commit, offset, context).length) };
   }
 
-  override render(data: Output, { offset = 0 }: Input, context: ToolContext): string {
+  override render(data: Shown, { offset = 0 }: Input, context: ToolContext): string {
     if ("content" in data) return [data.content || "The file is empty.", nextPageNote(data)].filter(Boolean).join("\n");
     const opening = heading(data.commit, offset, context);
     return (opening + renderDiffPage(data, offset, context.budget - opening.length)).replace(/\n+$/, "");

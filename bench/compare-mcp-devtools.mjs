@@ -1,0 +1,86 @@
+// Plays one session to the real mcp-devtools and to our profile, and prints where they differ. Needs aider on the PATH.
+//   python3.12 -m venv env && env/bin/pip install mcp-devtools==1.2.6 'mcp<2'
+//   node bench/compare-mcp-devtools.mjs env/bin/mcp-devtools
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
+import { startModel } from "../test/aider/model-server.mjs";
+import { CALLS, FILES, MODEL_REPLY } from "../test/migrating/mcp-devtools-calls.mjs";
+import { cleanUp, scratch } from "./lib/material.mjs";
+import { BIN } from "./lib/servers.mjs";
+
+/** Both servers print their address on standard error. */
+async function addressOf(server) {
+  for await (const line of createInterface({ input: server.stderr })) {
+    const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
+    if (url) return url;
+  }
+  throw new Error("The server did not start.");
+}
+
+async function play(commandFor) {
+  const root = scratch();
+  const git = (...args) => execFileSync("git", args, { cwd: root, encoding: "utf8" });
+  for (const [name, text] of Object.entries(FILES)) writeFileSync(path.join(root, name), text);
+  for (const step of [
+    "init -qb main",
+    "config user.name Test",
+    "config user.email t@example.com",
+    "add -A",
+    "commit -qm first",
+  ]) {
+    git(...step.split(" "));
+  }
+  const model = await startModel(scratch(), [MODEL_REPLY]);
+  const quiet = { AIDER_CHECK_UPDATE: "false", AIDER_ANALYTICS: "false", LITELLM_LOCAL_MODEL_COST_MAP: "True" };
+  const env = { ...model.env, ...quiet, BROWSER: "true", MCP_HOST: "127.0.0.1", MCP_PORT: "0" };
+  const [program, ...args] = commandFor(root);
+  const server = spawn(program, args, { cwd: scratch(), env, stdio: ["ignore", "ignore", "pipe"] });
+  const exited = once(server, "exit");
+  const client = new Client({ name: "compare", version: "1" });
+  try {
+    const url = await addressOf(server);
+    server.stderr.resume();
+    await client.connect(new SSEClientTransport(new URL(`${url}/sse`)));
+    const facts = new Map();
+    for (const { name, inputSchema } of (await client.listTools()).tools) {
+      for (const [argument, schema] of Object.entries(inputSchema.properties)) {
+        const need = inputSchema.required?.includes(argument) ? "required" : "optional";
+        facts.set(`${name}.${argument}`, `${need} ${schema.type ?? schema.anyOf[0].type}`);
+      }
+    }
+    for (const [index, [name, input, reply]] of CALLS.entries()) {
+      const call = { name, arguments: { repo_path: root, ...input } };
+      const [{ text }] = (await client.callTool(call, undefined, { timeout: 300_000 })).content;
+      facts.set(`reply ${index + 1}, ${name}`, reply.test(text) ? "as expected" : text);
+      facts.set(
+        `repository after ${index + 1}, ${name}`,
+        git("log", "--format=%T%d") + git("status", "--short") + git("diff"),
+      );
+    }
+    return facts;
+  } finally {
+    await client.close();
+    model.close();
+    server.kill("SIGKILL");
+    await exited;
+  }
+}
+
+try {
+  const theirs = await play(() => [path.resolve(process.argv[2])]);
+  const flags = ["-p", "0", "--no-auth", "--profile", "mcp-devtools"];
+  const ours = await play((root) => [process.execPath, BIN, "serve", ...flags, "--root", root]);
+  const names = [...new Set([...theirs.keys(), ...ours.keys()])];
+  const differing = names.filter((name) => theirs.get(name) !== ours.get(name));
+  for (const name of differing) {
+    console.log(`${name}\n  theirs: ${JSON.stringify(theirs.get(name))}\n  ours:   ${JSON.stringify(ours.get(name))}`);
+  }
+  console.log(`${names.length - differing.length} of ${names.length} arguments, replies and repository states agree.`);
+} finally {
+  cleanUp();
+}

@@ -1,0 +1,87 @@
+import { expect, it } from "vitest";
+import { workspace } from "../support/workspace.js";
+import { sleeper } from "./processes.js";
+
+async function started(command, options = {}) {
+  const space = workspace({}, { mode: "full", ...options });
+  const { job_id } = (await space.ok("shell_exec", { command, background: true })).data;
+  const job = async (action, more) => (await space.ok("shell_job", { action, job_id, ...more })).data;
+  return { ...space, job_id, job };
+}
+
+it("keeps an ended job listed, and gives its output once", async () => {
+  const { job } = await started("echo bad >&2; exit 3");
+  await expect.poll(async () => (await job("list")).jobs[0].status, { timeout: 30_000 }).toBe("exited");
+  expect(await job("output")).toMatchObject({ status: "exited", exit_code: 3, output: "bad\n" });
+  expect((await job("output")).output).toBe("");
+});
+
+it("waits for a prompt with no newline, answers it, and closes the input", async () => {
+  const { job, fails, job_id } = await started("printf 'Name: '; read name; echo hello $name; sort");
+  expect((await job("output", { wait_for: "Name: $" })).output).toBe("Name: ");
+  expect((await job("input", { text: "Ada", wait_for: "(?i)HELLO \\w+" })).output).toBe("hello Ada\n");
+  expect(await job("input", { text: "b\na\n\x04", timeout: 30_000 })).toMatchObject({ exit_code: 0, output: "a\nb\n" });
+  await fails("conflict", "shell_job", { action: "input", job_id, text: "late" });
+});
+
+it("interrupts on Ctrl-C, and kills a whole tree", async () => {
+  const sleep = sleeper();
+  const { job } = await started(`trap 'echo interrupted' INT; setsid ${sleep.command} & while :; do sleep 0.1; done`);
+  await sleep.reaches(1);
+  expect(await job("input", { text: "\x03", wait_for: "interrupted" })).toMatchObject({ matched: true });
+  expect([(await job("kill")).status, sleep.count()]).toEqual(["exited", 0]);
+});
+
+it("ends a wait at its timeout or at the job's exit", async () => {
+  const { job, fails, job_id } = await started("read line");
+  const { data } = await fails("timeout", "shell_job", { action: "output", job_id, wait_for: "never", timeout: 100 });
+  expect(data.status).toBe("running");
+  expect(await job("input", { text: "", wait_for: "never" })).toMatchObject({ status: "exited", matched: false });
+});
+
+it("finds a line in the middle of a flood, and names the log", async () => {
+  const { job } = await started("read; seq 400000; sleep 60");
+  expect(await job("input", { text: "", wait_for: "^20{5}$" })).toMatchObject({
+    matched: true,
+    truncated: true,
+    log_path: expect.any(String),
+  });
+});
+
+it("goes on serving while a runaway pattern is searched", async () => {
+  const { ok, fails, job_id, job } = await started(`echo ${"a".repeat(60)}!; sleep 60`);
+  const wait = fails("timeout", "shell_job", { action: "output", job_id, wait_for: "^(a+)+$" });
+  await ok("shell_exec", { command: "sleep 0.3" });
+  expect((await wait).text).toContain("simpler pattern");
+  expect((await job("output")).output).toContain("aaa!");
+});
+
+it("says what is wrong with a request", async () => {
+  const { fails, job_id } = await started("cat");
+  expect((await fails("not_found", "shell_job", { action: "kill", job_id: "job-9" })).text).toContain(job_id);
+  await fails("invalid_arguments", "shell_job", { action: "output", job_id, wait_for: "(" });
+  await fails("invalid_arguments", "shell_job", { action: "input", job_id });
+  await workspace({}, { oneShot: true }).fails("unsupported", "shell_exec", { command: "cat", background: true });
+});
+
+it("refuses the 65th live job, also when all start at once", async () => {
+  const { call, ok } = workspace();
+  const start = () => call("shell_exec", { command: "cat", background: true });
+  const results = await Promise.all(Array.from({ length: 65 }, start));
+  expect(results.flatMap(({ error }) => error?.code ?? [])).toEqual(["busy"]);
+  await ok("shell_job", { action: "kill", job_id: "job-1" });
+  expect((await start()).success).toBe(true);
+});
+
+it.each([
+  ["bash", "ask"],
+  ["cd . && /bin/sh -eu 2>&1", "ask"],
+  ["bash -s one", "ask"],
+  ["cat", "allow"],
+  ["bash -c cat", "allow"],
+])("judges input to %s as a command only if a shell reads it", async (command, decision) => {
+  const { registry, job_id } = await started(command, { mode: "workspace", approve: () => true });
+  const text = "git reset --hard";
+  expect((await registry.plan("shell_job", { action: "input", job_id, text })).decision).toBe(decision);
+  expect((await registry.plan("shell_exec", { command, stdin: text })).decision).toBe(decision);
+});

@@ -74,14 +74,16 @@ it("refuses the 65th live job, also when all start at once", async () => {
 });
 
 it.each([
-  ["bash", "ask"],
-  ["cd . && /bin/sh -eu 2>&1", "ask"],
-  ["bash -s one", "ask"],
-  ["cat", "allow"],
-  ["bash -c cat", "allow"],
-])("judges input to %s as a command only if a shell reads it", async (command, decision) => {
-  const { registry, job_id } = await started(command, { mode: "workspace", approve: () => true });
-  const text = "git reset --hard";
-  expect((await registry.plan("shell_job", { action: "input", job_id, text })).decision).toBe(decision);
-  expect((await registry.plan("shell_exec", { command, stdin: text })).decision).toBe(decision);
+  ["bash", ["some text"]],
+  ["cd . && /bin/sh -eu 2>&1", ["some text"]],
+  ["bash -s one", ["some text"]],
+  ["true || psql shop; cat", ["psql <<< 'some text'"]],
+  ["cat", []],
+  ["bash -c cat", []],
+])("puts input to %s before the rules as %j", async (command, judged) => {
+  const { registry, job_id } = await started(command);
+  const commandsOf = async (tool, args) =>
+    (await registry.plan(tool, args)).request.effects.flatMap((effect) => effect.command ?? []);
+  expect(await commandsOf("shell_job", { action: "input", job_id, text: "some text" })).toEqual(judged);
+  expect(await commandsOf("shell_exec", { command, stdin: "some text" })).toEqual([command, ...judged]);
 });

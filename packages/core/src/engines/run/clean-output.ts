@@ -61,5 +61,6 @@ function dropOverwritten(text: string): string {
 function lastDrawing(line: string): string {
   let end = line.length;
   while (line[end - 1] === "\r") end--;
-  return line.slice(line.lastIndexOf("\r", end - 1) + 1, end + 1);
+  const start = end === 0 ? 0 : line.lastIndexOf("\r", end - 1) + 1;
+  return line.slice(start, end + 1);
 }

@@ -4,9 +4,13 @@ import { MAX_COMMAND_BYTES } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
 import { shellQuote } from "../../host/process/quote.js";
 
-/** A shell with neither a script nor `-c`, which takes its commands from standard input. */
-const SHELL_ON_STDIN =
-  /(?:^|[\s;&|(/"'])(?:(?:ba|da|z|k|a|fi)?sh|\$\{?SHELL\}?)["']?(?:[ \t]+(?:-[a-z]*s\b|\/dev\/stdin)|(?:[ \t]+(?:[-+][a-z]*o[ \t]+\w+|[-+][\w-]*))*[ \t]*(?:$|[\n;&|)#"']|\d?>))/;
+const SHELL = String.raw`(?:^|[\s;&|(/"'])(?:(?:ba|da|z|k|a|fi)?sh|\$\{?SHELL\}?)["']?`;
+const OPTIONS = String.raw`(?:[ \t]+(?:[-+][a-z]*o[ \t]+\w+|[-+][\w-]*)){0,8}`;
+const TOLD_TO_READ_STDIN = String.raw`[ \t]+(?:-[a-z]*s\b|/dev/stdin)`;
+const END_OF_COMMAND = String.raw`[ \t]*(?:$|[\n;&|)#]|\d?>)|["']`;
+
+/** A shell with neither a script nor `-c` text, which takes its commands from standard input. */
+const SHELL_ON_STDIN = new RegExp(`${SHELL}${OPTIONS}(?:${TOLD_TO_READ_STDIN}|${END_OF_COMMAND})`);
 const SQL_CLIENT = /(?:^|[\s;&|(/])(psql|mysql|mariadb|sqlite3|duckdb)(?=\s|$)/;
 
 /** Refuses a command that cannot be run, before anything spends time on parsing it. */

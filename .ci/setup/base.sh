@@ -1,1 +1,1 @@
-apt_install git
+apt_install git bsdutils util-linux zsh fish

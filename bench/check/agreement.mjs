@@ -54,13 +54,13 @@ const totals = { edits: 0, agreed: 0, breaking: 0, errors: 0 };
 
 for (const root of [copyOf(unpacked("rxjs@7.8.1")), queryCore()]) {
   const registry = createRegistry({ roots: [root], mode: "full", check_timeout: 120_000 });
-  let before = tsc(root);
+  let before = tsc(root, "--skipLibCheck");
   for (let index = 0; index < EDITS_PER_PROJECT; index++) {
     const kind = Object.keys(EDITS)[index % Object.keys(EDITS).length];
     const [tool, args] = nextEdit(root, kind);
     const { data, text } = await registry.call(tool, args);
     if (!data?.diagnostics) throw new Error(text);
-    const after = tsc(root);
+    const after = tsc(root, "--skipLibCheck");
     const expected = newErrors(before, after);
     const isOnRightLine = (ours) =>
       after.some((theirs) => ["path", "line", "code"].every((key) => ours[key] === theirs[key]));

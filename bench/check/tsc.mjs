@@ -5,9 +5,9 @@ import { installed } from "../lib/material.mjs";
 export const TYPESCRIPT = "typescript@5.9.3";
 
 /** The errors of a full, cold run of TypeScript 5 in a folder. */
-export function tsc(cwd) {
+export function tsc(cwd, ...flags) {
   const program = path.join(installed(TYPESCRIPT), "bin/tsc");
-  const args = [program, "--noEmit", "--incremental", "false", "--pretty", "false"];
+  const args = [program, "--noEmit", "--incremental", "false", "--pretty", "false", ...flags];
   const { stdout, stderr, status } = spawnSync(process.execPath, args, { cwd, encoding: "utf8", maxBuffer: 2 ** 28 });
   const errors = [...stdout.matchAll(/^(.+?)\((\d+),\d+\): error (TS\d+): (.*)$/gm)].map(
     ([, path, line, code, message]) => ({ path, line: Number(line), code, message }),

@@ -6,13 +6,13 @@ import { checked, errorsOf, tsconfig } from "./support.ts";
 const WRONG = 'export const n: number = "";\n';
 
 /** Runs a program against the library in a process of its own. It gets `registry`, and `workers`: those started so far. */
-function inOwnProcess(root, body, flags = []) {
+function inOwnProcess(root, body) {
   const script = `import { createRegistry } from "devtools-kit";
     const workers = [];
     process.on("worker", (worker) => workers.push(worker));
     const registry = createRegistry({ roots: [${JSON.stringify(root)}], check_timeout: 50000 });
     ${body}`;
-  const run = spawnSync(process.execPath, [...flags, "--input-type=module", "-e", script], {
+  const run = spawnSync(process.execPath, ["--input-type=module", "-e", script], {
     cwd: PROJECT,
     encoding: "utf8",
   });
@@ -79,6 +79,14 @@ describe("what the check costs and shows", () => {
        console.log(JSON.stringify([before, workers.length]));`,
     );
     expect(counts).toEqual([0, 1]);
+  });
+
+  it("does not hold a process open to finish warming up", () => {
+    const body = `let answered = false;
+      process.on("worker", (worker) => worker.on("message", () => { answered = true; }));
+      process.on("exit", () => console.log(JSON.stringify({ workers: workers.length, answered })));
+      await registry.call("file_read", { path: "a.ts" });`;
+    expect(inOwnProcess(scratch({ "a.ts": "export {};\n" }), body)).toEqual({ workers: 1, answered: false });
   });
 
   it("answers a one-shot CLI call", () => {

@@ -46,6 +46,14 @@ describe("the syntax check after an edit", () => {
     expect((await w.put("chart.yaml", "{{- if .Values.on }}\na: 1\n{{- end }}\n")).data.check).toBe("incomplete");
   });
 
+  it("is sure of a lost bracket or semicolon in C, macros or not", async () => {
+    const text = "#define local static\nlocal int f(int a) {\n  g(a);\n  return a;\n}\n";
+    const w = syntax();
+    expect((await w.put("a.c", text)).data.diagnostics).toEqual([]);
+    expect((await w.put("b.c", text.replace("}", ""))).data.check).toBe("failed");
+    expect(errorsOf(await w.put("c.c", text.replace("g(a);", "g(a)")))).toEqual(["c.c:3 syntax"]);
+  });
+
   it("takes comments in JSON only where they belong, or were already", async () => {
     const commented = '{\n  // why\n  "a": 1,\n}\n';
     const w = syntax({ "own.json": '// ours\n{"a": 1}' });

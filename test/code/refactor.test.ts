@@ -99,6 +99,19 @@ describe("ast_edit rename", () => {
     expect(w.bytes("scripts/use.ts")).toEqual(Buffer.from(use("fresh"), "utf16le"));
   });
 
+  it("names the components that it cannot update, and is not stopped by an unrelated broken project", async () => {
+    const w = checked({
+      "app/tsconfig.json": tsconfig(),
+      "app/a.ts": "export const old = 1;\n",
+      "app/View.vue": '<script setup>import { old } from "./a";</script>',
+      "example/tsconfig.json": '{"extends": "not-installed"}',
+      "example/b.ts": "export const old = 2;\n",
+    });
+    const { data, warnings } = await w.ok("ast_edit", rename("app/a.ts", "old", "fresh"));
+    expect(data.check).toBe("passed");
+    expect(warnings.join()).toContain("app/View.vue");
+  });
+
   it("is one call on rxjs, which one undo takes back; a new parameter's callers come in the reply", async () => {
     const w = checked(rxjsCopy());
     const path = "src/internal/util/arrRemove.ts";

@@ -70,6 +70,7 @@ export class WarmWorker<Methods extends Handlers> {
 
   #rest(): void {
     if (this.#waiting > 0) return;
+    this.#worker.unref();
     clearTimeout(this.#idle);
     this.#idle = setTimeout(() => this.stop(), IDLE_MS).unref();
   }

@@ -69,31 +69,32 @@ export class Findings {
 
   /** Records the errors that the edit introduced. */
   compare(edit: Edit, before: Fault[], after: Fault[]): void {
-    const fresh = introduced({ text: edit.before ?? "", faults: before }, { text: edit.after ?? "", faults: after });
+    const fresh = this.#recordNew(edit, before, after);
     this.#older.set(edit.path, after.length - fresh.length);
-    const lines = new Lines(edit.after ?? "");
-    for (const { start, code, message, doubtful } of fresh) {
-      const [line, column] = [lines.lineAt(start), lines.columnAt(start)];
-      if (doubtful) continue;
-      // Two projects may share a file.
-      const key = `${edit.path} ${start} ${message}`;
-      this.#diagnostics.set(key, { path: edit.path, line, column, severity: "error", code, message });
-    }
   }
 
-  /** Like `compare`, but an old syntax error can hide new ones, so a file that has one never passes. */
+  /** An old or doubtful syntax error can hide new ones, so a file that has one never passes. */
   compareSyntax(edit: Edit, before: Fault[], after: Fault[]): void {
-    const known = this.#diagnostics.size;
-    this.compare(edit, before, after);
-    this.#older.delete(edit.path);
-    const [first] = after;
-    if (!first || this.#diagnostics.size > known) return;
+    const fresh = this.#recordNew(edit, before, after);
+    const [first] = [...fresh, ...after];
+    if (!first || fresh.some(({ doubtful }) => !doubtful)) return;
     const where = `${this.place.display(edit.path)}:${new Lines(edit.after ?? "").lineAt(first.start)}`;
     this.leftOut(
-      first.doubtful
-        ? `${where} may use a macro or syntax that the parser does not know. ${first.message}`
+      fresh.length > 0
+        ? `${where} is an error, or a macro or template that the parser does not know. ${first.message}`
         : `${where} did not parse before this change either. ${first.message}`,
     );
+  }
+
+  #recordNew({ path, before = "", after = "" }: Edit, old: Fault[], present: Fault[]): Fault[] {
+    const fresh = introduced({ text: before, faults: old }, { text: after, faults: present });
+    const lines = new Lines(after);
+    for (const { start, code, message } of fresh.filter(({ doubtful }) => !doubtful)) {
+      const [line, column] = [lines.lineAt(start), lines.columnAt(start)];
+      // Two projects may share a file.
+      this.#diagnostics.set(`${path} ${start} ${message}`, { path, line, column, severity: "error", code, message });
+    }
+    return fresh;
   }
 
   report(): Report {

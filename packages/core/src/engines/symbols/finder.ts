@@ -6,7 +6,16 @@ import { readText } from "../../host/text/read-file.js";
 import type { Analysers } from "../check/analysers.js";
 import { listFiles } from "../search/list-files.js";
 import { familyOf, isScript, LANGUAGE_NAMES, languageOf } from "../syntax/languages.js";
-import { candidatesFor, isNamed, type Located, lastName, noSuchSymbol, pickOne, type SymbolQuery } from "./pick.js";
+import {
+  candidatesFor,
+  isNamed,
+  type Located,
+  lastName,
+  noSuchSymbol,
+  pickOne,
+  preferring,
+  type SymbolQuery,
+} from "./pick.js";
 
 export interface FinderSetting {
   workers: Analysers;
@@ -36,10 +45,13 @@ export class Finder {
   /** The definitions under a folder that most of its files use, best first. */
   async mostUsed(folder: string) {
     const { workers, signal } = this.setting;
-    const files = await this.#sourcesUnder(folder);
-    // Build output that no ignore rule hides would repeat every definition.
-    const written = files.filter((file) => !/\/(dist|build|out|vendor)\/|\.min\.js$/.test(file.slice(folder.length)));
-    return workers.syntax.call("rank", { files: written.length > 0 ? written : files }, signal);
+    const files = preferring(await this.#sourcesUnder(folder), (file) => this.#isWritten(file));
+    return workers.syntax.call("rank", { files }, signal);
+  }
+
+  /** Build output that no ignore rule hides would repeat every definition. */
+  #isWritten(file: string): boolean {
+    return !/\/(dist|build|out|vendor)\/|\.min\.js$/.test(file.slice(this.setting.root.length));
   }
 
   /** The source files under a folder that may be read. */
@@ -61,7 +73,10 @@ export class Finder {
     const files = symbol ? await this.#sourcesUnder(inFile ? root : path) : [];
     const related = files.filter((file) => !inFile || familyOf(file) === familyOf(path));
     const surveyed = await this.#survey(related, lastName(symbol ?? ""));
-    const named = surveyed.filter((definition) => isNamed(symbol ?? "", definition));
+    const named = preferring(
+      surveyed.filter((each) => isNamed(symbol ?? "", each)),
+      (each) => this.#isWritten(each.path),
+    );
     // `Cart` is asked for, and `Order.Cart` or a prototype is of less interest.
     if (named.length > 0) return named.sort((a, b) => +a.secondary - +b.secondary || a.depth - b.depth);
     throw noSuchSymbol(query, place.display(path), inFile ?? surveyed);

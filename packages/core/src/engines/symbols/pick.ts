@@ -33,7 +33,8 @@ export const lastName = (symbol: string): string => dotted(symbol).split(".").at
 export const isNamed = (symbol: string, definition: Definition): boolean =>
   `.${qualifiedName(definition)}`.endsWith(`.${dotted(symbol)}`);
 
-function preferring<T>(items: T[], isPreferred: (item: T) => boolean): T[] {
+/** The preferred items if there are any, else all. */
+export function preferring<T>(items: T[], isPreferred: (item: T) => boolean): T[] {
   return items.some(isPreferred) ? items.filter(isPreferred) : items;
 }
 

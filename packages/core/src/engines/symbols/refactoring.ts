@@ -1,13 +1,14 @@
 import { posix } from "node:path";
 import { ToolError } from "../../contract/errors.js";
 import type { Place } from "../../contract/tool.js";
+import { someOf } from "../../contract/wording.js";
 import { digest } from "../../host/digest.js";
 import { isDirectory } from "../../host/paths.js";
 import type { Draft } from "../../host/write/draft.js";
 import type { Analysers } from "../check/analysers.js";
 import { isScript } from "../syntax/languages.js";
 import { Lines } from "../syntax/lines.js";
-import type { Rewrite } from "../typescript/rewrites.js";
+import type { Refactored } from "../typescript/rewrites.js";
 import type { Finder } from "./finder.js";
 import { pickOne, type SymbolQuery } from "./pick.js";
 import { droppedFromHead, type Restructuring, restructure } from "./restructure.js";
@@ -55,8 +56,7 @@ export class Refactoring {
     await this.#stage(await typescript.call("organizeImports", request, signal));
   }
 
-  /** Gives what a replacement drops from the definition's head. */
-  async restructure(action: Restructuring, query: SymbolQuery, code: string, finder: Finder): Promise<string[]> {
+  async restructure(action: Restructuring, query: SymbolQuery, code: string, finder: Finder): Promise<void> {
     const { path, draft } = this;
     const { display } = this.setting.place;
     const { text } = await draft.text(path);
@@ -69,7 +69,8 @@ export class Refactoring {
     }
     const definition = pickOne(query, definitions, display(path), display);
     await draft.splice(path, [restructure(action, text, definition, code)]);
-    return action === "replace" ? droppedFromHead(text, definition, code) : [];
+    const dropped = action === "replace" ? droppedFromHead(text, definition, code) : [];
+    if (dropped.length > 0) draft.warnings.push(`The old definition had ${dropped.join(", ")}; the new one does not.`);
   }
 
   async #script(action: string, otherwise: string) {
@@ -81,7 +82,9 @@ export class Refactoring {
     throw new ToolError("unsupported", message, otherwise);
   }
 
-  async #stage(rewrites: Rewrite[]): Promise<void> {
+  async #stage({ rewrites, unreached }: Refactored): Promise<void> {
+    const names = someOf(unreached.map(this.setting.place.display));
+    if (names) this.draft.warnings.push(`Not updated, though the old name occurs there: ${names}.`);
     for (const { path, basis, splices } of rewrites) {
       if (digest((await this.draft.text(path)).text) !== basis) {
         const message = `${this.setting.place.display(path)} changed while the edit was planned. Nothing was changed.`;

@@ -2,6 +2,7 @@ import type { Node } from "web-tree-sitter";
 import { shorten } from "../../contract/wording.js";
 import type { Language } from "./languages.js";
 import { textOf, withTree } from "./parse.js";
+import { doubtWhereMacrosMayBe } from "./preprocessor.js";
 
 /** An error at an offset of a text. */
 export interface Fault {
@@ -14,16 +15,10 @@ export interface Fault {
 
 const MAX_FAULTS = 200;
 
-/** A directive, or a name spelt as macros are. The grammar sees neither expanded. */
-const PREPROCESSED =
-  /^\s*#\s*(if|el|endif|define|pragma)|\\\r?$|\b(?!NULL\b)(_*[A-Z][A-Z\d_]{2,}|_[_A-Z]\w+|\w*for_?each\w*|va_arg|typeof)\b/m;
-
 export function syntaxErrors(language: Language, text: string): Promise<Fault[]> {
   return withTree(language, text, (root) => {
-    const faults = brokenNodes(root).map((node) => ({
-      ...describe(node, text),
-      doubtful: (language === "c" || language === "cpp") && PREPROCESSED.test(surroundings(node, text)),
-    }));
+    const faults = brokenNodes(root).map((node) => describe(node, text));
+    if (language === "c" || language === "cpp") return doubtWhereMacrosMayBe(faults, text);
     return faults.length === 0 && language === "python" ? pythonErrors(root, text) : faults;
   });
 }
@@ -50,13 +45,6 @@ function describe(node: Node, text: string): Fault {
 }
 
 const fault = (node: Node, message: string): Fault => ({ start: node.startIndex, code: "syntax", message });
-
-/** The node's lines, and the one before. */
-function surroundings(node: Node, text: string): string {
-  const start = text.lastIndexOf("\n", text.lastIndexOf("\n", node.startIndex - 1) - 1) + 1;
-  const end = text.indexOf("\n", node.endIndex);
-  return text.slice(start, end === -1 ? undefined : end);
-}
 
 const MISALIGNED = "The indentation does not match the lines before.";
 

@@ -1,5 +1,5 @@
 import type { ts as TS } from "@ts-morph/common";
-import { isLibrary, ts } from "./compiler.js";
+import { ts } from "./compiler.js";
 import { skeletonOf } from "./skeleton.js";
 import { ANY, addsGlobals, EXPORT, GLOBAL, imported, isModule, specifiersOf, surfaceOf } from "./surface.js";
 
@@ -10,9 +10,15 @@ export interface Affected {
   spreads: boolean;
 }
 
-/** `sameLayout` promises that imports resolve alike in both programs, which saves comparing them. */
-export function affectedFiles(before: TS.Program, after: TS.Program, sameLayout: boolean): Affected {
-  const own = after.getSourceFiles().filter(({ fileName }) => !isLibrary(fileName));
+interface Comparison {
+  /** Imports are known to resolve alike in both programs, which saves comparing them. */
+  sameLayout: boolean;
+  /** Whether a file's errors are of interest. */
+  isOwn(path: string): boolean;
+}
+
+export function affectedFiles(before: TS.Program, after: TS.Program, { sameLayout, isOwn }: Comparison): Affected {
+  const own = after.getSourceFiles().filter(({ fileName }) => isOwn(fileName));
   const changed = own.filter((file) => before.getSourceFile(file.fileName)?.text !== file.text);
   const spread = new Spread(after, own);
   for (const file of changed) spread.alter(file, alteredNames(file, before, after));

@@ -4,7 +4,7 @@ import { placeAt } from "../../host/paths.js";
 import { type CheckRequest, type Edit, Findings } from "../check/findings.js";
 import { isScript } from "../syntax/languages.js";
 import { affectedFiles } from "./affected.js";
-import { isLibrary, ts } from "./compiler.js";
+import { ts } from "./compiler.js";
 import type { View } from "./disk.js";
 import { syntaxFaults, typeFaults } from "./faults.js";
 import type { Project } from "./project.js";
@@ -111,9 +111,18 @@ class TypeCheck {
     const before = earlier.program;
     const later = project.at(this.#after);
     const after = later.program;
-    const { files, spreads } = affectedFiles(before, after, earlier === later && !project.looseFiles);
+    const isOwn = (path: string) => this.#edits.has(path) || !this.workspace.isLibrary(path);
+    const { files, spreads } = affectedFiles(before, after, {
+      sameLayout: earlier === later && !project.looseFiles,
+      isOwn,
+    });
     if (role === "home" || files.length > 0) findings.ranChecker(this.#describe(project, config, later.config.options));
-    findings.mayQuote(after.getSourceFiles().flatMap(({ fileName }) => (isLibrary(fileName) ? [] : [fileName])));
+    findings.mayQuote(
+      after
+        .getSourceFiles()
+        .map(({ fileName }) => fileName)
+        .filter(isOwn),
+    );
     for (const file of files) this.#compare(file, before, after);
     return spreads;
   }

@@ -1,6 +1,6 @@
 // The ways in which a rename can go wrong although every name is replaced correctly.
 import type { ts as TS } from "@ts-morph/common";
-import { isLibrary, ts } from "./compiler.js";
+import { ts } from "./compiler.js";
 import { identifiersNamed, nodeAt, type Spot, spotOf } from "./locate.js";
 import { keyOf, type Site } from "./rename-sites.js";
 import { isModule } from "./surface.js";
@@ -65,7 +65,7 @@ function isScope(node: TS.Node): boolean {
 function exportCollision(program: TS.Program, renamed: Set<string>, oldName: string, newName: string) {
   const checker = program.getTypeChecker();
   for (const file of program.getSourceFiles()) {
-    const passesOn = !isLibrary(file.fileName) && file.statements.some(ts.isExportDeclaration);
+    const passesOn = file.statements.some(ts.isExportDeclaration);
     const module = passesOn && checker.getSymbolAtLocation(file);
     if (!module) continue;
     const declarations = (name: string) => checker.tryGetMemberInModuleExports(name, module)?.declarations ?? [];

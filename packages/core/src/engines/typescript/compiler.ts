@@ -11,5 +11,3 @@ export const LIB_FOLDER = "/node_modules/typescript/lib";
 
 /** The compiler's `lib.*.d.ts`, which exist only in memory. */
 export const LIB_FILES = new Map(common.getLibFiles().map(({ fileName, text }) => [`${LIB_FOLDER}/${fileName}`, text]));
-
-export const isLibrary = (file: string): boolean => file.includes("/node_modules/");

@@ -1,9 +1,10 @@
 import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { posix } from "node:path";
-import iconv from "iconv-lite";
+
 import { digest } from "../../host/digest.js";
 import { realLocation, withSlashes } from "../../host/paths.js";
-import { detectFormat } from "../../host/text/decode.js";
+import { codecFor } from "../../host/text/codecs.js";
+import { detectFormat, type Encoding } from "../../host/text/decode.js";
 import { LIB_FILES, LIB_FOLDER } from "./compiler.js";
 
 export interface Source {
@@ -74,11 +75,13 @@ export class Disk {
   }
 }
 
+const ENCODINGS: Encoding[] = ["utf-8", "utf-16le", "utf-16be", "windows-1252", "shift_jis"];
+const CODECS = new Map(await Promise.all(ENCODINGS.map(async (name) => [name, await codecFor(name)] as const)));
+
 /** As `decodeText` does, so that offsets agree with the write path's, but at once: the compiler cannot wait. */
 function decode(bytes: Buffer): string {
-  const { encoding = "utf-8", bomBytes = 0 } = detectFormat(bytes) ?? {};
-  const body = bytes.subarray(bomBytes);
-  return encoding === "utf-8" ? body.toString() : iconv.decode(body, encoding, { stripBOM: false });
+  const format = detectFormat(bytes);
+  return (format && CODECS.get(format.encoding)?.decode(bytes.subarray(format.bomBytes))) ?? bytes.toString();
 }
 
 /** The disk as it is now, or as it was before a change, or as it would be after one. */

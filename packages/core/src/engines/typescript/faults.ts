@@ -5,6 +5,9 @@ import { ts } from "./compiler.js";
 
 const MAX_MESSAGE = 600;
 
+/** Such a project has its own checker, which finds these modules. */
+const COMPONENT_IMPORT = /^Cannot find module '[^']*\.(vue|svelte|astro)'/;
+
 function toFaults(diagnostics: readonly TS.Diagnostic[]): Fault[] {
   return diagnostics
     .filter(({ category }) => category === ts.DiagnosticCategory.Error)
@@ -36,7 +39,9 @@ export function syntaxFaults(path: string, text: string): Fault[] {
 export function typeFaults(file: TS.SourceFile, program: TS.Program, token: TS.CancellationToken): Fault[] {
   token.throwIfCancellationRequested();
   const { declaration, composite } = program.getCompilerOptions();
-  const faults = toFaults(program.getSemanticDiagnostics(file, token));
+  const faults = toFaults(program.getSemanticDiagnostics(file, token)).filter(
+    ({ message }) => !COMPONENT_IMPORT.test(message),
+  );
   return faults.length === 0 && (declaration || composite)
     ? toFaults(program.getDeclarationDiagnostics(file, token))
     : faults;

@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import type { ts as TS } from "@ts-morph/common";
 import { placeAt } from "../../host/paths.js";
 import { usualLineEnding } from "../../host/text/line-ending.js";
-import { isLibrary, ts } from "./compiler.js";
-import { homesOf, projectsMentioning } from "./related.js";
-import { type Rewrite, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
+import { ts } from "./compiler.js";
+import { homesOf, projectsUsing } from "./related.js";
+import { componentsMentioning, type Refactored, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
 import type { Workspace } from "./workspace.js";
 
 interface FileRequest {
@@ -13,23 +13,28 @@ interface FileRequest {
 }
 
 /** The edits that keep imports right, to a file and from it, when it moves. They count in the unmoved files. */
-export async function moveFile(request: FileRequest & { destination: string }, workspace: Workspace) {
+export async function moveFile(
+  request: FileRequest & { destination: string },
+  workspace: Workspace,
+): Promise<Refactored> {
   const { path, destination, cwd } = request;
   const view = workspace.view();
   const [stem = ""] = posix.basename(path).split(".");
   // An index file is imported by its folder's name, or as ".", so that any file with an import may mean it.
-  const projects = await projectsMentioning(stem === "index" ? "" : stem, [path], workspace, view);
+  const projects = await projectsUsing(path, stem === "index" ? "" : stem, [], workspace, view);
   requireSoundConfigs(projects, view, placeAt(cwd));
   const rewrites = new Rewrites(view);
   for (const project of projects) {
-    const { service, program } = project.at(view);
-    if (program.getSourceFile(path)) rewrites.addAll(service.getEditsForFileRename(path, destination, {}, {}));
+    rewrites.addAll(project.at(view).service.getEditsForFileRename(path, destination, {}, {}));
   }
-  return rewrites.list().filter((file) => !isLibrary(file.path));
+  return {
+    rewrites: rewrites.list().filter((file) => !workspace.isLibrary(file.path)),
+    unreached: await componentsMentioning(stem, workspace, view),
+  };
 }
 
 /** Sorts and merges a file's imports, and drops the unused ones. */
-export async function organizeImports({ path, cwd }: FileRequest, workspace: Workspace): Promise<Rewrite[]> {
+export async function organizeImports({ path, cwd }: FileRequest, workspace: Workspace): Promise<Refactored> {
   const view = workspace.view();
   const projects = (await homesOf([path], workspace, view)).slice(0, 1);
   requireSoundConfigs(projects, view, placeAt(cwd));
@@ -39,7 +44,7 @@ export async function organizeImports({ path, cwd }: FileRequest, workspace: Wor
   for (const project of projects) {
     rewrites.addAll(project.at(view).service.organizeImports({ type: "file", fileName: path }, style, {}));
   }
-  return rewrites.list();
+  return { rewrites: rewrites.list(), unreached: [] };
 }
 
 /** The compiler prints the imports anew, so it has to be told how the file writes them. */

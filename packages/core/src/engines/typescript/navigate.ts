@@ -3,7 +3,7 @@ import { Lines } from "../syntax/lines.js";
 import { ts } from "./compiler.js";
 import { declarationsOf, locate, originOf, spotOf, type Target } from "./locate.js";
 import { outlineScript } from "./outline.js";
-import { projectsMentioning } from "./related.js";
+import { projectsUsing } from "./related.js";
 import type { Workspace } from "./workspace.js";
 
 /** Where a name is defined, in whichever file that is. */
@@ -22,9 +22,8 @@ export async function referencesOf(target: Target, workspace: Workspace): Promis
   const { node, checker } = await locate(target, workspace, view);
   const origin = spotOf(originOf(node, checker));
   const found = new Map<string, Set<number>>();
-  for (const project of await projectsMentioning(node.getText(), [target.path], workspace, view)) {
-    const { service, program } = project.at(view);
-    if (!program.getSourceFile(origin.path)) continue;
+  for (const project of await projectsUsing(origin.path, node.getText(), [target.path], workspace, view)) {
+    const { service } = project.at(view);
     for (const { fileName, textSpan } of service.getReferencesAtPosition(origin.path, origin.start) ?? []) {
       found.set(fileName, (found.get(fileName) ?? new Set()).add(textSpan.start));
     }

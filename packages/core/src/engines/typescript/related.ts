@@ -9,11 +9,13 @@ import { isInside, type Workspace } from "./workspace.js";
 /** The projects in which these files are checked. */
 export async function homesOf(files: readonly string[], workspace: Workspace, view: View): Promise<Project[]> {
   const owners = files.map((file) => workspace.ownerOf(file, view));
-  const loose = files.filter((_, index) => !owners[index]);
+  let loose = files.filter((_, index) => !owners[index]);
   if (loose.some((file) => !workspace.isConfigured(file, view))) {
     // With no configuration, the project is every file that can have a type error.
     const isTyped = (file: string) => /tsx?$/.test(file) || view.source(file)?.text.includes("@ts-check");
-    loose.push(...(await workspace.scripts()).filter((file) => !workspace.isConfigured(file, view) && isTyped(file)));
+    loose = loose.concat(
+      (await workspace.scripts()).filter((file) => !workspace.isConfigured(file, view) && isTyped(file)),
+    );
   }
   return [...new Set(owners.filter((owner) => owner !== undefined)), ...workspace.loose(loose, view)];
 }
@@ -49,14 +51,19 @@ function packageOf(project: Project, view: View) {
   return { folder, manifest: folder ? readManifest(folder, { readFile: (file) => view.source(file)?.text }) : {} };
 }
 
-/** Every project that holds one of `files`, or a script that contains `word`: tests outside any tsconfig too. */
-export async function projectsMentioning(word: string, files: readonly string[], workspace: Workspace, view: View) {
-  const mentioning = (await workspace.scripts()).filter((script) => view.source(script)?.text.includes(word));
-  const wanted = [...new Set([...files, ...mentioning])];
-  const listing = (await workspace.configured(view)).filter((project) => {
-    const compilation = project.at(view);
-    return wanted.some((file) => compilation.lists(file));
-  });
-  const unlisted = wanted.filter((file) => !listing.some((project) => project.at(view).lists(file)));
-  return [...listing, ...workspace.loose(unlisted, view)];
+/**
+ * Every project in which `file` can be used: of those that hold it, one of `others`, or a script that contains `word`,
+ * the ones that import it. Scripts outside any tsconfig, as tests often are, count too, unless they were compiled.
+ */
+export async function projectsUsing(file: string, word: string, others: string[], workspace: Workspace, view: View) {
+  const mentions = (text = "") => text.includes(word) && !/^\/\/# sourceMappingURL=/m.test(text.slice(-300));
+  const mentioning = (await workspace.scripts()).filter((script) => mentions(view.source(script)?.text));
+  const wanted = [...new Set([file, ...others, ...mentioning])].filter((script) => !workspace.isLibrary(script));
+  const listing = (await workspace.configured(view)).filter((project) =>
+    wanted.some((script) => project.at(view).lists(script)),
+  );
+  const unlisted = wanted.filter((script) => !listing.some((project) => project.at(view).lists(script)));
+  return [...listing, ...workspace.loose(unlisted, view)].filter((project) =>
+    project.at(view).program.getSourceFile(file),
+  );
 }

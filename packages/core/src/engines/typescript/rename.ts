@@ -3,15 +3,22 @@ import { ToolError } from "../../contract/errors.js";
 import { placeAt } from "../../host/paths.js";
 import { Lines } from "../syntax/lines.js";
 import { collisionIn, firstRebound } from "./collisions.js";
-import { isLibrary, ts } from "./compiler.js";
+import { ts } from "./compiler.js";
 import type { View } from "./disk.js";
 import { locate, originOf, type Spot, spotOf, type Target } from "./locate.js";
-import { projectsMentioning } from "./related.js";
+import { projectsUsing } from "./related.js";
 import { renameSites } from "./rename-sites.js";
-import { type Rewrite, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
+import {
+  componentsMentioning,
+  type Refactored,
+  type Rewrite,
+  Rewrites,
+  requireParses,
+  requireSoundConfigs,
+} from "./rewrites.js";
 import type { Workspace } from "./workspace.js";
 
-export async function rename(request: Target & { newName: string }, workspace: Workspace): Promise<Rewrite[]> {
+export async function rename(request: Target & { newName: string }, workspace: Workspace): Promise<Refactored> {
   const { newName, path } = request;
   const view = workspace.view();
   const place = placeAt(request.cwd);
@@ -19,7 +26,7 @@ export async function rename(request: Target & { newName: string }, workspace: W
   const origin = originOf(node, checker);
   const oldName = requireRenamable(origin, newName);
   const from = spotOf(origin);
-  const projects = await projectsMentioning(oldName, [path, from.path], workspace, view);
+  const projects = await projectsUsing(from.path, oldName, [path], workspace, view);
   requireSoundConfigs(projects, view, place);
 
   const refuse = ({ path, start }: Spot, trouble: string, seenIn: View) => {
@@ -33,7 +40,7 @@ export async function rename(request: Target & { newName: string }, workspace: W
     rewrites.add(path, { span: { start, length: oldName.length }, newText: `${prefix}${newName}${suffix}` });
   }
   const files = rewrites.list();
-  if (files.length === 0 || [from, ...files].some((each) => isLibrary(each.path))) {
+  if (files.length === 0 || [from, ...files].some((each) => workspace.isLibrary(each.path))) {
     const message = `${oldName} is not defined in this project, or implements a library's member. Nothing was changed.`;
     throw new ToolError("unsupported", message, "Name a symbol that the project defines.");
   }
@@ -47,7 +54,7 @@ export async function rename(request: Target & { newName: string }, workspace: W
     renameSites(at, projects, renamed),
   );
   if (rebound) throw refuse(rebound, `change what ${newName} refers to`, renamed);
-  return files;
+  return { rewrites: files, unreached: await componentsMentioning(oldName, workspace, view) };
 }
 
 function rewritten({ path, splices }: Rewrite, view: View): string {

@@ -7,12 +7,23 @@ import { Lines } from "../syntax/lines.js";
 import type { View } from "./disk.js";
 import { syntaxFaults } from "./faults.js";
 import type { Project } from "./project.js";
+import type { Workspace } from "./workspace.js";
 
 /** Splices for one file. They count in the text that has this digest. */
 export interface Rewrite {
   path: string;
   basis: string;
   splices: Splice[];
+}
+
+export interface Refactored {
+  rewrites: Rewrite[];
+  /** Files that may need the change too, but that the compiler cannot read. */
+  unreached: string[];
+}
+
+export async function componentsMentioning(word: string, workspace: Workspace, view: View): Promise<string[]> {
+  return (await workspace.components()).filter((file) => view.source(file)?.text.includes(word));
 }
 
 /** Gathers the compiler's edits. Projects that share a file propose the same ones. */

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { ancestors, withSlashes } from "../../host/paths.js";
 import { listFiles } from "../search/list-files.js";
 import { isScript } from "../syntax/languages.js";
-import { isLibrary } from "./compiler.js";
+
 import { Disk, type Overlay, View } from "./disk.js";
 import { Project } from "./project.js";
 
@@ -27,6 +27,15 @@ export class Workspace {
 
   view(overlay?: Overlay): View {
     return new View(this.#disk, overlay);
+  }
+
+  /** Whether a file is installed rather than the project's own. The root itself may lie in a `node_modules`. */
+  readonly isLibrary = (file: string): boolean =>
+    file.includes("/node_modules/", isInside(this.root, file) ? this.root.length : 0);
+
+  /** Components whose scripts the compiler cannot read. */
+  async components(): Promise<string[]> {
+    return (await this.#listFiles()).filter((file) => /\.(vue|svelte|astro|mdx)$/.test(file));
   }
 
   /** The scripts that no ignore rule hides. */
@@ -103,7 +112,7 @@ export class Workspace {
 
   #listFiles(): Promise<string[]> {
     this.#files ??= listFiles(this.root).then((files) =>
-      files.filter((file) => !isLibrary(`/${file}`)).map((file) => posix.join(this.root, file)),
+      files.map((file) => posix.join(this.root, file)).filter((file) => !this.isLibrary(file)),
     );
     return this.#files;
   }

@@ -76,11 +76,7 @@ export class AstEdit extends WritingTool<Input> {
     if (action === "rename") await refactoring.rename(query, new_name.trim());
     else if (action === "move_file") await refactoring.move(enginePath(destination, context));
     else if (action === "organize_imports") await refactoring.organizeImports();
-    else {
-      const dropped = await refactoring.restructure(action, query, code, await finderFor(path, context));
-      if (dropped.length > 0)
-        draft.warnings.push(`The old definition had ${dropped.join(", ")}; the new one does not.`);
-    }
+    else await refactoring.restructure(action, query, code, await finderFor(path, context));
     return {};
   }
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
@@ -131,6 +132,9 @@ async function outline(finder: Finder, path: string, context: ToolContext): Prom
 
 async function source(definition: Located, context: ToolContext): Promise<Output> {
   const { path, commentStart, end } = definition;
+  if (!existsSync(path)) {
+    throw new ToolError("unsupported", `${definition.name} is built into the language.`, "Look it up on the web.");
+  }
   // An import may have led to another file than the one that was allowed.
   if (!context.mayRead(path)) await context.authorize({ effects: [{ kind: "read", path }] });
   const { text } = await readText(path, context);

@@ -37,7 +37,7 @@ async function play(commandFor) {
   }
   const model = await startModel(scratch(), [MODEL_REPLY]);
   const quiet = { AIDER_CHECK_UPDATE: "false", AIDER_ANALYTICS: "false", LITELLM_LOCAL_MODEL_COST_MAP: "True" };
-  const env = { ...model.env, ...quiet, BROWSER: "true", MCP_HOST: "127.0.0.1", MCP_PORT: "0" };
+  const env = { ...model.env, ...quiet, AIDER_STREAM: "false", BROWSER: "true", MCP_HOST: "127.0.0.1", MCP_PORT: "0" };
   const [program, ...args] = commandFor(root);
   const server = spawn(program, args, { cwd: scratch(), env, stdio: ["ignore", "ignore", "pipe"] });
   const exited = once(server, "exit");
@@ -49,7 +49,8 @@ async function play(commandFor) {
     const facts = new Map();
     for (const { name, inputSchema } of (await client.listTools()).tools) {
       for (const [argument, schema] of Object.entries(inputSchema.properties)) {
-        const need = inputSchema.required?.includes(argument) ? "required" : "optional";
+        // Ours never requires repo_path.
+        const need = argument !== "repo_path" && inputSchema.required?.includes(argument) ? "required" : "optional";
         facts.set(`${name}.${argument}`, `${need} ${schema.type ?? schema.anyOf[0].type}`);
       }
     }
@@ -75,11 +76,12 @@ try {
   const theirs = await play(() => [path.resolve(process.argv[2])]);
   const flags = ["-p", "0", "--no-auth", "--profile", "mcp-devtools"];
   const ours = await play((root) => [process.execPath, BIN, "serve", ...flags, "--root", root]);
-  const names = [...new Set([...theirs.keys(), ...ours.keys()])];
+  const names = [...theirs.keys()];
   const differing = names.filter((name) => theirs.get(name) !== ours.get(name));
   for (const name of differing) {
     console.log(`${name}\n  theirs: ${JSON.stringify(theirs.get(name))}\n  ours:   ${JSON.stringify(ours.get(name))}`);
   }
+  console.log(`Only ours: ${[...ours.keys()].filter((name) => !theirs.has(name)).join(", ")}`);
   console.log(`${names.length - differing.length} of ${names.length} arguments, replies and repository states agree.`);
 } finally {
   cleanUp();

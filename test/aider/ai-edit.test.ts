@@ -125,6 +125,18 @@ describe.skipIf(missing("aider"))("with the real Aider", { timeout: 180_000 }, (
     expect(text).toContain("lint says no");
   });
 
+  it("only shows the diff with --dry-run, also from a subfolder", async () => {
+    const repo = await project([block("sub/b.txt", "b\n", "c\n")], { "sub/b.txt": "b\n" });
+    const { data } = await repo.ok("ai_edit", {
+      repo_path: "sub",
+      message: "m",
+      files: ["b.txt"],
+      options: ["--dry-run"],
+    });
+    expect(data).toMatchObject({ change_id: null, commit: null, files: [{ path: "b.txt" }] });
+    expect([data.diff.includes("+c"), repo.git("status", "--short")]).toEqual([true, ""]);
+  });
+
   it("can be cancelled while the model thinks", async () => {
     const controller = new AbortController();
     const repo = await project([() => new Promise(() => controller.abort())]);
@@ -192,6 +204,13 @@ describe("before Aider starts", () => {
     await fails("denied", "ai_edit", { message: "m", files: ["private/a"], commit: false });
     await fails("approval_required", "ai_edit", { message: "m", files: [".env"], commit: false });
   });
+
+  it.each(["/run rm -rf /", "/etc/passwd", ".env", "Add DROP TABLE to it"])(
+    "the message %j asks nobody",
+    async (message) => {
+      expect((await withoutAider().registry.plan("ai_edit", { ...EDIT, message })).decision).toBe("allow");
+    },
+  );
 
   it("a file that Aider would load as its settings is refused", async () => {
     await withoutAider().fails("unsupported", "ai_edit", { message: "m", files: [".aider.conf.yml"] });

@@ -71,6 +71,17 @@ describe("a read runs nothing that the repository names", () => {
     expect(ran()).toBe(true);
   });
 
+  it("such as the program through which a partial clone fetches", async () => {
+    const origin = repository({ "a.txt": "a\n" });
+    origin.git("config", "uploadpack.allowFilter", "true");
+    const clone = workspace();
+    git(clone.root, "clone", "-q", "--filter=blob:none", "--no-checkout", `file://${origin.root}`, ".");
+    const { program, ran } = tripwire();
+    git(clone.root, "config", "remote.origin.uploadpack", program);
+    await clone.fails("command_failed", "git_show", { revision: "HEAD" });
+    expect(ran()).toBe(false);
+  });
+
   it("but keeps the user's own filters", async () => {
     writeFileSync(process.env.GIT_CONFIG_GLOBAL, '[filter "upper"]\nclean = tr a-z A-Z\n');
     onTestFinished(() => writeFileSync(process.env.GIT_CONFIG_GLOBAL, ""));

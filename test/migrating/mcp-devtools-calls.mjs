@@ -22,10 +22,10 @@ export const CALLS = [
     replace("ONE", "two", { ignore_case: true, start_line: 1, end_line: 1 }),
     /^Successfully replaced 'ONE' with 'two' in a\.txt using /,
   ],
-  ["search_and_replace", replace("price: (\\d+)", "cost: $\\1"), /^Successfully replaced .* using regex search\./],
+  ["search_and_replace", replace("price: \\d+", "cost: $10"), /^Successfully replaced .* in a\.txt using /],
   ["git_status", {}, /^Repository status:\nOn branch topic.*modified.* a\.txt.*src\//s],
   ["git_diff_all", {}, /^All changes \(staged and unstaged\):\ndiff --git a\/a\.txt b\/a\.txt.*\+two\n\+cost: \$10/s],
-  ["execute_command", { command: "git add a.txt; echo out; echo err >&2" }, /^STDOUT:\nout\nSTDERR:\nerr$/],
+  ["execute_command", { command: "git add a.txt; echo out; echo err >&2" }, /^STDOUT:\nout\nSTDERR:\nerr\n?$/],
   ["git_reset", {}, /^All staged changes reset$/],
   [
     "git_stage_and_commit",

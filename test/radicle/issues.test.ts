@@ -167,3 +167,14 @@ it("says how to get rad where it is missing", async () => {
   const { fails } = repository({ a: "" }, { env: { PATH: scratch() } });
   expect((await fails("unavailable", "radicle_list_issues")).text).toContain("cargo install");
 });
+
+it.each(["/etc/passwd", ".env", "../up", "DROP TABLE users"])("asks nobody about the text %j", async (text) => {
+  const { registry } = workspace();
+  for (const [tool, args] of [
+    ["radicle_create_issue", { title: text }],
+    ["radicle_add_comment", { issue_id: "abcd", body: text }],
+    ["radicle_add_labels", { issue_id: "abcd", labels: [text] }],
+  ]) {
+    expect((await registry.plan(tool, args)).decision).toBe("allow");
+  }
+});

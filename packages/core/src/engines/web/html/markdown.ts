@@ -117,10 +117,11 @@ export class MarkdownWriter {
     return isPermalink(node) ? inner.replace(/[#¶§🔗\u200b]/gu, "") : inner;
   }
 
-  /** An image with no description is decoration. */
+  /** Logos, arrows and images with no description are decoration. */
   #image({ attribs }: Element): string {
     const alt = collapse(attribs.alt ?? "").trim();
-    const url = alt && this.resolve(attribs.src ?? "");
+    if (!alt || /\blogo\b/i.test(alt) || /^[<>|\s-]+$/.test(alt)) return "";
+    const url = this.resolve(attribs.src ?? "");
     return url ? `![${alt}](${url})` : alt;
   }
 }

@@ -1,5 +1,5 @@
 import { type Element, isTag, isText } from "domhandler";
-import { hasClass, isCodeBlock, isHeading, isInside, names } from "./tree.js";
+import { hasClass, isCodeBlock, isHeading, isInside, lineOf, names } from "./tree.js";
 
 const NEVER_TEXT = names(`script style template svg canvas iframe object embed audio video
   select datalist input rp annotation annotation-xml`);
@@ -20,7 +20,7 @@ export interface Measure {
 /** Whether an element is no part of what a page says, wherever it stands: scripts, controls, line numbers. */
 export function isNoise(element: Element): boolean {
   if (NEVER_TEXT.has(element.name)) return true;
-  if (element.name === "button") return !isInside(element, isHeading);
+  if (element.name === "button") return !isInside(element, isHeading) || !lineOf(element);
   return hasClass(element, DECORATION) && (element.name === "span" || element.name === "td");
 }
 

@@ -2,6 +2,8 @@ import type { Element } from "domhandler";
 import { isCodeBlock, isHeading, outermost } from "./tree.js";
 
 const MAX_SPAN = 50;
+/** Spans are ignored once they have filled this many cells: a small page could otherwise make a huge table. */
+const MAX_SPANNED_CELLS = 20_000;
 
 const rowsOf = (table: Element) => outermost(table, ({ name }) => name === "tr");
 const cellsOf = (row: Element) => outermost(row, ({ name }) => name === "td" || name === "th");
@@ -22,14 +24,17 @@ export function isDataTable(table: Element): boolean {
 export function dataTable(table: Element, keeps: (element: Element) => boolean, write: (cell: Element) => string) {
   const rows = rowsOf(table).filter(keeps);
   const grid: string[][] = rows.map(() => []);
+  let spanned = 0;
   for (const [y, row] of rows.entries()) {
     let x = 0;
     for (const cell of cellsOf(row).filter(keeps)) {
       while (grid[y]?.[x] !== undefined) x++;
       const text = write(cell).replace(/\n+/g, "<br>").replaceAll("|", "\\|");
-      const width = span(cell.attribs.colspan);
+      const { colspan, rowspan } = spanned < MAX_SPANNED_CELLS ? cell.attribs : { colspan: "1", rowspan: "1" };
+      const [width, height] = [span(colspan), span(rowspan)];
+      spanned += width * height - 1;
       // A cell that spans rows is repeated, so that each row can be read alone.
-      for (const line of grid.slice(y, y + span(cell.attribs.rowspan))) {
+      for (const line of grid.slice(y, y + height)) {
         for (let step = 0; step < width; step++) line[x + step] = step === 0 ? text : "";
       }
       x += width;

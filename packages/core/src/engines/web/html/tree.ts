@@ -1,24 +1,38 @@
-import { type AnyNode, type Document, type Element, isTag, isText } from "domhandler";
+import { type AnyNode, type Document, Element, isTag, isText } from "domhandler";
 import { parse } from "parse5";
 import { adapter } from "parse5-htmlparser2-tree-adapter";
 import { ToolError } from "../../../contract/errors.js";
+import { groupDigits } from "../../../contract/wording.js";
 
 /** Parsing takes time in proportion to size times depth. */
 const MAX_DEPTH = 1000;
+const MAX_ELEMENTS = 500_000;
 
 /** Parses as a browser without scripts does. */
 export function parseHtml(html: string): Document {
   let depth = 0;
-  const treeAdapter = {
+  let elements = 0;
+  const treeAdapter: typeof adapter = {
     ...adapter,
+    // The stock adapter gives each element three dictionaries, which take most of a large page's memory.
+    createElement(name, namespace, attributes) {
+      if (++elements > MAX_ELEMENTS) throw pastLimit(`has over ${groupDigits(MAX_ELEMENTS)} elements`);
+      const element = new Element(name, Object.fromEntries(attributes.map(({ name, value }) => [name, value])));
+      element.namespace = namespace;
+      return element;
+    },
+    // Those of a second <html> or <body> tag.
+    adoptAttributes() {},
     onItemPop: () => void depth--,
     onItemPush() {
-      if (++depth <= MAX_DEPTH) return;
-      const message = `The page's elements are nested over ${MAX_DEPTH} deep, which is the limit.`;
-      throw new ToolError("too_large", message, "Pass raw: true for its source.");
+      if (++depth > MAX_DEPTH) throw pastLimit(`has elements nested over ${groupDigits(MAX_DEPTH)} deep`);
     },
   };
   return parse(html, { treeAdapter, scriptingEnabled: false });
+}
+
+function pastLimit(fact: string): ToolError {
+  return new ToolError("too_large", `The page ${fact}, which is the limit.`, "Pass raw: true for its source.");
 }
 
 export const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));

@@ -1,0 +1,37 @@
+import { json, proxyVariables, site } from "../web/site.ts";
+
+/**
+ * An OpenAI-compatible endpoint on loopback. `script` is a list of turns, or a function of the step and the request.
+ * A turn is an answer, a call as [tool, arguments], or a handler of the raw response.
+ */
+export async function scriptedModel(script, { tokens = 100 } = {}) {
+  proxyVariables();
+  const bodies = [];
+  const { url, requests } = await site({
+    async "/v1/chat/completions"(response, request) {
+      const body = JSON.parse(request.body);
+      bodies.push(body);
+      const step = body.messages.filter(({ role }) => role === "assistant").length;
+      const turn = await (Array.isArray(script) ? script[step] : script(step, body));
+      if (typeof turn === "function") return turn(response);
+      const choice =
+        typeof turn === "string"
+          ? { message: { role: "assistant", content: turn }, finish_reason: "stop" }
+          : { message: { role: "assistant", tool_calls: [toolCall(step, ...turn)] }, finish_reason: "tool_calls" };
+      json({ choices: [choice], usage: { prompt_tokens: tokens, completion_tokens: 10 } })(response);
+    },
+  });
+  return {
+    settings: { model: "scripted", model_url: `${url}/v1`, model_key: "the-key" },
+    requests,
+    bodies,
+    /** What the tools told the model, as of its last request. */
+    toolReplies: () => bodies.at(-1).messages.flatMap(({ role, content }) => (role === "tool" ? content : [])),
+  };
+}
+
+const toolCall = (step, name, args) => ({
+  id: `call_${step}`,
+  type: "function",
+  function: { name, arguments: typeof args === "string" ? args : JSON.stringify(args) },
+});

@@ -1,0 +1,51 @@
+// Real documentation from Debian's packages, which .ci/setup/web.sh unpacks. The benchmark uses it too.
+import { homedir } from "node:os";
+import path from "node:path";
+import { parseHTML } from "linkedom";
+
+const cache =
+  process.env.CI_CACHE ?? path.join(process.env.XDG_CACHE_HOME ?? path.join(homedir(), ".cache"), "devtools-kit-ci");
+export const DOCS = path.join(cache, "doc-pages-1/usr/share");
+
+/** The page, a selector for its main text, and words that only its navigation has. */
+export const PAGES = [
+  ["doc/python3.11/html/library/json.html", "div.body", ["Previous topic", "Report a Bug"]],
+  ["doc/python3.11/html/tutorial/controlflow.html", "div.body", ["Next topic", "Show Source"]],
+  ["doc/python-flask-doc/html/quickstart.html", "div.body", ["Quick search", "Created using"]],
+  ["doc/nodejs/api/path.html", "#apicontent", ["Assertion testing", "View on single page", "Table of contents"]],
+  ["doc/git-doc/git-rebase.html", "#content", ["Last updated"]],
+  ["doc/postgresql-doc-15/html/queries-with.html", "div.sect1", ["[Prev]", "[Home]"]],
+  ["doc/sqlite3/lang_createtable.html", "div.fancy", ["Purchase", "Choose any three"]],
+  ["doc/apache2-doc/manual/en/rewrite/remapping.html", "div.section", ["Sitemap", "Available Languages"]],
+  ["doc/mkdocs/html/user-guide/writing-your-docs.html", "[role=main]", ["Keyboard Shortcuts", "Getting Started"]],
+  ["doc/cargo/doc/syn/index.html", "main .top-doc", ["All Items", "Version 1."]],
+  ["doc/libcommons-lang3-java/api/org/apache/commons/lang3/Validate.html", "main", ["Skip navigation", "[Overview]"]],
+  ["debian-reference/ch06.en.html", "div.chapter", ["![Prev]", "![Home]"]],
+];
+
+const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
+const unspaced = (text) => text.replace(/\s|^(\s*>)+/gm, "");
+
+/** What `markdown` lacks of a page, as told by another parser than the product's. */
+export function losses(html, selector, markdown) {
+  const { document } = parseHTML(html);
+  for (const control of document.querySelectorAll("button, input, script")) control.remove();
+  const textsOf = (tag) => [...document.querySelectorAll(`${selector} ${tag}`)].map((element) => element.textContent);
+  const paragraphs = ["p", "div.block"]
+    .flatMap(textsOf)
+    .filter((text) => text.length > 60 && !text.includes("Available Languages"));
+  const blocks = textsOf("pre").filter((text) => text.trim());
+  const prose = letters(
+    markdown.replace(/!\[[^\]]*\]|<br>|```.*/g, "").replace(/\]?\((https?|ftp|mailto):(\([^()\s]*\)|[^()\s])*\)/g, ""),
+  );
+  const code = unspaced(
+    [...markdown.matchAll(/(`{3,}).*\n([\s\S]*?)\n[ >]*\1$/gm)].map((match) => match[2]).join("\n"),
+  );
+  const bare = (text) => letters(text.replace(/!\[[^\]]*\]|```.*|\((https?|ftp|mailto):[^()\s]*\)/g, ""));
+  return {
+    paragraphs: paragraphs.length,
+    blocks: blocks.length,
+    lostParagraphs: paragraphs.filter((text) => !prose.includes(bare(text))),
+    lostBlocks: blocks.filter((text) => !text.split("\n").every((line) => code.includes(unspaced(line)))),
+  };
+}

@@ -53,7 +53,7 @@ const OUTPUT_FLAGS = "-o --output --out --outfile --out-file --outDir --outdir -
 
 /** For a program that we know little of: `outputs` are written, `texts` are no paths, and the rest may be read. */
 const general =
-  (outputs = OUTPUT_FLAGS, texts = "-m -e -k --message --eval --grep"): Reader =>
+  (outputs = OUTPUT_FLAGS, texts = "-m -e -k --message --title --eval --grep"): Reader =>
   (args) => {
     const options = readOptions(args, `${outputs} ${texts}`);
     const others = [...options.operands, ...options.otherValues(...outputs.split(" "), ...texts.split(" "))];

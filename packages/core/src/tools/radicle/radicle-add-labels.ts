@@ -18,8 +18,9 @@ export class RadicleAddLabels extends RadicleTool<Input, { labels: string[] }> {
     },
   };
 
-  override effects({ issue_id, labels }: Input) {
-    return radIssueCommand("label", issue_id, ...labels.flatMap((label) => ["--add", label]));
+  override effects({ issue_id }: Input) {
+    // Without the labels: one such as .env would be judged as a file.
+    return radIssueCommand("label", issue_id);
   }
 
   async execute({ issue_id, labels }: Input, context: ToolContext) {

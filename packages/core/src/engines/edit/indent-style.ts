@@ -33,7 +33,7 @@ export class IndentStyle {
       const sameKind = sent.every((indent) => indent.length < 2 || style.#convert(indent)[0] === fileChar);
       // Spaces are rescaled only on evidence: a wider step may be a continuation line.
       const rescales = from[0] === " " && to[0] === " ";
-      const unfounded = rescales && !(stepFits && (unshifted || step.length % unit.length !== 0));
+      const unfounded = rescales && !(stepFits && step === from && (unshifted || step.length % unit.length !== 0));
       const tabsFit = !sent.includes("\t") || style.#convert("\t")[0] === fileChar;
       return [share, sameKind && tabsFit, !unfounded, stepFits, unshifted, from === "" || to === unit].map(Number);
     };

@@ -43,7 +43,7 @@ export function reindent(rows: readonly Row[], unit: string): (string | undefine
       while (isAdded(rows[end])) end++;
       const [above, below] = [rows[start - 1], rows[end]].map((near) => near && { ...near, sample: sampleOf(near) });
       const run = { rows: rows.slice(start, end), above, below };
-      const anchor = anchorOf(run, style, majority, share === 1);
+      const anchor = !first && mayBeAtFileDepth(run) ? undefined : anchorOf(run, style, majority, share === 1);
       for (const { wanted = "" } of run.rows) indents.push(anchor && style.relativeTo(anchor, wanted));
     }
   }
@@ -95,6 +95,14 @@ interface Run {
   rows: Row[];
   above?: Row;
   below?: Row;
+}
+
+/** In a hunk the context can slip alone. Added lines at the file's own depth may then be right as they are. */
+function mayBeAtFileDepth({ rows, above, below }: Run): boolean {
+  const depth = shallowest(rows.map(({ wanted = "" }) => wanted));
+  const near = [above?.sample, below?.sample].filter((sample) => sample !== undefined);
+  if (opensBlock(above) && above?.sample?.file === depth) return false;
+  return near.every(({ sent }) => sent.length + 1 < depth.length) && near.some(({ file }) => file === depth);
 }
 
 /** The line by which a run of added lines is indented. */

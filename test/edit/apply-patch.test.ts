@@ -1,0 +1,148 @@
+import { chmodSync, rmSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { git, workspace } from "../support/workspace.js";
+
+const { createPatch } = createRequire(new URL("../../packages/core/", import.meta.url))("diff");
+
+const diff = (body, name = "f") => `--- a/${name}\n+++ b/${name}\n${body}`;
+const envelope = (body) => `*** Begin Patch\n${body}*** End Patch\n`;
+const update = (body) => envelope(`*** Update File: f\n${body}`);
+const block = (old, fresh) => `<<<<<<< SEARCH\n${old}=======\n${fresh}>>>>>>> REPLACE\n`;
+const TWINS = "def a():\n    p\n    x\ndef b():\n    p\n    x\n";
+
+describe("apply_patch", () => {
+  it.each([
+    ["adds no final newline", "a\nb", diff("@@ -1 +1 @@\n-a\n+x\n"), "x\nb"],
+    ["keeps empty lines at the end", "a\n\n\n", diff("@@ -1 +1 @@\n-a\n+x\n"), "x\n\n\n"],
+    ["keeps CRLF", "a\r\nb", diff("@@ -2 +2,2 @@\n b\n+c\n"), "a\r\nb\r\nc"],
+    ["reads a patch saved with CRLF", "a\nb\n", diff("@@ -1 +1 @@\n-a\n+x\n").replaceAll("\n", "\r\n"), "x\nb\n"],
+    ["reads past wrong counts", "a\nb\nc\n", diff("@@ -1 +1 @@\n-a\n+x\n b\n-c\n+y\n"), "x\nb\ny\n"],
+    ["passes over prose", "a\n", `So:\n\`\`\`diff\n${diff("@@\n-a\n+x\n")}\`\`\`\n- done\n`, "x\n"],
+    ["inserts after a numbered line", "1\n2\n3\n", diff("@@ -2,0 +3 @@\n+x\n"), "1\n2\nx\n3\n"],
+    ["inserts after an anchor", "1\n2\n3\n", update("@@ 2\n+x\n"), "1\n2\nx\n3\n"],
+    ["appends lines that have no anchor", "1", update("@@\n+x\n"), "1\nx"],
+    ["chooses by anchor", TWINS, update("@@ def a():\n-    x\n+    y\n"), TWINS.replace("x", "y")],
+    ["chooses the end of the file", "x\nx\n", update("-x\n+y\n*** End of File\n"), "x\ny\n"],
+    [
+      "reads context that lacks its space",
+      "a\n    b\n    c\n",
+      diff("@@\n    b\n+    x\n    c\n"),
+      "a\n    b\n    x\n    c\n",
+    ],
+    [
+      "tells a changed comment from a header",
+      "-- a\nz\n",
+      diff("@@ -1 +1 @@\n--- a\n+++ b\n@@ -2 +2 @@\n-z\n+y\n"),
+      "++ b\ny\n",
+    ],
+    ["applies blocks in turn", "a\nb\n", `f\n${block("a\n", "x\n")}\n${block("x\nb\n", "y\n")}`, "y\n"],
+    ["appends an empty search", "a\n", `**f**\n\`\`\`\n${block("", "b\n")}\`\`\`\n`, "a\nb\n"],
+  ])("%s", async (_, before, patch, after) => {
+    const w = workspace({ f: before });
+    await w.ok("apply_patch", { patch });
+    expect(w.read("f")).toBe(after);
+  });
+
+  it.each([
+    ["no_match", diff("@@\n-g\n+h\n", "g") + diff("@@\n-def a():\n+c\n@@\n-q\n+r\n"), "Hunk 2 is not in f"],
+    ["no_match", "--- a/f\n+++ /dev/null\n@@ -1 +0,0 @@\n-def a():\n", "holds more"],
+    ["no_match", diff("@@ -9,0 +10 @@\n+x\n"), "line 9"],
+    ["no_match", diff("@@\n def a():\n p\n+    q\n x\n"), "depth"],
+    ["ambiguous_match", diff("@@\n-    x\n+    y\n"), "lines 3, 6"],
+    ["already_exists", "--- /dev/null\n+++ b/g\n@@ -0,0 +1 @@\n+x\n", "g already"],
+    ["already_exists", update("*** Move to: g\n"), "g already"],
+    ["invalid_patch", diff("@@\n def a():\n"), "no hunk"],
+    ["invalid_patch", diff("@@\n+x\n"), "no context"],
+    ["invalid_patch", "Please change x to y.", "no known format"],
+    ["invalid_patch", "*** Begin Patch\n*** Add File: h\n+x\n", "cut short"],
+    ["invalid_patch", "g\n<<<<<<< SEARCH\ng\n=======\n", "not closed"],
+    ["invalid_patch", diff("@@\n-g\n+h\n@@\n-g\n+i\n", "g"), "same lines"],
+    ["unsupported", "diff --git a/g b/g\nBinary files a/g and b/g differ\n", "binary"],
+  ])("answers %s to %j and changes nothing", async (code, patch, says) => {
+    const w = workspace({ f: TWINS, g: "g\n" });
+    expect((await w.fails(code, "apply_patch", { patch })).text).toContain(says);
+    expect([w.read("f"), w.read("g")]).toEqual([TWINS, "g\n"]);
+  });
+
+  it("adds, moves and deletes by envelope", async () => {
+    const w = workspace({ f: "a\n", g: "g\n" }, { mode: "full" });
+    const body = "*** Add File: n/new\n+x\n*** Update File: f\n*** Move to: m\n@@\n-a\n+b\n*** Delete File: g\n";
+    await w.ok("apply_patch", { patch: `apply_patch <<'EOF'\n${envelope(body)}EOF\n` });
+    expect([w.read("n/new"), w.read("m"), w.exists("f"), w.exists("g")]).toEqual(["x\n", "b\n", false, false]);
+  });
+
+  it("applies git's renames, modes, empty files and quoted names", async () => {
+    const long = "1\n2\n3\n4\n5\n6\n";
+    const w = workspace({ "old name": long, "run.sh": "x\n", gone: "bye\n" }, { mode: "full" });
+    git(w.root, "init");
+    git(w.root, "add", ".");
+    git(w.root, "commit", "-m", "start");
+    for (const name of ["old name", "gone"]) rmSync(w.at(name));
+    w.write({ "é b.txt": `${long}7\n`, "b/an empty": "" });
+    chmodSync(w.at("run.sh"), 0o755);
+    git(w.root, "add", ".");
+    git(w.root, "commit", "-m", "change\n\n- a point");
+    const patch = git(w.root, "format-patch", "-1", "--stdout");
+    const wanted = git(w.root, "rev-parse", "HEAD^{tree}");
+    git(w.root, "reset", "--hard", "HEAD~");
+    await w.ok("apply_patch", { patch });
+    git(w.root, "add", ".");
+    expect(git(w.root, "write-tree")).toBe(wanted);
+    expect(statSync(w.at("run.sh")).mode & 0o111).toBe(0o111);
+  });
+
+  const unit = fc.constantFrom(
+    "a\n",
+    "a\n",
+    "b\n",
+    "\n",
+    "a\r\n",
+    " a\n",
+    "-- a\n",
+    "++ b\n",
+    "@@\n",
+    "```\n",
+    "\\ x\n",
+    "- \n",
+    "c",
+  );
+  const texts = fc
+    .tuple(fc.string({ unit, maxLength: 14 }), fc.string({ unit, maxLength: 14 }))
+    .filter(([a, b]) => a !== b);
+  const byGit = (context) => async (w, after) => {
+    git(w.root, "add", "f");
+    w.write({ f: after });
+    return git(w.root, "diff", context);
+  };
+  const byUs = async (w, after) => {
+    await w.ok("file_read", { path: "f" });
+    const old_string = w.read("f");
+    const call = old_string ? ["file_edit", { old_string, new_string: after }] : ["file_write", { content: after }];
+    const { data } = await w.call(call[0], { path: "f", ...call[1] });
+    fc.pre(Boolean(data?.diff) && w.read("f") === after);
+    return data.diff;
+  };
+
+  it.each([
+    ["git diff", byGit("-U3")],
+    ["git diff -U0", byGit("-U0")],
+    ["jsdiff", async (w, after) => createPatch("f", w.read("f"), after)],
+    ["our own diff", byUs],
+  ])("turns any text into any other by %s", async (_, makeDiff) => {
+    const w = workspace();
+    git(w.root, "init");
+    await fc.assert(
+      fc.asyncProperty(texts, async ([before, after]) => {
+        w.write({ f: before });
+        const patch = await makeDiff(w, after);
+        w.write({ f: before });
+        await w.ok("file_read", { path: "f" });
+        await w.ok("apply_patch", { patch });
+        expect(w.read("f")).toBe(after);
+      }),
+      { numRuns: 100 },
+    );
+  });
+});

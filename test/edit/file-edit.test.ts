@@ -86,6 +86,7 @@ describe("file_edit", () => {
       'p("b\\n")\n',
       "over_escaping",
     ],
+    ["undoes a whole layer of JSON", "a\nb\n", "a\\nb", 'a\\nf(\\"\\\\n\\")', 'a\nf("\\n")\n', "over_escaping"],
     ["drops pasted line numbers", "a\nb\n", "1 │ a\n2 │ b", "1 │ a\nx\n2 │ b", "a\nx\nb\n", "line_numbers"],
     [
       "keeps the file's letter case",
@@ -128,6 +129,7 @@ describe("file_edit", () => {
     ["no_match", "would indent twice", "a\n    b\n", "a\n  b", "a\n    b", "already"],
     ["no_match", "leaves a new line's depth open", "if a:\n    b\nc\n", "if a:\nb\nc", "if a:\nb\nx\nc", "depth"],
     ["no_match", "mixes meant and unmeant escapes", "a\nb\n", "a\\nb", 'a\\nsplit("\\n")\\nb', "backslashes"],
+    ["no_match", "quotes an empty file", "", "a", "b", "is empty"],
     ["ambiguous_match", "fits twice", "\ta\n\tb\nx\n\ta\n\tb\n", "  a\n  b", "c", "lines 1, 4"],
     ["ambiguous_match", "overlaps itself", "aaa\n", "aa", "b", "2 places"],
     ["invalid_arguments", "changes nothing", "a\n", "a", "a", "the same"],

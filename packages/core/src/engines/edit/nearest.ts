@@ -5,7 +5,7 @@ import type { Source } from "./source.js";
 
 const TABLE_SIZE = 1 << 18;
 /** The part of a text's fragments that a passage must have to be worth showing. */
-const LEAST_LIKENESS = 0.4;
+const LEAST_LIKENESS = 0.5;
 /** A passage may start or end this many lines away from its best window. */
 const SLACK = 3;
 

@@ -52,9 +52,10 @@ function unescapedReadings(old: string, fresh: string): Reading[] {
 
 /** The old text shows how its own kinds of escape are meant. For any other kind the new text must show it. */
 function unescapeNew(fresh: string, old: string, undone: Kind[], present: Kind[]): string | undefined {
+  const kinds = kindsIn(fresh);
   const bareQuotes = fresh.replace(ESCAPE, "").includes('"');
   const realBreaks = fresh.includes("\n");
-  const likeJson = !bareQuotes && !realBreaks && undone.includes("break") && undone.includes("quote");
+  const likeJson = !bareQuotes && !realBreaks && undone.includes("break") && [...undone, ...kinds].includes("quote");
   const meaning = (kind: Kind): "slip" | "meant" | "unclear" => {
     if (present.includes(kind) && !undone.includes(kind)) return "meant";
     if (kind === "quote") return bareQuotes ? "meant" : "slip";
@@ -62,7 +63,6 @@ function unescapeNew(fresh: string, old: string, undone: Kind[], present: Kind[]
     if (undone.includes(kind) || likeJson) return "slip";
     return kind !== "backslash" && realBreaks ? "meant" : "unclear";
   };
-  const kinds = kindsIn(fresh);
   if (kinds.some((kind) => meaning(kind) === "unclear")) return undefined;
   const slips = kinds.filter((kind) => meaning(kind) === "slip");
   const text = undo(fresh, slips);

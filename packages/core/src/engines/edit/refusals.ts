@@ -28,6 +28,9 @@ const UNCHANGED = "Nothing was changed.";
 const IF_DONE = "If that is the edit you meant, go on.";
 
 export function noMatch(source: Source, query: Query, { path, old }: Subject): ToolError {
+  if (source.text === "") {
+    return new ToolError("no_match", `${path} is empty. ${UNCHANGED}`, "Give it content with file_write.");
+  }
   const elsewhere = query.within && locate(source, { ...query, within: undefined });
   if (elsewhere) {
     const lines = linesOf(source, elsewhere.places);

@@ -192,6 +192,9 @@ importers:
       simple-git:
         specifier: 4.3.0
         version: 4.3.0
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
       ts-morph:
         specifier: 28.0.0
         version: 28.0.0

@@ -18,6 +18,16 @@ describe.each(["2025-11-25", STATELESS])("at revision %s", (revision) => {
     expect((await second.call("file_write", WRITE)).isError).toBeFalsy();
   });
 
+  it("undoes a client's own change, not a later one of another's", async () => {
+    const { url, exists } = await served();
+    const first = await connect("http", revision, url, { name: "first" });
+    const second = await connect("http", revision, url, { name: "second" });
+    await first.call("file_write", WRITE);
+    await second.call("file_write", { ...WRITE, path: "b.txt" });
+    await first.call("undo", {});
+    expect([exists("a.txt"), exists("b.txt")]).toEqual([false, true]);
+  });
+
   it("keeps a job from one call to the next", async () => {
     const { url } = await served();
     const { call } = await connect("http", revision, url);

@@ -89,6 +89,21 @@ it("answers busy past the limit of sessions, until one is ended", async () => {
   expect((await tool("list_dir", {}, "two")).status).toBe(200);
 });
 
+it("answers busy past the limit of calls under way", async () => {
+  const { tool, server } = await served();
+  const calls = Array.from({ length: 257 }, () => tool("probe_wait"));
+  expect(await Promise.race(calls)).toMatchObject({ status: 429, error: { code: "busy" } });
+  await server.close();
+  expect((await Promise.all(calls)).filter(({ error }) => error.code === "cancelled")).toHaveLength(256);
+});
+
+it("undoes the last change of the calls that name no session", async () => {
+  const { tool, read } = await served({ "a.txt": "old\n" });
+  await tool("file_write", WRITE);
+  await tool("undo");
+  expect(read("a.txt")).toBe("old\n");
+});
+
 it("expires an idle session, but not one with a call under way", async () => {
   const { tool, exists } = await served({}, { maxSessions: 2, idleTimeout: 50 });
   void tool("probe_wait", {}, "working");

@@ -54,7 +54,7 @@ export function carry(frame: Frame, ending: string, unit: string): string | unde
   if (!file) return undefined;
   const pairs = alignLines(old, fresh);
   const actual = file.map(({ line }) => line?.text ?? "");
-  const indents = indentsOf(pairs, actual, old, fresh, unit);
+  const indents = indentsOf(pairs, actual, old, fresh, unit, frame);
   if (!indents) return undefined;
   const write = lineWriter(pairs, actual, old, fresh, frame);
 
@@ -92,13 +92,17 @@ function counterparts(old: string[], lines: Line[]): Counterpart[] | undefined {
   return next === lines.length ? found : undefined;
 }
 
-function indentsOf(pairs: Pair[], actual: string[], old: string[], fresh: string[], unit: string) {
+function indentsOf(pairs: Pair[], actual: string[], old: string[], fresh: string[], unit: string, frame: Frame) {
   const startsLine = (text: string) => !isEmptyLine(text) && !text.startsWith(CUT);
   const indents = new Map<Pair, string>();
   const rows = new Map<Pair, Row>();
   for (const pair of pairs) {
     const [file = "", sent = "", wanted = ""] = [actual[pair.old ?? -1], old[pair.old ?? -1], fresh[pair.new ?? -1]];
-    const row: Row = { text: (wanted || sent).trim(), opensOld: pair.old === 0, opensNew: pair.new === 0 };
+    const row: Row = {
+      text: (wanted || sent).trim(),
+      opensOld: pair.old === 0 && !frame.afterBreak,
+      opensNew: pair.new === 0,
+    };
     if (startsLine(sent) && sent.trim() !== CUT) row.sample = { sent: leadingSpace(sent), file: leadingSpace(file) };
     // The indentation of the line after the edit is the file's business, unless the edit changes it.
     if (wanted.trim() === CUT && (wanted === sent || sent === CUT)) {

@@ -12,6 +12,8 @@ export interface Frame extends Span {
   new: string;
   cutBefore: boolean;
   cutAfter: boolean;
+  /** The old text began with a line break, so its first line is quoted whole. */
+  afterBreak: boolean;
 }
 
 /** Widens a place over the white space that the old text's edges stand for. */
@@ -19,11 +21,12 @@ export function frameOf(source: Source, place: Span, old: string, fresh: string)
   const lead = leadingSpace(old);
   const { at: start, cut: cutBefore } = frameStart(source, place.start, lead);
   const { at: end, cut: cutAfter } = frameEnd(source, place.end, trailingSpace(old));
-  const atFileStart = !cutBefore && lead.includes("\n");
+  const afterBreak = lead.includes("\n");
+  const atFileStart = afterBreak && !cutBefore;
   const enclose = (text: string) => (cutBefore ? CUT : "") + text + (cutAfter ? CUT : "");
   const sent = (text: string) => enclose(atFileStart ? text.replace(/^[^\S\n]*\n/, "") : text);
   const actual = enclose(source.padded.slice(start, end));
-  return { start, end, actual, old: sent(old), new: sent(fresh), cutBefore, cutAfter };
+  return { start, end, actual, old: sent(old), new: sent(fresh), cutBefore, cutAfter, afterBreak };
 }
 
 function frameStart(source: Source, start: number, lead: string): { at: number; cut: boolean } {

@@ -1,12 +1,11 @@
 import * as z from "zod";
 import type { Effect } from "../contract/effects.js";
-import { messageOf } from "../contract/errors.js";
 import { BaseTool, type Preview, type ToolContext } from "../contract/tool.js";
 import { count } from "../contract/wording.js";
 import { diffStat, shortDiff } from "../engines/diff/short-diff.js";
 import type { ChangeRequest } from "../engines/write/plan-change.js";
 import { digest } from "../host/digest.js";
-import { type Action, actionOf, asTold, type Change, changeOf, type Step, stepsOf } from "../host/write/change.js";
+import { type Action, actionOf, asTold, changeOf, type Step } from "../host/write/change.js";
 import type { Draft } from "../host/write/draft.js";
 import { seenFiles } from "../host/write/seen-files.js";
 import { type CheckData, checkChange, checkOutput, renderCheck } from "./code/check-change.js";
@@ -50,25 +49,6 @@ function describeFiles(steps: readonly Step[], { display }: ToolContext): Change
     hash: step.after?.kind === "file" ? digest(step.after.bytes) : null,
     ...(step.from !== undefined && { from: display(step.from) }),
   }));
-}
-
-/** For a change that another program has made already, such as Aider: records, describes and checks it. */
-export async function adoptChange(change: Change, context: ToolContext): Promise<ChangeData> {
-  const { recordSteps } = await import("../host/write/commit.js");
-  const { changeDiff } = await import("../engines/diff/change-diff.js");
-  const { followSteps } = await import("../engines/write/outside-changes.js");
-  const steps = stepsOf(change);
-  let id: string | null = null;
-  try {
-    if (steps.length > 0) id = await recordSteps(steps, context);
-  } catch (error) {
-    context.warn(`The files were changed, but undo cannot take that back. ${messageOf(error)}`);
-  }
-  followSteps(context.use(seenFiles), steps);
-  const readable = steps.filter(({ path }) => context.mayRead(path));
-  if (readable.length < steps.length) context.warn("The diff leaves out files that you may not read.");
-  const diff = await changeDiff(readable, context);
-  return { change_id: id, files: describeFiles(steps, context), diff, ...(await checkChange(change, context)) };
 }
 
 /** What was done, and a short diff. `note` goes on the first line. */

@@ -20,14 +20,11 @@ export async function decodeText(bytes: Buffer): Promise<TextFile | undefined> {
   return format && { ...format, bytes, text: await decodeAs(bytes.subarray(format.bomBytes), format.encoding) };
 }
 
-const GUESSED_BYTES = 65_536;
-
 /** A warning for a file that was read as Windows-1252 only because its own encoding is not supported. */
 export async function encodingWarning(bytes: Buffer, encoding: Encoding, name: string): Promise<string | undefined> {
   if (encoding !== "windows-1252" || !looksLikeAnotherScript(bytes)) return undefined;
-  const { detect } = await import("chardet");
-  const start = bytes.findIndex((byte) => byte >= 0x80);
-  const guess = detect(bytes.subarray(start, start + GUESSED_BYTES));
-  const perhaps = guess && !/^(ASCII|UTF|ISO-8859-1$|windows-1252)/.test(guess) ? `, perhaps ${guess}` : "";
+  const { guessEncoding } = await import("./guess.js");
+  const guess = guessEncoding(bytes);
+  const perhaps = guess ? `, perhaps ${guess}` : "";
   return `${name} seems to be in an encoding that is not supported${perhaps}. It is treated as windows-1252, so letters outside ASCII look wrong. Edit only its ASCII, or convert it to UTF-8 with iconv.`;
 }

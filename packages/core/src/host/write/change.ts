@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { MEGABYTE } from "../../contract/limits.js";
-import { type Entry, statEntry, traitsOf } from "./entry.js";
+import type { Entry } from "./entry.js";
 
 /** The most that one change can put in the journal: the old content of its files, and their number. */
 export const MAX_CHANGE_BYTES = 100 * MEGABYTE;
@@ -59,18 +59,4 @@ export function changeOf(steps: readonly Step[]): Change {
   return asTold(steps)
     .map(({ path, from, before, after }) => ({ path, from, before: content(before), after: content(after) }))
     .filter(({ before, after }) => before ?? after);
-}
-
-/** The steps of a change that another program has made. Modes are taken to be as they are now. */
-export function stepsOf(change: Change): Step[] {
-  return change.flatMap(({ path, from, before, after }): Step[] => {
-    const stats = statEntry(path);
-    const entry = (bytes?: Buffer): Entry | undefined =>
-      bytes && { kind: "file", bytes, ...(stats && traitsOf(stats)) };
-    if (from === undefined) return [{ path, before: entry(before), after: entry(after) }];
-    return [
-      { path: from, before: entry(before) },
-      { path, from, after: entry(after) },
-    ];
-  });
 }

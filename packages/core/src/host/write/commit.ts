@@ -38,16 +38,6 @@ export function commitSteps(steps: readonly Step[], undoes: string | undefined, 
   });
 }
 
-/** Journals steps that another program has made already. Gives the change's id. */
-export function recordSteps(steps: readonly Step[], writer: Writer): Promise<string> {
-  // Even for a cancelled call: the files have changed.
-  return withJournal({ ...writer, signal: new AbortController().signal }, (journal) => {
-    const record = begin(journal, steps, undefined, writer);
-    journal.keep(record);
-    return record.id;
-  });
-}
-
 /**
  * Runs `work` under the write lock, after any crash has been cleared up. One lock serves all workspaces, as roots may
  * overlap. `work` is synchronous, so the lock is short, and no signal handler can stop the process half-way.

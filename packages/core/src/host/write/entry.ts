@@ -25,11 +25,10 @@ export function statEntry(path: string): Stats | undefined {
 
 export const isStorable = (stats: Stats) => stats.isFile() || stats.isDirectory() || stats.isSymbolicLink();
 
-export const traitsOf = ({ mode, uid, gid }: Stats) => ({ mode: mode & 0o7777, owner: { uid, gid } });
-
 /** `stats` are the path's own, and storable. */
 export function readEntry(path: string, stats: Stats): Entry {
-  const { mode, owner } = traitsOf(stats);
+  const mode = stats.mode & 0o7777;
+  const owner = { uid: stats.uid, gid: stats.gid };
   if (stats.isSymbolicLink()) return { kind: "symlink", bytes: readlinkSync(path, "buffer"), owner };
   if (stats.isDirectory()) return { kind: "folder", bytes: NO_BYTES, mode, owner };
   return { kind: "file", bytes: readFileSync(path), mode, owner };

@@ -37,7 +37,7 @@ export class FileDelete extends WritingTool<Input> {
   }
 
   protected async plan({ path, recursive = false }: Input, draft: Draft, context: ToolContext) {
-    const { stageDelete } = await import("../../engines/write/remove.js");
+    const { stageDelete } = await import("../../engines/write/delete-and-move.js");
     stageDelete(path, recursive, draft, context);
     return {};
   }

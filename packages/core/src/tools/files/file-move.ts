@@ -37,7 +37,7 @@ export class FileMove extends WritingTool<Input> {
   }
 
   protected async plan({ path, destination }: Input, draft: Draft, context: ToolContext) {
-    const { stageMove } = await import("../../engines/write/remove.js");
+    const { stageMove } = await import("../../engines/write/delete-and-move.js");
     stageMove(path, destination, draft, context);
     return {};
   }

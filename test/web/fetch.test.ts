@@ -2,6 +2,7 @@ import { execFile, execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import https from "node:https";
 import net from "node:net";
+import { pipeline } from "node:stream";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { beforeEach, describe, expect, it, vi } from "vitest";
@@ -253,8 +254,8 @@ describe("proxies", () => {
     const tunnels = [];
     proxy.server.on("connect", (request, client) => {
       tunnels.push(request.url);
-      client.on("error", () => {}).write("HTTP/1.1 200 OK\r\n\r\n");
-      client.pipe(net.connect(port, "127.0.0.1").on("error", () => {})).pipe(client);
+      client.write("HTTP/1.1 200 OK\r\n\r\n");
+      pipeline(client, net.connect(port, "127.0.0.1"), client, () => client.destroy());
     });
     for (const HTTPS_PROXY of ["", `127.0.0.1:${proxy.port}`]) {
       const env = { ...process.env, NODE_EXTRA_CA_CERTS: `${cwd}/cert`, HTTPS_PROXY };

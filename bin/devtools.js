@@ -1,4 +1,3 @@
 #!/usr/bin/env node
-import { main } from "../dist/cli.js";
-
-await main(process.argv.slice(2));
+// CommonJS, as is all that it loads: starting Node's ES module loader would add to every call.
+require("./load-command.js")().main(process.argv.slice(2));

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { filesIn } from "./build/files.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -29,18 +30,11 @@ function step(stampFile, inputs, work) {
   writeFileSync(stampFile, stamp);
 }
 
-function filesIn(folder) {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const file = path.join(folder, entry.name);
-    return entry.isDirectory() ? filesIn(file) : [file];
-  });
-}
-
 const packages = readdirSync("packages")
   .map((name) => path.join("packages", name))
   .filter((folder) => existsSync(path.join(folder, "package.json")));
 const manifests = ["package.json", "pnpm-lock.yaml", ...packages.map((folder) => path.join(folder, "package.json"))];
-const sources = [...packages.map((folder) => path.join(folder, "src")), "scripts"].flatMap(filesIn);
+const sources = [...packages.map((folder) => path.join(folder, "src")), "scripts"].flatMap((folder) => filesIn(folder));
 const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 
 // Without scripts, or `prepare` would start this file again. No dependency needs one.

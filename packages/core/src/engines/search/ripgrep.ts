@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { messageOf, ToolError } from "../../contract/errors.js";
 import { MEGABYTE } from "../../contract/limits.js";
 import { runProgram } from "../../host/process/run-program.js";
@@ -36,7 +37,7 @@ export async function ripgrep({
 }: RipgrepRun): Promise<Skipped[]> {
   const messages: string[] = [];
   const outcome = await runProgram({
-    program: await ripgrepPath(),
+    program: ripgrepPath(),
     args: ["--no-config", "--null", "--path-separator=/", ...flags, ...files.map((file) => `./${file}`)],
     cwd: folder,
     env: {},
@@ -72,9 +73,16 @@ function refusal(messages: string[]): ToolError {
   );
 }
 
-async function ripgrepPath(): Promise<string> {
+let binary: string | undefined;
+
+export function ripgrepPath(): string {
+  if (binary) return binary;
   try {
-    return (await import("@vscode/ripgrep")).rgPath;
+    // Not by importing @vscode/ripgrep: it is an ES module, which the CommonJS command could not load on early Node 20.
+    const fromPackage = createRequire(createRequire(import.meta.url).resolve("@vscode/ripgrep"));
+    const { platform, arch } = process;
+    binary = fromPackage.resolve(`@vscode/ripgrep-${platform}-${arch}/bin/rg${platform === "win32" ? ".exe" : ""}`);
+    return binary;
   } catch (error) {
     const hint = "Ask the user to reinstall devtools-kit with its optional dependencies.";
     throw new ToolError("unavailable", `ripgrep is missing. ${messageOf(error)}`, hint);

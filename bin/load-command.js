@@ -1,0 +1,33 @@
+const { readFileSync, renameSync, writeFileSync } = require("node:fs");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+const { Script } = require("node:vm");
+
+const BUNDLE = path.join(__dirname, "../dist/command.cjs");
+const CODE_CACHE = path.join(__dirname, `../dist/command-${process.version}-${process.arch}.cache`);
+
+/** Loads the bundled CLI from V8's compiled code, which halves its start. Node does this itself only from 22.1 on. */
+module.exports = function loadCommand() {
+  const cachedData = attempt(() => readFileSync(CODE_CACHE));
+  const script = new Script(readFileSync(BUNDLE, "utf8"), { filename: BUNDLE, cachedData });
+  // At exit, so that the cache also holds the functions that this run compiled on first use.
+  if (!cachedData) process.once("exit", () => attempt(() => save(script.createCachedData())));
+  const bundle = { exports: {} };
+  script.runInThisContext()(bundle, require, pathToFileURL(BUNDLE).href);
+  return bundle.exports;
+};
+
+function save(cachedData) {
+  const temporary = `${CODE_CACHE}.${process.pid}`;
+  writeFileSync(temporary, cachedData);
+  renameSync(temporary, CODE_CACHE);
+}
+
+/** The cache is optional: it is missing under a new Node, and cannot be written in a read-only installation. */
+function attempt(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

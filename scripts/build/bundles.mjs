@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { build } from "esbuild";
+import { filesIn } from "./files.mjs";
+
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+
+// Installed for their types alone. Their code is bundled, since it starts much faster that way.
+const FOR_TYPES = ["zod", "@modelcontextprotocol/server"];
+
+const replaceModule = (filter, contents) => ({
+  name: `replace ${filter.source}`,
+  setup: (esbuild) => esbuild.onLoad({ filter }, (file) => ({ contents, resolveDir: path.dirname(file.path) })),
+});
+
+// One library's `import { z }` would keep zod's messages in some fifty languages.
+const ENGLISH_ONLY = replaceModule(/zod[\\/]v4[\\/]locales[\\/]index\.js$/, 'export { default as en } from "./en.js";');
+
+// The MCP SDK builds an Ajv for each server, for helpers that we do not call: the registry checks arguments.
+const WITHOUT_AJV = replaceModule(
+  /@modelcontextprotocol[\\/]server[\\/]dist[\\/]shimsNode\.mjs$/,
+  `export class DefaultJsonSchemaValidator { getValidator() { throw new Error("Ajv is not in this bundle."); } }
+   export const process = globalThis.process;`,
+);
+
+const COMMON = {
+  bundle: true,
+  minifyWhitespace: true,
+  minifySyntax: true,
+  platform: "node",
+  target: "node20",
+  mainFields: ["module", "main"],
+  external: Object.keys(dependencies).filter((name) => !FOR_TYPES.includes(name)),
+  logLevel: "warning",
+};
+
+/** ES modules in shared chunks, which load on first use. Workers lie beside them, and are found by name. */
+export function bundleLibrary() {
+  const doors = ["mcp", "http", "cli"].map((name) => [name, `packages/${name}/src/index.ts`]);
+  const workers = filesIn("packages/core/src", ".worker.ts").map((file) => [path.basename(file, ".ts"), file]);
+  return build({
+    ...COMMON,
+    entryPoints: Object.fromEntries([["index", "packages/core/src/index.ts"], ...doors, ...workers]),
+    outdir: "dist",
+    format: "esm",
+    splitting: true,
+    plugins: [ENGLISH_ONLY],
+    banner: {
+      js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+    },
+  });
+}
+
+/** The CLI again, as the one function that bin/load-command.js calls. A module in it still runs only on first use. */
+export function bundleCommand() {
+  return build({
+    ...COMMON,
+    entryPoints: ["packages/cli/src/index.ts"],
+    outfile: "dist/command.cjs",
+    format: "cjs",
+    minifyIdentifiers: true,
+    // A script that comes from V8's code cache cannot use import().
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "bundleUrl" },
+    plugins: [ENGLISH_ONLY, WITHOUT_AJV],
+    banner: { js: '(function (module, require, bundleUrl) { "use strict";' },
+    footer: { js: "})" },
+  });
+}

@@ -1,4 +1,4 @@
-// `node bench/check/agreement.mjs [seed]`: makes 25 seeded edits in each of two projects, and compares each reply's
+// `node bench/check/agreement.mjs [project…]`: makes 25 seeded edits in each of two projects, and compares each reply's
 // `diagnostics` with the difference between full tsc runs before and after it. Edits pile up, so that later ones meet
 // old errors. It takes some minutes.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -22,7 +22,8 @@ const EDITS = {
   "delete the file": [/^/g],
 };
 
-let state = Number(process.argv[2] ?? 1);
+const SEED = 1;
+let state;
 function pick(items) {
   state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
   return items[Math.floor((state / 2 ** 32) * items.length)];
@@ -52,7 +53,11 @@ function queryCore() {
 const summary = (errors) => errors.map(({ path, code }) => `${path} ${code}`).sort();
 const totals = { edits: 0, agreed: 0, breaking: 0, errors: 0 };
 
-for (const root of [copyOf(unpacked("rxjs@7.8.1")), queryCore()]) {
+const PROJECTS = { rxjs: () => copyOf(unpacked("rxjs@7.8.1")), "query-core": queryCore };
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PROJECTS)) {
+  const root = PROJECTS[name]();
+  state = SEED;
   const registry = createRegistry({ roots: [root], mode: "full", check_timeout: 120_000 });
   let before = tsc(root, "--skipLibCheck");
   for (let index = 0; index < EDITS_PER_PROJECT; index++) {

@@ -47,7 +47,7 @@ describe("the syntax check after an edit", () => {
   });
 
   it("is sure of a lost bracket or semicolon in C, macros or not", async () => {
-    const text = "#define local static\nlocal int f(int a) {\n  g(a);\n  return a;\n}\n";
+    const text = '#include "a.h"\nint f(int a) {\n  g(a);\n  return a;\n}\nlocal unsigned int h(void);\n';
     const w = syntax();
     expect((await w.put("a.c", text)).data.diagnostics).toEqual([]);
     expect((await w.put("b.c", text.replace("}", ""))).data.check).toBe("failed");

@@ -7,7 +7,7 @@ import { homesOf, projectsUsing } from "./related.js";
 import { componentsMentioning, type Refactored, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
 import type { Workspace } from "./workspace.js";
 
-interface FileRequest {
+export interface FileRequest {
   path: string;
   cwd: string;
 }

@@ -10,10 +10,13 @@ import { parseHTML } from "linkedom";
 import { DOCS, losses, PAGES } from "../../test/web/doc-pages.mjs";
 import { race } from "../lib/measure.mjs";
 
+// No keep-alive: a long conversion blocks this process, and the idle connection would be cut as it is used again.
+const HEADERS = { "content-type": "text/html", connection: "close" };
+
 const htmlOf = (page) => readFileSync(path.join(DOCS, page), "utf8");
 
 export default async function web() {
-  const server = createServer(({ url }, response) => response.setHeader("content-type", "text/html").end(htmlOf(url)));
+  const server = createServer(({ url }, response) => response.writeHead(200, HEADERS).end(htmlOf(url)));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const home = mkdtempSync(path.join(tmpdir(), "devtools-bench-"));
   const registry = createRegistry({ home, mode: "full", max_output: 0 });

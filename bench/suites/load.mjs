@@ -28,6 +28,8 @@ const MIX = [
 const fileOf = (client) => `counts-${client % 8}.txt`;
 const lineOf = (client, count) => `client ${client} has ${count};`;
 
+const agent = new Agent({ keepAlive: true });
+
 function post(url, body, headers) {
   const all = { authorization: `Bearer ${TOKEN}`, "content-type": "application/json", ...headers };
   return new Promise((resolve, reject) => {
@@ -38,7 +40,6 @@ function post(url, body, headers) {
       .end(JSON.stringify(body));
   });
 }
-const agent = new Agent({ keepAlive: true });
 
 function rpc(url, message, headers) {
   const accept = "application/json, text/event-stream";
@@ -50,29 +51,35 @@ function codeOf({ body }) {
   return !result ? "internal" : result.isError ? /\((\w+)\)/.exec(result.content[0].text)[1] : "success";
 }
 
-/** Each kind of client gives a function that makes a call, and resolves to "success" or the error's code. */
-const KINDS = [
-  (url, name) => async (tool, args) =>
-    JSON.parse((await post(`${url}/v1/tools/${tool}`, args, { "devtools-session": name })).body).error?.code ??
-    "success",
-  (url) => KINDS[0](url, ""),
-  async (url, name) => {
-    const params = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name, version: "1" } };
-    const { headers } = await rpc(url, { method: "initialize", params });
-    const session = { "mcp-session-id": headers["mcp-session-id"] };
-    return (tool, args) =>
-      rpc(url, { method: "tools/call", params: { name: tool, arguments: args } }, session).then(codeOf);
-  },
-  (url, name) => (tool, args) => {
-    const _meta = {
-      "io.modelcontextprotocol/protocolVersion": "2026-07-28",
-      "io.modelcontextprotocol/clientInfo": { name, version: "1" },
-      "io.modelcontextprotocol/clientCapabilities": {},
-    };
+// Each kind of client gives a function that makes a call, and resolves to "success" or the error's code.
+const KINDS = [restClient, (url) => restClient(url, ""), connectedClient, statelessClient];
+
+function restClient(url, session) {
+  return async (tool, args) => {
+    const { body } = await post(`${url}/v1/tools/${tool}`, args, { "devtools-session": session });
+    return JSON.parse(body).error?.code ?? "success";
+  };
+}
+
+async function connectedClient(url, name) {
+  const params = { protocolVersion: "2025-11-25", capabilities: {}, clientInfo: { name, version: "1" } };
+  const { headers } = await rpc(url, { method: "initialize", params });
+  const session = { "mcp-session-id": headers["mcp-session-id"] };
+  return (tool, args) =>
+    rpc(url, { method: "tools/call", params: { name: tool, arguments: args } }, session).then(codeOf);
+}
+
+function statelessClient(url, name) {
+  const _meta = {
+    "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+    "io.modelcontextprotocol/clientInfo": { name, version: "1" },
+    "io.modelcontextprotocol/clientCapabilities": {},
+  };
+  return (tool, args) => {
     const headers = { "mcp-protocol-version": "2026-07-28", "mcp-method": "tools/call", "mcp-name": tool };
     return rpc(url, { method: "tools/call", params: { name: tool, arguments: args, _meta } }, headers).then(codeOf);
-  },
-];
+  };
+}
 
 /** Makes the calls, samples the server a hundred times, and counts each client's edits. */
 async function hammer(url, pid) {
@@ -99,7 +106,7 @@ async function hammer(url, pid) {
 }
 
 async function readBesideSlowCalls(url) {
-  const call = KINDS[0](url, "timed");
+  const call = restClient(url, "timed");
   const time = async () => (await race({ read: () => call(...READ) }, { rounds: 201, warmUp: 50 })).read;
   const alone = await time();
   const slow = Array.from({ length: 8 }, () => call("shell_exec", { command: "sleep 5" }));

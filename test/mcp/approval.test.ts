@@ -44,6 +44,13 @@ describe.each(["2025-11-25", STATELESS])("at revision %s", (revision) => {
     expect([questions.length, read("steps")]).toEqual([2, "start one two "]);
   });
 
+  it("passes on the questions of a tool's own calls, two at once", async () => {
+    const files = { ".env": "A=1", ".env.local": "B=2" };
+    const { call, questions, read } = await connected("http", revision, files, { answer: accept("once") });
+    expect(textOf(await call("probe_delegate", {}))).toBe("A=1,B=2");
+    expect([questions.length, read("steps")]).toEqual([2, "start "]);
+  });
+
   it("does not carry a yes over to a file that changed while the person thought", async () => {
     const { url, read, write } = await asking();
     const answers = ["once", "no"];

@@ -27,6 +27,13 @@ export const PROBES = [
     }
     return "done";
   }),
+  probe("probe_delegate", async (_, { resolve, fork }) => {
+    appendFileSync(resolve("steps"), "start ");
+    const session = fork();
+    const results = await Promise.all([".env", ".env.local"].map((path) => session.call("file_read", { path })));
+    await session.close();
+    return results.map(({ data }) => data.content).join();
+  }),
   probe("probe_noise", (_, { attach, warn }) => {
     console.log("noise");
     process.stdout.write("more noise\n");

@@ -91,8 +91,7 @@ export class CodeSymbols extends BaseTool<Input, Output> {
       const how = exact ? "" : ", matched by name: other symbols of that name are among them";
       return [`${count(references.length, "reference")}${how}.`, ...rows].join("\n");
     }
-    if (action === "outline")
-      return symbols.map((symbol) => outlineRow(symbol, symbols)).join("\n") || "No definitions.";
+    if (action === "outline") return drawOutline(symbols) || "No definitions.";
     if (source !== undefined) return `${symbols[0]?.path}:${start_line}-${symbols[0]?.end_line}\n${source}`;
     return symbols
       .map((each) => `${each.path}:${range(each)} ${each.container ? `${each.container}: ` : ""}${each.signature}`)
@@ -102,12 +101,17 @@ export class CodeSymbols extends BaseTool<Input, Output> {
 
 const range = ({ line, end_line }: Listed) => (line === end_line ? `${line}` : `${line}-${end_line}`);
 
-function outlineRow(symbol: Listed, all: Listed[]): string {
-  const owners = symbol.container?.split(".") ?? [];
-  const isNested =
-    owners.length > 0 &&
-    all.some((other) => other.name === owners.at(-1) && other.line <= symbol.line && symbol.line <= other.end_line);
-  return `${isNested ? "  ".repeat(owners.length) : ""}${range(symbol)} ${symbol.signature}`;
+/** Indented by what encloses each symbol in the text: a Go method has an owner, but stands outside it. */
+function drawOutline(symbols: Listed[]): string {
+  const enclosing: Listed[] = [];
+  const rows = symbols.map((symbol) => {
+    const encloses = ({ name, end_line }: Listed) =>
+      symbol.line <= end_line && `.${symbol.container}.`.includes(`.${name}.`);
+    enclosing.length = enclosing.findLastIndex(encloses) + 1;
+    enclosing.push(symbol);
+    return `${"  ".repeat(enclosing.length - 1)}${range(symbol)} ${symbol.signature}`;
+  });
+  return rows.join("\n");
 }
 
 function listed(definitions: Located[], context: ToolContext): Listed[] {

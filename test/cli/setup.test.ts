@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
 import path from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
@@ -95,4 +96,23 @@ describe("devtools completion", () => {
       expect(offered("devtools grep_search --output cou")).toEqual(["count"]);
     });
   }
+});
+
+describe("devtools doctor", () => {
+  it("says how to get what is missing, and passes if that is optional", async () => {
+    const bin = scratch();
+    symlinkSync("/bin/sh", path.join(bin, "sh"));
+    const { code, stdout } = await cli(scratch(), ["doctor"], { env: { PATH: bin } });
+    expect(stdout).toMatch(/ok +ripgrep/);
+    expect(stdout).toMatch(/missing +Aider +.*pipx install aider-chat/);
+    expect(code).toBe(0);
+  });
+
+  it("fails when the state folder cannot be made", async () => {
+    const env = { DEVTOOLS_HOME: path.join(scratch({ file: "" }), "file/state") };
+    expect(await cli(scratch(), ["doctor"], { env })).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/BROKEN +state folder/),
+    });
+  });
 });

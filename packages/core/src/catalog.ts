@@ -1,5 +1,6 @@
 import { aliases, PROFILES } from "./compat/index.js";
 import { ToolError } from "./contract/errors.js";
+import { formatType } from "./contract/help.js";
 import type { PublishedObject } from "./contract/schema.js";
 import type { ToolDescription } from "./contract/session.js";
 import type { Settings } from "./contract/settings.js";
@@ -81,6 +82,9 @@ export class Catalog {
       annotations: { readOnly, destructive: !readOnly, idempotent: readOnly, openWorld: true, ...hints },
       get output() {
         return output && publishedOutput(output);
+      },
+      get shape() {
+        return output && formatType(publishedParameters(output));
       },
       guide,
     };

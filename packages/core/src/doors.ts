@@ -1,6 +1,6 @@
 // What the adapters share besides the public API. It is not exported to users.
 export { messageOf, systemCode } from "./contract/errors.js";
-export { argumentsOf, formatHelp, formatType } from "./contract/help.js";
+export { argumentsOf } from "./contract/help.js";
 export * from "./contract/limits.js";
 export { isRecord } from "./contract/schema.js";
 export { MODES } from "./contract/settings.js";
@@ -11,3 +11,6 @@ export { replaceFile } from "./host/replace-file.js";
 export { ensurePrivateFolder } from "./host/state-folder.js";
 export { failure } from "./pipeline/results.js";
 export { isInsideTool, refuseSelfApproval } from "./policy/approvals.js";
+
+/** For `devtools doctor`. Loaded on use, as it brings engines with it. */
+export const loadDoctor = () => import("./doctor.js");

@@ -1,5 +1,5 @@
 import type { Registry, ToolDescription } from "@devtools-kit/core";
-import { argumentsOf, formatType, shellQuote, VERSION } from "@devtools-kit/core/doors";
+import { argumentsOf, shellQuote, VERSION } from "@devtools-kit/core/doors";
 import { type Flag, spell } from "../argv.js";
 import { GLOBAL_FLAGS } from "../global-flags.js";
 import { columns, printLine, printResult } from "../terminal/print.js";
@@ -74,7 +74,7 @@ function toolHelp(tool: ToolDescription): string {
         (hasText ? "\n  Add -file to a string's flag to read it from a file, or from - for standard input." : ""),
     ),
     section("Guide", tool.guide?.notes.map((note) => `  - ${note}`).join("\n")),
-    section("Data", tool.output && `  ${formatType(tool.output)}`),
+    section("Data", tool.shape && `  ${tool.shape}`),
     section(
       "Example",
       tool.guide && `  devtools call ${tool.name} ${shellQuote([JSON.stringify(tool.guide.example)])}`,

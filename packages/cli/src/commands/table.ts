@@ -56,6 +56,11 @@ export const COMMANDS: Record<string, Command> = {
     ],
     load: () => import("./approve.js"),
   },
+  doctor: {
+    usage: "",
+    about: "Say what is missing on this machine, and how to get it.",
+    load: () => import("./doctor.js"),
+  },
   setup: {
     usage: "<client>",
     about: "Print the configuration for an MCP client.",

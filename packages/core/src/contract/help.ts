@@ -40,7 +40,7 @@ export function formatHelp(tool: ToolDescription): string {
     `${tool.name}: ${tool.description}`,
     lines.length > 0 && `Arguments:\n${lines.join("\n")}`,
     tool.guide?.notes.map((note) => `- ${note}`).join("\n"),
-    tool.output && `Data: ${formatType(tool.output)}`,
+    tool.shape && `Data: ${tool.shape}`,
     tool.guide && `Example: ${JSON.stringify(tool.guide.example)}`,
   ]
     .filter(Boolean)

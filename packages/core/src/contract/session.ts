@@ -13,7 +13,10 @@ export interface ToolListing {
 export interface ToolDescription extends ToolListing {
   toolset?: string;
   annotations: Required<ToolAnnotations>;
+  /** A schema that every success fits. It leaves out the fields that can be null. */
   output?: PublishedObject;
+  /** The fields of `data` in a line, for help: `{paths, total, next_offset?}`. */
+  shape?: string;
   guide?: ToolGuide;
 }
 

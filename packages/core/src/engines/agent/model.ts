@@ -11,7 +11,8 @@ import { findRoute } from "../web/route.js";
 /** A local model on a laptop can take minutes over one reply. */
 const REPLY_MINUTES = 10;
 
-export type ModelSettings = Pick<Settings, "model" | "model_url" | "model_key">;
+// Not exported: the published types would then reach this file, and with it `ai`, which users need not install.
+type ModelSettings = Pick<Settings, "model" | "model_url" | "model_key">;
 
 export function openModel({ model, model_url, model_key }: ModelSettings): LanguageModel {
   if (!model || !model_url) {

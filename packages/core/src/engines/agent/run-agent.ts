@@ -2,11 +2,12 @@ import { generateText } from "ai";
 import { ToolError } from "../../contract/errors.js";
 import type { Progress, ToolResult } from "../../contract/result.js";
 import type { ToolSession } from "../../contract/session.js";
+import type { Settings } from "../../contract/settings.js";
 import type { Place } from "../../contract/tool.js";
 import { count, groupDigits } from "../../contract/wording.js";
 import { toAiSdkTools } from "../frameworks/ai-sdk.js";
 import { inDirectory } from "./in-directory.js";
-import { type ModelSettings, modelFailure, openModel } from "./model.js";
+import { modelFailure, openModel } from "./model.js";
 import { WorkLog } from "./work-log.js";
 
 const MAX_TOKENS = 1_000_000;
@@ -26,7 +27,7 @@ export interface AgentReport {
 export interface AgentOptions {
   /** The agent's own session. It is closed at the end, and its jobs with it. */
   session: ToolSession;
-  settings: ModelSettings;
+  settings: Pick<Settings, "model" | "model_url" | "model_key">;
   place: Place;
   maxSteps: number;
   signal: AbortSignal;

@@ -11,7 +11,7 @@ const lines = (amount) =>
 export default async function write() {
   const root = scratch();
   const at = (name) => path.join(root, name);
-  const sizes = { "ours.ts": 1000, "theirs.ts": 1000, "small.txt": 22_000, "large.txt": 220_000 };
+  const sizes = { "ours.ts": 1000, "theirs.ts": 1000, "small.txt": 21_000, "large.txt": 210_000 };
   for (const [name, amount] of Object.entries(sizes)) writeFileSync(at(name), lines(amount));
   const [ours, theirs] = [await devtools(root, "--check", "off"), await serverFilesystem(root)];
   try {

@@ -1,5 +1,5 @@
 // Builds dist/: the library's entry points and the workers, the `devtools` command, and the types.
-import { rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { bundleCommand, bundleLibrary } from "./build/bundles.mjs";
 import { writeTypes } from "./build/types.mjs";
 import { warmCodeCache } from "./build/warm-code-cache.mjs";
@@ -7,5 +7,8 @@ import { warmCodeCache } from "./build/warm-code-cache.mjs";
 rmSync("dist", { recursive: true, force: true });
 // esbuild has printed its errors by then.
 await Promise.all([bundleLibrary(), bundleCommand()]).catch(() => process.exit(1));
+// The embedding runtime's package is many times the size of the one file that it needs.
+const RUNTIME = "ort-wasm-simd-threaded.wasm";
+copyFileSync(`packages/core/node_modules/onnxruntime-web/dist/${RUNTIME}`, `dist/${RUNTIME}`);
 warmCodeCache();
 writeTypes();

@@ -14,3 +14,4 @@ export { isInsideTool, refuseSelfApproval } from "./policy/approvals.js";
 
 /** For `devtools doctor`. Loaded on use, as it brings engines with it. */
 export const loadDoctor = () => import("./doctor.js");
+export { BuildIndex } from "./tools/search/build-index.js";

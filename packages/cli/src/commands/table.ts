@@ -61,6 +61,11 @@ export const COMMANDS: Record<string, Command> = {
     about: "Say what is missing on this machine, and how to get it.",
     load: () => import("./doctor.js"),
   },
+  index: {
+    usage: "[path]",
+    about: "Build the index of codebase_search ahead of time.",
+    load: () => import("./index.js"),
+  },
   setup: {
     usage: "<client>",
     about: "Print the configuration for an MCP client.",

@@ -5,7 +5,7 @@ import { realLocation } from "./paths.js";
  * Replaces a state or settings file in one step, through a symlink and keeping its mode. A new file is its owner's
  * alone. Files in a workspace go through the write path instead.
  */
-export function replaceFile(file: string, content: string): void {
+export function replaceFile(file: string, content: string | Uint8Array): void {
   const target = realLocation(file);
   const temporary = `${target}.${process.pid}.tmp`;
   try {

@@ -22,6 +22,8 @@ export interface Reply {
   headers: http.IncomingHttpHeaders;
   /** The whole body, decompressed. */
   read(): Promise<Buffer>;
+  /** Instead of `read`: the body as it arrives, with no limit and not decompressed. */
+  pieces: AsyncIterable<Buffer>;
   discard(): void;
 }
 
@@ -54,6 +56,7 @@ export async function send(route: Route, { headers, body, signal }: Request): Pr
     status: response.statusCode ?? 0,
     headers: response.headers,
     read: () => readBody(response, signal).catch(fail),
+    pieces: response,
     discard: () => void response.destroy(),
   };
 }

@@ -1,0 +1,80 @@
+import { readFileSync, statSync } from "node:fs";
+import { MEGABYTE } from "../../contract/limits.js";
+import { digest } from "../../host/digest.js";
+import { decodeText } from "../../host/text/decode.js";
+import { chunksOf } from "./chunks.js";
+import { gistOf } from "./gist.js";
+import { isMachineMade, isWorthEmbedding, roleOf } from "./roles.js";
+import { splitIdentifiers, squash } from "./words.js";
+
+const MAX_INDEXED_BYTES = MEGABYTE;
+const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----(\s|\\[rn])+[\w+/:-]{9}/;
+
+/** A chunk, as ranking needs it. */
+export interface Passage {
+  line: number;
+  endLine: number;
+  /** What it defines, squashed. */
+  names: string[];
+  /** The digest of its gist, under which its vector is kept. Absent if it is not to have one. */
+  key?: string;
+}
+
+/** A file, ready to be stored. One that is not searched has no parts, and is stored so that it is not read again. */
+export interface Document {
+  path: string;
+  stamp: string;
+  hash: string;
+  parts: { passage: Passage; gist?: string; title: string; body: string }[];
+}
+
+/** A file as it is now. One that is too large or cannot be read has no bytes. */
+export interface Snapshot {
+  stamp: string;
+  hash: string;
+  bytes?: Buffer;
+}
+
+/** Changes whenever the file does, also if its size and modification time are put back. */
+export function stampOf(absolute: string): string {
+  const stats = statsOf(absolute);
+  return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}:${stats.ino}` : "absent";
+}
+
+function statsOf(absolute: string) {
+  try {
+    return statSync(absolute);
+  } catch {
+    return undefined;
+  }
+}
+
+export function snapshotOf(absolute: string): Snapshot {
+  const stamp = stampOf(absolute);
+  const stats = statsOf(absolute);
+  if (!stats?.isFile() || stats.size > MAX_INDEXED_BYTES) return { stamp, hash: "" };
+  // A second write in the same tick of the file system's clock would leave the same stamp.
+  const tick = stats.ctimeMs % 1000 === 0 ? 2000 : 25;
+  const isSettled = Math.abs(Date.now() - stats.ctimeMs) > tick;
+  try {
+    const bytes = readFileSync(absolute);
+    return { stamp: isSettled ? stamp : "unsettled", hash: digest(bytes), bytes };
+  } catch {
+    return { stamp, hash: "" };
+  }
+}
+
+export async function documentOf(path: string, { stamp, hash, bytes }: Snapshot): Promise<Document> {
+  const text = bytes && (await decodeText(bytes))?.text;
+  if (!text || isMachineMade(path, text) || PRIVATE_KEY.test(text)) return { path, stamp, hash, parts: [] };
+  const embeds = isWorthEmbedding(path);
+  const isProse = roleOf(path) === "docs";
+  const parts = (await chunksOf(path, text)).map((chunk) => {
+    const gist = embeds ? gistOf(path, chunk, isProse) : undefined;
+    const names = [...new Set(chunk.names.map(squash))];
+    const title = splitIdentifiers([path.replace(/(?<=\w)\.\w+$/, ""), chunk.within, ...chunk.names].join(" "));
+    const passage = { line: chunk.line, endLine: chunk.endLine, names, key: gist && digest(gist) };
+    return { passage, gist, title, body: `${splitIdentifiers(chunk.text)} ${names.join(" ")}` };
+  });
+  return { path, stamp, hash, parts };
+}

@@ -1,0 +1,29 @@
+import type { Ask } from "./index-thread.js";
+
+/** Vectors are stored this many at a time, which is the most that a kill can lose. */
+export const BATCH = 12;
+const FILES_PER_CALL = 500;
+
+export interface Filling {
+  ask: Ask;
+  model: string;
+  embed(text: string): Promise<Float32Array>;
+  files: string[];
+}
+
+/** Embeds the passages that lack a vector. After each batch it yields how many it stored. */
+export async function* fillVectors({ ask, model, embed, files }: Filling): AsyncGenerator<number> {
+  // Each process starts somewhere else, so that several share the work and do not repeat it.
+  const start = Math.floor(Math.random() * files.length);
+  const queue = [...files.slice(start), ...files.slice(0, start)];
+  for (let done = 0; done < queue.length; ) {
+    const { texts, complete } = await ask("unembedded", model, queue.slice(done, done + FILES_PER_CALL), BATCH);
+    done += complete;
+    if (texts.size === 0) continue;
+    const entries = [];
+    for (const [key, text] of texts) entries.push({ key, vector: await embed(text) });
+    await ask("addVectors", model, entries);
+    yield entries.length;
+  }
+  await ask("pruneVectors", model);
+}

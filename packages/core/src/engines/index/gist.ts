@@ -1,0 +1,59 @@
+import type { Chunk } from "./chunks.js";
+import { FILLER, setOf, wordsOf } from "./words.js";
+
+const MOST_WORDS = 48;
+const MOST_NAME_WORDS = 12;
+const MOST_PROSE_WORDS = 26;
+
+const KEYWORDS = setOf(`
+  any args async await bool boolean break case catch class const constructor continue crate def default dyn elif else end
+  enum err export exports extends false final fn func function impl import instanceof int interface len let lib mut new
+  nil none not null number override package param private protected prototype pub public require return returns self src
+  static str strict string struct super switch template this throw true try type typedef typeof undefined use var void`);
+
+const COMMENT = /(?:^|\s)(?:\/\/+!?|#|\/\*+)[ \t]+(.+)|^[ \t]*\*[ \t]+(.+)|"""([^"]+)/gm;
+const SENTENCE_IN_QUOTES = /["'`]([A-Za-z][^\s"'`]*(?: [^\s"'`]+){3,})/g;
+const BOILERPLATE = /^@|copyright|licen[cs]e|eslint|noqa|pylint|nolint/i;
+
+/**
+ * The few plain words that stand for a chunk when it is embedded: its file, its names, its comments and messages, then
+ * its commonest other words. The model was trained on prose, and its time grows with every token.
+ */
+export function gistOf(file: string, { text, names, within = "" }: Chunk, isProse: boolean): string {
+  const place = wordsOf(
+    file
+      .replace(/\.\w+$/, "")
+      .split("/")
+      .slice(-2)
+      .join(" "),
+  ).filter(isTelling);
+  if (isProse) return `${place.join(" ")}: ${wordsOf(text).slice(0, MOST_WORDS).join(" ")}`;
+  const named = [...new Set(wordsOf([within, ...names].join(" ")))]
+    .filter((word) => isTelling(word) && !place.includes(word))
+    .slice(0, MOST_NAME_WORDS);
+  const prose = wordsOf(proseIn(text)).slice(0, MOST_PROSE_WORDS);
+  const said = [...place, ...named, ...prose];
+  const others = commonest(wordsOf(text), new Set(said)).slice(0, Math.max(0, MOST_WORDS - said.length));
+  return [place, named, prose, others]
+    .filter((part) => part.length > 0)
+    .map((part) => part.join(" "))
+    .join(". ");
+}
+
+const isTelling = (word: string) => word.length > 1 && !KEYWORDS.has(word) && !FILLER.has(word) && !/^\d/.test(word);
+
+function proseIn(text: string): string {
+  const found = [...text.matchAll(COMMENT), ...text.matchAll(SENTENCE_IN_QUOTES)];
+  return [...new Set(found.map((match) => match[1] ?? match[2] ?? match[3] ?? ""))]
+    .filter((line) => !BOILERPLATE.test(line))
+    .join(" ");
+}
+
+function commonest(words: string[], known: Set<string>): string[] {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return [...counts]
+    .filter(([word]) => !known.has(word) && isTelling(word))
+    .sort((a, b) => b[1] - a[1])
+    .map(([word]) => word);
+}

@@ -1,0 +1,39 @@
+import { StoppableWorker } from "../../../host/worker.js";
+import type { EmbedMethods } from "./embed.worker.js";
+import type { ModelFiles, ModelSource } from "./locate.js";
+
+/** The worker that runs the model. It keeps the process alive only for work that a caller waits for. */
+export class ModelThread {
+  readonly #worker = new StoppableWorker<EmbedMethods>("embed");
+  #awaited = 0;
+
+  async embed(model: ModelFiles, text: string): Promise<Float32Array> {
+    this.#awaited++;
+    try {
+      return await this.#worker.call("embed", { model, text });
+    } finally {
+      this.#awaited--;
+      this.#letGo();
+    }
+  }
+
+  embedInBackground(model: ModelFiles, text: string): Promise<Float32Array> {
+    const work = this.#worker.call("embed", { model, text });
+    this.#letGo();
+    return work;
+  }
+
+  downloadInBackground(source: ModelSource): Promise<void> {
+    const work = this.#worker.call("download", source);
+    this.#letGo();
+    return work;
+  }
+
+  stop(): Promise<void> {
+    return this.#worker.stop();
+  }
+
+  #letGo(): void {
+    if (this.#awaited === 0) this.#worker.unref();
+  }
+}

@@ -1,0 +1,50 @@
+import type { Role } from "../roles.js";
+import { FILLER, squash, stem, wordsOf } from "../words.js";
+
+const MOST_WORDS = 64;
+/** So many words in a row are seldom the same by chance. */
+const QUOTED_WORDS = 4;
+
+const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+const LOOKS_LIKE_CODE = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[^_]_+[^_]/;
+const ASKS_FOR: [Role, RegExp][] = [
+  ["test", /\b(tests?|tested|specs?|fixtures?)\b/],
+  ["example", /\b(examples?|samples?|demos?|benchmarks?)\b/],
+  ["docs", /\b(docs?|documentation|documented|readme|changelog|guide|licen[cs]e)\b/],
+  ["data", /\b(json|csv|xml|svg|schema|translations?)\b/],
+];
+
+/** A query, taken apart. Only letters and digits survive, so that nothing in it can be read as FTS syntax. */
+export interface Question {
+  /** The words and split identifiers to look for. */
+  terms: string[];
+  stems: string[];
+  /** Each run of a few words. A passage that holds most of them is being quoted, as with an error message. */
+  runs: string[];
+  /** The identifiers in it, squashed. */
+  names: string[];
+  /** It is one name, and no sentence. */
+  isName: boolean;
+  /** The kinds of file that it asks for in so many words. */
+  roles: Role[];
+}
+
+export function parseQuestion(text: string): Question {
+  const words = wordsOf(text).slice(0, MOST_WORDS);
+  const telling = words.filter((word) => !FILLER.has(word));
+  const isName = !/\s/.test(text.trim());
+  const identifiers = (text.match(IDENTIFIER) ?? [])
+    .filter((word) => (isName || LOOKS_LIKE_CODE.test(word)) && squash(word) !== "")
+    .slice(0, MOST_WORDS);
+  const terms = telling.length > 0 ? telling : words;
+  const length = Math.min(QUOTED_WORDS, words.length);
+  const runs = length < 2 ? [] : words.slice(length - 1).map((_, at) => words.slice(at, at + length).join(" "));
+  return {
+    terms: [...new Set([...terms, ...identifiers.map((name) => wordsOf(name).join(" "))])],
+    stems: [...new Set(terms.map(stem))],
+    runs: [...new Set(runs)],
+    names: [...new Set(identifiers.map(squash))],
+    isName,
+    roles: ASKS_FOR.filter(([, pattern]) => pattern.test(words.join(" "))).map(([role]) => role),
+  };
+}

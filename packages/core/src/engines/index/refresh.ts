@@ -1,0 +1,61 @@
+import type { ToolContext } from "../../contract/tool.js";
+import { below, contains } from "../../host/paths.js";
+import { isSecret } from "../../host/secrets.js";
+import { eachFile } from "../search/list-files.js";
+import { openScope } from "../search/scope.js";
+import type { Listing } from "./folder-index.js";
+import type { Ask } from "./index-thread.js";
+
+/** More than the worker gets through in one call. */
+const FILES_PER_CALL = 1000;
+
+export type Caller = Pick<
+  ToolContext,
+  "cwd" | "resolve" | "display" | "roots" | "mayRead" | "signal" | "progress" | "settings" | "session" | "rules"
+>;
+
+/** What a call covers, and the folder whose index holds it. */
+export interface Area {
+  root: string;
+  list(): Promise<Listing>;
+  display(file: string): string;
+}
+
+export function areaAt(start: string, caller: Caller): Area {
+  const scope = openScope({ start }, caller);
+  const root = caller.roots.find((each) => contains(each, scope.folder)) ?? scope.folder;
+  const folder = root === scope.folder ? "" : `${below(root, scope.folder)}/`;
+  return {
+    root,
+    display: (file) => scope.display(file.slice(folder.length)),
+    async list() {
+      const listing: Listing = { prefix: folder + (scope.namedFile ?? ""), files: [], withheld: [] };
+      const take = (file: string) => {
+        const absolute = scope.absolute(file);
+        // The state folder may lie in the workspace, and an index must not take in itself.
+        if (contains(caller.settings.home, absolute)) return;
+        const isOpen = !isSecret(absolute) && caller.mayRead(absolute, { link: !scope.walk });
+        (isOpen ? listing.files : listing.withheld).push(folder + file);
+      };
+      if (scope.walk) await eachFile(scope.walk, scope.glob, take, caller.signal);
+      else take(scope.namedFile ?? "");
+      return listing;
+    },
+  };
+}
+
+/** Brings the full-text index up to date. Gives the files that it had no time for. */
+export async function refresh(
+  ask: Ask,
+  listing: Listing,
+  progress: Caller["progress"],
+  deadline = Infinity,
+): Promise<string[]> {
+  const stale = (await ask("compare", listing)).sort();
+  let current = 0;
+  while (current < stale.length && Date.now() < deadline) {
+    current += await ask("update", stale.slice(current, current + FILES_PER_CALL));
+    progress({ current, total: stale.length, message: "Indexing files" });
+  }
+  return stale.slice(current);
+}

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createRegistry } from "devtools-kit";
 import { cleanUp, copyOf, unpacked } from "../lib/material.mjs";
-import { newErrors, tsc } from "./tsc.mjs";
+import { newErrors, plain, tsc } from "./tsc.mjs";
 
 const EDITS_PER_PROJECT = 25;
 
@@ -65,16 +65,16 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     const [tool, args] = nextEdit(root, kind);
     const { data, text } = await registry.call(tool, args);
     if (!data?.diagnostics) throw new Error(text);
+    const diagnostics = data.diagnostics.map(plain);
     const after = tsc(root, "--skipLibCheck");
     const expected = newErrors(before, after);
     const isOnRightLine = (ours) =>
       after.some((theirs) => ["path", "line", "code"].every((key) => ours[key] === theirs[key]));
-    const agrees =
-      String(summary(data.diagnostics)) === String(summary(expected)) && data.diagnostics.every(isOnRightLine);
+    const agrees = String(summary(diagnostics)) === String(summary(expected)) && diagnostics.every(isOnRightLine);
     console.log(
       `${agrees ? "agrees " : "DIFFERS"} ${kind}, ${args.path}: ${expected.length} new, ${after.length} in all`,
     );
-    if (!agrees) console.log({ ours: data.diagnostics, tsc: expected });
+    if (!agrees) console.log({ ours: diagnostics, tsc: expected });
     totals.edits++;
     totals.agreed += Number(agrees);
     totals.breaking += Number(expected.length > 0);

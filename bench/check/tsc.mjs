@@ -4,13 +4,17 @@ import { installed } from "../lib/material.mjs";
 
 export const TYPESCRIPT = "typescript@5.9.3";
 
+/** The compiler suggests a spelling for only the first ten unknown names that it meets, and gives those another code. */
+export const plain = (error) =>
+  error.code === "TS2552" ? { ...error, code: "TS2304", message: error.message.replace(/ Did you mean.*/, "") } : error;
+
 /** The errors of a full, cold run of TypeScript 5 in a folder. */
 export function tsc(cwd, ...flags) {
   const program = path.join(installed(TYPESCRIPT), "bin/tsc");
   const args = [program, "--noEmit", "--incremental", "false", "--pretty", "false", ...flags];
   const { stdout, stderr, status } = spawnSync(process.execPath, args, { cwd, encoding: "utf8", maxBuffer: 2 ** 28 });
   const errors = [...stdout.matchAll(/^(.+?)\((\d+),\d+\): error (TS\d+): (.*)$/gm)].map(
-    ([, path, line, code, message]) => ({ path, line: Number(line), code, message }),
+    ([, path, line, code, message]) => plain({ path, line: Number(line), code, message }),
   );
   if (status !== 0 && errors.length === 0) throw new Error(`tsc failed: ${stdout}${stderr}`);
   return errors;

@@ -39,6 +39,11 @@ describe("the type check after an edit", () => {
     expect(elsewhere.data).toMatchObject({ check: "passed", older_errors: 2 });
   });
 
+  it("does not call an old error new because its spelling suggestion has gone", async () => {
+    const w = project({ "many.ts": `export const total = 1;\n${"totl;\n".repeat(10)}` });
+    expect(errorsOf(await w.swap("many.ts", /^/, "missing;\n"))).toEqual(["many.ts:1 TS2304"]);
+  });
+
   it("follows every way in which one file's types reach another", async () => {
     const ways = {
       inferred: ["export const f = () => { return 1; };", "return 1", 'return ""', "export const n: number = m.f();"],

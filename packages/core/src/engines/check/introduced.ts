@@ -37,10 +37,13 @@ export function introduced(before: Version, after: Version): Fault[] {
   return fresh;
 }
 
-/** The compiler orders a union's members by when it first met them, which differs from one run to the next. */
-function gist({ code, message }: Fault): string {
+/**
+ * What stays the same from one run of the compiler to the next. It orders a union's members by when it first met them,
+ * and only its first ten unknown names get a "Did you mean", with another code.
+ */
+function gist({ message }: Fault): string {
   const [headline = ""] = message.split(/(?<=['.]\.) /, 1);
-  return `${code} ${headline.split(/[\s|'()]+/).sort()}`;
+  return String(headline.split(/[\s|'()]+/).sort());
 }
 
 function sharedStart(a: string, b: string): number {

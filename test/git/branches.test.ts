@@ -14,6 +14,14 @@ it("creates a branch, and says which one is current", async () => {
   expect((await repo.ok("git_checkout", { branch_name: "fix/é" })).data.branch).toBe("fix/é");
 });
 
+it("reports a switch as made when only the hook after it fails", async () => {
+  const repo = repository({ a: "1" });
+  repo.hook("post-checkout", "echo git-lfs was not found >&2; exit 2");
+  const created = await repo.ok("git_create_branch", { branch_name: "topic", switch: true });
+  expect([created.data.current, created.warnings.join()]).toEqual(["topic", expect.stringContaining("git-lfs")]);
+  expect((await repo.ok("git_checkout", { branch_name: "main" })).data.branch).toBe("main");
+});
+
 it("never moves a branch that exists", async () => {
   const repo = repository({ a: "1" });
   repo.git("branch", "topic");

@@ -1,11 +1,11 @@
 import { ToolError } from "../../contract/errors.js";
 import { count, shorten } from "../../contract/wording.js";
+import { isRefusal } from "./failures.js";
 import type { Git } from "./git.js";
 import { operationIn } from "./repository.js";
 import { checkRevision, currentBranch, findCommit, requireCommit, unknownRevision } from "./revisions.js";
 
-/** By default git overwrites an ignored file, such as .env, that the other branch tracks. */
-const SWITCH = ["switch", "--quiet", "--no-overwrite-ignore"];
+type Warn = (message: string) => void;
 
 export interface BranchRequest {
   name: string;
@@ -20,7 +20,7 @@ export interface NewBranch {
   current: string | null;
 }
 
-export async function createBranch(git: Git, { name, base, switchTo }: BranchRequest): Promise<NewBranch> {
+export async function createBranch(git: Git, { name, base, switchTo }: BranchRequest, warn: Warn): Promise<NewBranch> {
   await checkBranchName(git, name);
   const before = await currentBranch(git);
   if (base !== undefined) await requireCommit(git, base);
@@ -31,13 +31,13 @@ export async function createBranch(git: Git, { name, base, switchTo }: BranchReq
   const start = base === undefined ? [] : [base];
   if (switchTo) {
     await requireFreeToLeave(git, base ?? "HEAD");
-    await git.change([...SWITCH, `--create=${name}`, ...start]);
+    await runSwitch(git, [`--create=${name}`, ...start], warn);
   } else await git.change(["branch", "--quiet", "--", name, ...start]);
   return { branch: name, base: base ?? before ?? "HEAD", current: switchTo ? name : before };
 }
 
 /** Goes to a branch, one that only a remote has, or else a tag or commit. Gives the branch, null if detached. */
-export async function switchBranch(git: Git, name: string): Promise<string | null> {
+export async function switchBranch(git: Git, name: string, warn: Warn): Promise<string | null> {
   checkRevision(name);
   const before = await currentBranch(git);
   if (name === before || name === "HEAD" || name === "@") return before;
@@ -46,8 +46,21 @@ export async function switchBranch(git: Git, name: string): Promise<string | nul
   const commit = isBranch ? undefined : await findCommit(git, name);
   if (!isBranch && !commit) throw await unknownRevision(git, name);
   await requireFreeToLeave(git, commit);
-  await git.change([...SWITCH, ...(commit ? ["--detach", commit] : ["--guess", name])]);
+  await runSwitch(git, commit ? ["--detach", commit] : ["--guess", name], warn);
   return currentBranch(git);
+}
+
+async function runSwitch(git: Git, args: string[], warn: Warn): Promise<void> {
+  const place = async () => (await currentBranch(git)) ?? findCommit(git, "HEAD");
+  const before = await place();
+  try {
+    // By default git overwrites an ignored file, such as .env, that the other branch tracks.
+    await git.change(["switch", "--quiet", "--no-overwrite-ignore", ...args]);
+  } catch (error) {
+    // A post-checkout hook that fails makes git fail too, after it has switched.
+    if (!isRefusal(error) || (await place()) === before) throw error;
+    warn(`Git switched, but then failed, perhaps in the post-checkout hook: ${shorten(error.detail ?? "", 2000)}`);
+  }
 }
 
 async function checkBranchName(git: Git, name: string): Promise<void> {

@@ -34,7 +34,7 @@ export class GitCheckout extends BaseTool<Input, Output> {
 
   async execute({ branch_name }: Input, context: ToolContext) {
     const { Git, switchBranch } = await import("../../engines/git/index.js");
-    return { branch: await switchBranch(new Git(context), branch_name) };
+    return { branch: await switchBranch(new Git(context), branch_name, context.warn) };
   }
 
   override render({ branch }: Output, { branch_name }: Input): string {

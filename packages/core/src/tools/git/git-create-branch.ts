@@ -42,7 +42,7 @@ export class GitCreateBranch extends BaseTool<Input, NewBranch> {
 
   async execute({ branch_name, base_branch, switch: switchTo = false }: Input, context: ToolContext) {
     const { Git, createBranch } = await import("../../engines/git/index.js");
-    return createBranch(new Git(context), { name: branch_name, base: base_branch, switchTo });
+    return createBranch(new Git(context), { name: branch_name, base: base_branch, switchTo }, context.warn);
   }
 
   override render({ branch, base, current }: NewBranch): string {

@@ -1,7 +1,7 @@
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, renameSync, rmSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { missing, scratch, workspace } from "../support/workspace.js";
-import { executable, repository, startConflict } from "./repository.js";
+import { executable, repository, repositoryFolder, startConflict } from "./repository.js";
 
 describe("git_stage_and_commit", () => {
   it.each([[undefined], [["."]]])(
@@ -35,6 +35,12 @@ describe("git_stage_and_commit", () => {
     const args = { message: "m", files: [".env"] };
     await repo.fails("approval_required", "git_stage_and_commit", args);
     expect((await repo.ok("git_stage_and_commit", args, { approve: () => true })).data.files).toEqual([".env"]);
+  });
+
+  it("says that a nested repository's files are not in the commit", async () => {
+    const repo = repository({ "a.txt": "" });
+    renameSync(repositoryFolder({ "b.txt": "" }), repo.at("vendor"));
+    expect((await repo.ok("git_stage_and_commit", { message: "m" })).text).toContain("nested repository vendor");
   });
 
   it("stages only the named files, and says what was staged before", async () => {

@@ -50,6 +50,9 @@ export async function stageAndCommit(git: Git, { message, files = [] }: CommitRe
   await stage(git, "--update", namesCovering(scope, tracked), []);
   await stage(git, "--all", namesCovering(scope, added), secrets);
   const commit = await commitStaged(git, message);
+  // Git lists a repository in the work tree as one untracked folder.
+  const nested = added.filter(({ path }) => path.endsWith("/"));
+  if (nested.length > 0) warn(`Only a link was committed, not the files, of the nested repository ${shown(nested)}.`);
   const earlier = status.staged.filter((entry) => !inScope(entry));
   if (earlier.length > 0 && !status.operation) warn(`Also committed, as it was staged already: ${shown(earlier)}.`);
   if (status.operation && status.operation !== "merge" && status.operation !== "bisect") {
@@ -63,10 +66,14 @@ async function requireIdentity(git: Git): Promise<void> {
   await git.read(["var", "GIT_COMMITTER_IDENT"]);
 }
 
+export async function runCommit(git: Git, message: string, more: string[] = []): Promise<void> {
+  // With another cleanup setting, git would drop a line such as "#12 is fixed".
+  await git.change(["commit", "--quiet", "--cleanup=whitespace", "--file=-", ...more], message);
+}
+
 async function commitStaged(git: Git, message: string): Promise<NewCommit> {
   try {
-    // With another cleanup setting, git would drop a line such as "#12 is fixed".
-    await git.change(["commit", "--quiet", "--cleanup=whitespace", "--file=-"], message);
+    await runCommit(git, message);
   } catch (error) {
     if (!isRefusal(error)) throw error;
     if (/^(nothing|no changes) (added )?to commit/m.test(error.detail ?? "")) throw nothingToCommit();

@@ -7,6 +7,7 @@ import { confinementOf } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import { type ProgramOptions, type ProgramOutcome, runProgram } from "../../host/process/run-program.js";
 import { gitFailure } from "./failures.js";
+import { encodeNames, printable } from "./names.js";
 import { filterOverrides, mayDefineFilters, READ_ENVIRONMENT, READ_OPTIONS } from "./read-guard.js";
 import { nameIn, type Repository, requireRepository } from "./repository.js";
 
@@ -55,7 +56,7 @@ export class Git {
   }
 
   /** Runs a command that changes the repository, with the user's hooks, filters and signing. */
-  async change(args: string[], stdin?: string): Promise<Buffer> {
+  async change(args: string[], stdin?: string | Buffer): Promise<Buffer> {
     const outcome = await this.#run({
       args: [...NO_DAEMONS, ...args],
       stdin,
@@ -69,7 +70,14 @@ export class Git {
 
   /** Like `change`, on pathspecs. They go in on standard input, which has no size limit. */
   changePaths(args: string[], pathspecs: string[]): Promise<Buffer> {
-    return this.change([...args, "--pathspec-from-file=-", "--pathspec-file-nul"], pathspecs.join("\0"));
+    return this.change([...args, "--pathspec-from-file=-", "--pathspec-file-nul"], encodeNames(pathspecs.join("\0")));
+  }
+
+  /** The same git, with another file for its index. */
+  withIndex(file: string): Git {
+    const git = new Git(this.caller, this.repository);
+    git.#env.GIT_INDEX_FILE = file;
+    return git;
   }
 
   /** Git's name for a caller's path. */
@@ -83,7 +91,7 @@ export class Git {
 
   /** One of git's names as a path for a result. */
   display(name: string): string {
-    return this.caller.display(this.absolute(name));
+    return this.caller.display(this.absolute(printable(name)));
   }
 
   async #look(args: string[]): Promise<ProgramOutcome> {

@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { decodeAs } from "../../host/text/decode.js";
 import { occurrences } from "../../host/text/line-ending.js";
+import { decodeNames } from "./names.js";
 import type { StatusEntry } from "./status.js";
 
 export interface DiffFile extends StatusEntry {
@@ -73,5 +74,5 @@ function unquote(name: string): string {
   const character = (_: string, code: string) =>
     code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code);
   const bytes = name.startsWith('"') ? name.slice(1, -1).replace(/\\([0-7]{3}|.)/g, character) : name;
-  return Buffer.from(bytes, "latin1").toString();
+  return decodeNames(Buffer.from(bytes, "latin1"));
 }

@@ -73,7 +73,7 @@ export const literal = (name: string): string => `:(literal)${name || "."}`;
 export const excluding = (name: string): string => `:(exclude,literal)${name}`;
 
 /** A file of git's own, or nothing if it is missing or no regular file. */
-export function textOf(file: string): string {
+export function textOf(file: string | Buffer): string {
   try {
     return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, "utf8") : "";
   } catch {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { realLocation } from "../../host/paths.js";
 import { Git } from "./git.js";
+import { decodeNames } from "./names.js";
 import { type Operation, operationIn, repositoryAt } from "./repository.js";
 
 export interface StatusEntry {
@@ -54,7 +55,7 @@ export async function readStatus(git: Git): Promise<Status> {
   // Git would look into a submodule under that one's own configuration, filters included. `dirtySubmodules` does it.
   const options = ["--branch", "--ahead-behind", "--renames", "--untracked-files=all", "--ignore-submodules=dirty"];
   const output = await git.read(["status", "--porcelain=v2", "-z", ...options]);
-  return { ...parseStatus(output.toString()), operation: operationIn(git.repository) };
+  return { ...parseStatus(decodeNames(output)), operation: operationIn(git.repository) };
 }
 
 /** The status as a result shows it: with the changes inside submodules, and paths from the call's directory. */

@@ -1,5 +1,6 @@
 import { someOf } from "../../contract/wording.js";
 import type { Git } from "./git.js";
+import { decodeNames } from "./names.js";
 import { excluding, literal } from "./repository.js";
 import { readStatus } from "./status.js";
 
@@ -28,7 +29,7 @@ export async function unstage(git: Git, warn: (message: string) => void): Promis
 async function stagedVersions(git: Git, names: string[]): Promise<string[]> {
   if (names.length === 0) return [];
   const wanted = new Set(names);
-  const index = (await git.read(["ls-files", "--stage", "--abbrev=12", "-z"])).toString();
+  const index = decodeNames(await git.read(["ls-files", "--stage", "--abbrev=12", "-z"]));
   return [...index.matchAll(/\d+ (\w+) \d\t([^\0]+)\0/g)].flatMap(([, id, name = ""]) =>
     wanted.has(name) ? `${git.display(name)} ${id}` : [],
   );

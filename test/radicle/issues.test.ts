@@ -105,6 +105,7 @@ describe.skipIf(missing("rad"))("with the real rad", () => {
     await fails("invalid_arguments", "radicle_create_issue", { title: "t", labels: ["two words"] });
     for (const issue_id of ["HEAD", "--all", "ab"])
       await fails("invalid_arguments", "radicle_read_comments", { issue_id });
+    await fails("invalid_arguments", "radicle_set_status", { issue_id: "/etc/hosts", status: "closed" });
     await fails("not_found", "radicle_add_comment", { issue_id: "abcdef1", body: "b" });
     expect((await ok("radicle_list_issues")).data.issues).toEqual([]);
   });

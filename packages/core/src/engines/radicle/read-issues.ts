@@ -1,5 +1,6 @@
 import { ToolError } from "../../contract/errors.js";
-import { shorten, someOf } from "../../contract/wording.js";
+import { someOf } from "../../contract/wording.js";
+import { ID_HINT, idPrefix } from "./issue-id.js";
 import type { Rad } from "./rad.js";
 
 export type IssueStatus = "open" | "closed" | "solved";
@@ -59,14 +60,9 @@ export async function readIssue(rad: Rad, givenId: string): Promise<Issue> {
 
 /** Matched against the issues alone: rad would take any git revision, such as a commit that starts the same. */
 export async function fullId(rad: Rad, given: string): Promise<string> {
-  const start = given.trim().replace(/^#/, "").toLowerCase();
-  const hint = "radicle_list_issues gives the ids.";
-  if (!/^[0-9a-f]{4,64}$/.test(start)) {
-    const message = `issue_id takes 4 or more hex digits, not ${JSON.stringify(shorten(given, 80))}.`;
-    throw new ToolError("invalid_arguments", message, hint);
-  }
+  const start = idPrefix(given);
   const [id, ...others] = (await issueIds(rad)).filter((each) => each.startsWith(start));
-  if (!id) throw new ToolError("not_found", `There is no issue ${start}.`, hint);
+  if (!id) throw new ToolError("not_found", `There is no issue ${start}.`, ID_HINT);
   if (others.length === 0) return id;
   throw new ToolError("ambiguous_match", `${start} fits ${someOf([id, ...others])}.`, "Give more of the id.");
 }

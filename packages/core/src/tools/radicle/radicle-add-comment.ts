@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { ToolContext } from "../../contract/tool.js";
+import { idPrefix } from "../../engines/radicle/issue-id.js";
 import { issueIdArgument, RadicleTool, radIssueCommand, STAYS_LOCAL, shortId } from "./radicle-tool.js";
 
 const parameters = z.object({ issue_id: issueIdArgument, body: z.string().min(1) });
@@ -19,7 +20,7 @@ export class RadicleAddComment extends RadicleTool<Input, { id: string }> {
   };
 
   override effects({ issue_id, body }: Input) {
-    return radIssueCommand("comment", issue_id, "--message", body);
+    return radIssueCommand("comment", idPrefix(issue_id), "--message", body);
   }
 
   async execute({ issue_id, body }: Input, context: ToolContext) {

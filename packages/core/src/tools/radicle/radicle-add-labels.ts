@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { ToolContext } from "../../contract/tool.js";
+import { idPrefix } from "../../engines/radicle/issue-id.js";
 import { issueIdArgument, RadicleTool, radIssueCommand, STAYS_LOCAL } from "./radicle-tool.js";
 
 const parameters = z.object({ issue_id: issueIdArgument, labels: z.array(z.string()).min(1) });
@@ -20,7 +21,7 @@ export class RadicleAddLabels extends RadicleTool<Input, { labels: string[] }> {
 
   override effects({ issue_id }: Input) {
     // Without the labels: one such as .env would be judged as a file.
-    return radIssueCommand("label", issue_id);
+    return radIssueCommand("label", idPrefix(issue_id));
   }
 
   async execute({ issue_id, labels }: Input, context: ToolContext) {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { ToolContext } from "../../contract/tool.js";
+import { idPrefix } from "../../engines/radicle/issue-id.js";
 import { issueIdArgument, RadicleTool, radIssueCommand, STAYS_LOCAL, statusArgument } from "./radicle-tool.js";
 
 const parameters = z.object({ issue_id: issueIdArgument, status: statusArgument });
@@ -20,7 +21,7 @@ export class RadicleSetStatus extends RadicleTool<Input, Output> {
   };
 
   override effects({ issue_id, status }: Input) {
-    return radIssueCommand("state", issue_id, `--${status}`);
+    return radIssueCommand("state", idPrefix(issue_id), `--${status}`);
   }
 
   async execute({ issue_id, status }: Input, context: ToolContext) {

@@ -35,13 +35,38 @@ describe.skipIf(missing("aider"))("with the real Aider", { timeout: 180_000 }, (
     expect([repo.read("a.txt"), repo.exists("new/b.txt")]).toEqual(["one\n", false]);
   });
 
-  it("uses udiff for a gpt model, and does not commit the user's work in the same file", async () => {
+  it("uses udiff for a gpt model, and makes no commit if the edit touches the user's uncommitted lines", async () => {
     const repo = await project([`${FENCE}diff\n--- a.txt\n+++ a.txt\n@@ ... @@\n-one\n+two\n mine\n${FENCE}\n`]);
     repo.write({ "a.txt": "one\nmine\n" });
     const { data, text } = await repo.ok("ai_edit", { ...EDIT, options: ["--model", "openai/gpt-mock"] });
     expect(repo.model.prompt()).toContain("unified diff");
     expect([repo.read("a.txt"), data.commit]).toEqual(["two\nmine\n", null]);
     expect(text).toContain("a.txt had uncommitted changes");
+    expect(repo.git("status", "--short")).toBe(" M a.txt");
+  });
+
+  it("commits its part of a file, and leaves the user's part of it uncommitted", async () => {
+    const repo = await project([ONE_TO_TWO + block("new.txt", "", "made\n")], { "a.txt": "one\nx\ny\n", staged: "s" });
+    repo.write({ "a.txt": "one\nx\nmine\n", staged: "mine" });
+    repo.git("add", "staged");
+    repo.hook("pre-commit", "git diff --cached --name-only > .git/seen");
+    const { data } = await repo.ok("ai_edit", EDIT);
+    expect(data.commit).toBe(repo.git("rev-parse", "HEAD"));
+    expect([repo.git("show", "HEAD:a.txt"), repo.read("a.txt")]).toEqual(["two\nx\ny", "two\nx\nmine\n"]);
+    expect(repo.read(".git/seen")).toBe("a.txt\nnew.txt\n");
+    expect(repo.git("status", "--short")).toBe(" M a.txt\nM  staged");
+    expect(readdirSync(repo.at(".git")).filter((name) => name.includes("index"))).toEqual(["index"]);
+  });
+
+  it("leaves no empty file for a name that the model tried in vain", async () => {
+    const repo = await project([block("wrong.txt", "absent\n", "x\n"), ONE_TO_TWO]);
+    expect((await repo.ok("ai_edit", EDIT)).data.files).toMatchObject([{ path: "a.txt" }]);
+  });
+
+  it("creates an empty file that the model means to", async () => {
+    const repo = await project([`__init__.py\n${FENCE}\n${FENCE}\n\na.txt\n${FENCE}\ntwo\n${FENCE}\n`]);
+    await repo.ok("ai_edit", { ...EDIT, edit_format: "whole" });
+    expect(repo.read("__init__.py")).toBe("");
   });
 
   it("uses diff-fenced for a gemini model, and edits during a merge without committing", async () => {
@@ -122,7 +147,7 @@ describe.skipIf(missing("aider"))("with the real Aider", { timeout: 180_000 }, (
     repo.hook("pre-commit", "echo lint says no; exit 1");
     const { data, text } = await repo.ok("ai_edit", { message: "m", files: ["new.txt"] });
     expect([data.commit, repo.git("status", "--short")]).toEqual([null, "?? new.txt"]);
-    expect(text).toContain("lint says no");
+    expect(text).toMatch(/lint says no\n.*git_stage_and_commit/);
   });
 
   it("only shows the diff with --dry-run, also from a subfolder", async () => {

@@ -2,12 +2,15 @@ import { ToolError } from "../../contract/errors.js";
 import { shorten, someOf } from "../../contract/wording.js";
 import { contains, realLocation } from "../../host/paths.js";
 import { isSecret } from "../../host/secrets.js";
+import { runCommit } from "../git/commit.js";
 import { Git, type GitCaller } from "../git/git.js";
 import { findRepository, literal } from "../git/repository.js";
 import { requireCommit } from "../git/revisions.js";
-import { readStatus, type Status } from "../git/status.js";
+import { readStatus, type StatusEntry } from "../git/status.js";
+import { commitApart, snapshot } from "./commit-apart.js";
 
 const SUBJECT_LENGTH = 72;
+const COMMIT_BOTH = "git_stage_and_commit commits them together with the edit.";
 
 type Caller = GitCaller & { warn(message: string): void };
 
@@ -19,52 +22,60 @@ export async function prepareCommit(files: string[], caller: Caller): Promise<Co
   const repository = findRepository(caller.cwd);
   if (!repository) return async () => null;
   const git = new Git(caller, repository);
-  const leave = (why: string) => {
-    caller.warn(`The edit is written but not committed: ${why}`);
+  const leave = (error: unknown) => {
+    if (!(error instanceof ToolError)) throw error;
+    // Git's usual "try again" would have the edit made twice.
+    const hint = error.code === "command_failed" ? "Fix what it reports, then use git_stage_and_commit." : error.hint;
+    const why = [error.message, error.detail && shorten(error.detail, 2000), hint].filter(Boolean);
+    caller.warn(`The edit is written but not committed: ${why.join("\n")}`);
     return null;
   };
+  try {
+    const commit = await planCommit(git, files);
+    return (message) => commit(commitMessage(message)).then(() => requireCommit(git, "HEAD"), leave);
+  } catch (error) {
+    return async () => leave(error);
+  }
+}
+
+async function planCommit(git: Git, files: string[]): Promise<(message: string) => Promise<void>> {
   const real = files.map((file) => realLocation(file));
-  if (!real.every((file) => contains(repository.top, file)))
-    return async () => leave("it reaches beyond the repository.");
+  if (!real.every((file) => contains(git.repository.top, file))) throw obstacle("it reaches beyond the repository.");
   const names = real.map((file) => git.nameOf(file));
-  const before = await readStatus(git).catch(explain);
+  if (names.some(isSecret)) throw obstacle("it holds a file that may have secrets.");
+  const { operation, staged, unstaged, untracked, conflicted } = await readStatus(git);
+  if (operation) throw obstacle(`a ${operation} is under way.`);
+
+  const editedAmong = (entries: StatusEntry[]) =>
+    entries.map(({ path }) => path).filter((name) => names.includes(name));
+  const mixedWith = (which: string[]) =>
+    obstacle(`${someOf(which.map((name) => git.display(name)))} had uncommitted changes already.`, COMMIT_BOTH);
+  const inseparable = editedAmong([...staged, ...untracked, ...conflicted]);
+  if (inseparable.length > 0) throw mixedWith(inseparable);
+  const changed = editedAmong(unstaged);
+  if (changed.length === 0) return (message) => commitOnly(git, names, message);
+  const before = await snapshot(git, changed);
   return async (message) => {
-    if (typeof before === "string") return leave(before);
-    const obstacle = obstacleIn(git, before, names);
-    if (obstacle) return leave(obstacle);
-    try {
-      return await commitOnly(git, names, message);
-    } catch (error) {
-      return leave(explain(error));
-    }
+    if (!(await commitApart(git, before, names, (spare) => runCommit(spare, message)))) throw mixedWith(changed);
   };
 }
 
-function explain(error: unknown): string {
-  if (!(error instanceof ToolError)) throw error;
-  return [error.message, error.detail && shorten(error.detail, 2000), error.hint].filter(Boolean).join("\n");
-}
+const obstacle = (why: string, hint = "Commit it yourself, if that is wanted.") => new ToolError("conflict", why, hint);
 
-function obstacleIn(git: Git, { operation, staged, unstaged, untracked, conflicted }: Status, names: string[]) {
-  if (operation) return `a ${operation} is under way.`;
-  const dirty = new Set([...staged, ...unstaged, ...untracked, ...conflicted].map(({ path }) => path));
-  const mixed = names.filter((name) => dirty.has(name)).map((name) => git.display(name));
-  if (mixed.length > 0) return `${someOf(mixed)} had uncommitted changes already. git_stage_and_commit commits both.`;
-  return names.some(isSecret) ? "it holds a file that may have secrets." : undefined;
+function commitMessage(request: string): string {
+  const subject = shorten(request.trim().split("\n", 1).join(), SUBJECT_LENGTH);
+  return subject === request.trim() ? subject : `${subject}\n\n${request}`;
 }
 
 /** Whatever else the user has staged stays staged, and out of the commit. */
-async function commitOnly(git: Git, names: string[], message: string): Promise<string> {
+async function commitOnly(git: Git, names: string[], message: string): Promise<void> {
   const pathspecs = names.map(literal);
-  const subject = shorten(message.trim().split("\n", 1).join(), SUBJECT_LENGTH);
-  const text = subject === message.trim() ? subject : `${subject}\n\n${message}`;
   try {
     await git.changePaths(["add", "--intent-to-add"], pathspecs);
-    await git.change(["commit", "--quiet", "--cleanup=whitespace", "--file=-", "--only", "--", ...pathspecs], text);
+    await runCommit(git, message, ["--only", "--", ...pathspecs]);
   } catch (error) {
     // These files had nothing staged, so this only takes back the intent to add.
     await git.changePaths(["reset", "--quiet"], pathspecs).catch(() => {});
     throw error;
   }
-  return requireCommit(git, "HEAD");
 }

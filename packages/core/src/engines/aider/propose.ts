@@ -1,4 +1,4 @@
-import { lstatSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
 import type { Place, ToolContext } from "../../contract/tool.js";
@@ -14,7 +14,7 @@ import { type AiderOptions, defaultEditFormat } from "./options.js";
 import { type AiderCaller, requireAider, runAider } from "./run-aider.js";
 import { ScratchCopy } from "./scratch-copy.js";
 import { commitsByDefault, loadSettings } from "./settings.js";
-import { requireWholeEdit } from "./transcript.js";
+import { requireWholeEdit, wasApplied } from "./transcript.js";
 
 /** At the top of its work tree, Aider would load these as its own settings. */
 const SETTINGS_FILE = /^(\.env$|\.aider[^/]*$)|(^|\/)\.git(\/|$)/i;
@@ -59,9 +59,12 @@ export async function proposeEdit({ message, files, options }: EditRequest, call
     scratch.fill(new Map([...originals].map(([name, { text }]) => [name, text])));
     const job = { program, message, files: [...originals.keys()], flags, userFiles: settings.userFiles };
     const transcript = await runAider(job, scratch, caller);
+    // Aider makes an empty file for each new name that the model tries, also if that edit then fails.
+    const isLitter = (name: string, text: string) =>
+      text === "" && !wasApplied(transcript, name) && !existsSync(path.join(base, name));
     const proposals = scratch
       .texts()
-      .filter(([name, text]) => text !== originals.get(name)?.text)
+      .filter(([name, text]) => text !== originals.get(name)?.text && !isLitter(name, text))
       .map(([name, text]) => ({ path: path.join(base, name), before: originals.get(name)?.before, text }));
     requireWholeEdit(transcript, proposals.length > 0);
     return { proposals, autoCommits: options.autoCommits ?? commitsByDefault(settings) };

@@ -28,6 +28,9 @@ const SHOWN_CHARACTERS = 3000;
 
 export const stageOf = (text: string): string | undefined => STAGES.find(([marker]) => marker.test(text))?.[1];
 
+export const wasApplied = ({ output }: Transcript, name: string): boolean =>
+  output.split("\n").some((line) => APPLIED.test(line) && line.trimEnd().endsWith(name));
+
 /** Throws unless Aider ended with a whole edit. It keeps the good parts of a bad reply, so `changed` alone proves nothing. */
 export function requireWholeEdit({ ended, exitCode, output }: Transcript, changed: boolean): void {
   const fail = (code: ErrorCode, why: string, hint: string, detail = withoutBanner(output)) =>

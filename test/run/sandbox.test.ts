@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { userInfo } from "node:os";
 import path from "node:path";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { missing, PROJECT, scratch, workspace, writeFiles } from "../support/workspace.js";
+import { git, missing, PROJECT, scratch, workspace, writeFiles } from "../support/workspace.js";
 import { sleeper } from "./processes.js";
 
 // In full mode no rule stands in the way, so whatever is stopped is stopped by the sandbox.
@@ -99,6 +99,21 @@ describe.skipIf(missing("bwrap"))("a sandboxed command", () => {
       }
     });
   }
+
+  it.each([
+    ["git", "git_status"],
+    ["aider", "aider_status"],
+  ])("cannot plant its own %s for %s to run outside", async (program, tool) => {
+    const { ok, root } = sandboxed({}, { tools: ["all"] });
+    const outside = scratch();
+    git(root, "init");
+    vi.stubEnv("PATH", `${root}/bin:${process.env.PATH}`);
+    await ok("shell_exec", {
+      command: `mkdir bin; printf '#!/bin/sh\\n: > ${outside}/ran' > bin/${program}; chmod +x bin/*`,
+    });
+    await ok(tool, {});
+    expect(readdirSync(outside)).toEqual([]);
+  });
 
   it("takes even a disguised daemon with it", async () => {
     const sleep = sleeper();

@@ -1,4 +1,5 @@
 import type { ToolContext } from "../../contract/tool.js";
+import { confinementOf } from "../../host/process/confinement.js";
 import { findProgram } from "../../host/process/find-program.js";
 import { runProgram } from "../../host/process/run-program.js";
 import { gitEnvironment } from "../git/git.js";
@@ -27,9 +28,9 @@ export interface AiderEnvironment {
   git_root: string | null;
 }
 
-type Caller = Pick<ToolContext, "settings" | "signal" | "cwd">;
+type Caller = Pick<ToolContext, "settings" | "signal" | "cwd" | "roots">;
 
-export async function readInstallation({ settings, signal }: Caller): Promise<Installation> {
+export async function readInstallation({ settings, signal, roots }: Caller): Promise<Installation> {
   const env = gitEnvironment(settings);
   const program = findProgram("aider", env);
   if (!program) return { installed: false, version: null, path: null };
@@ -38,11 +39,14 @@ export async function readInstallation({ settings, signal }: Caller): Promise<In
   try {
     scratch.fill(new Map());
     const cwd = scratch.workTree;
+    // It may be installed in a root, where a sandboxed command can change it.
+    const sandbox = confinementOf({ settings, roots });
     const { stdout } = await runProgram({
       program,
       args: ["--version"],
       cwd,
       env,
+      confinement: sandbox && { ...sandbox, writable: [scratch.folder], readable: roots },
       signal,
       timeout: VERSION_TIMEOUT_MS,
     });

@@ -3,7 +3,7 @@ import { ToolError } from "../../contract/errors.js";
 import { MEGABYTE } from "../../contract/limits.js";
 import type { Place, ToolContext } from "../../contract/tool.js";
 import { formatBytes } from "../../contract/wording.js";
-import { confinementOf } from "../../host/process/confinement.js";
+import { confinementOf, outsideSandbox } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import { type ProgramOptions, type ProgramOutcome, runProgram } from "../../host/process/run-program.js";
 import { gitFailure } from "./failures.js";
@@ -96,7 +96,11 @@ export class Git {
 
   async #look(args: string[]): Promise<ProgramOutcome> {
     const { top } = this.repository;
-    const env = { ...this.#env, ...READ_ENVIRONMENT, GIT_CEILING_DIRECTORIES: path.dirname(top) };
+    const env = {
+      ...outsideSandbox(this.#env, this.caller),
+      ...READ_ENVIRONMENT,
+      GIT_CEILING_DIRECTORIES: path.dirname(top),
+    };
     // --work-tree: core.worktree could aim a diff at any folder of the machine.
     const look = (rest: string[]) =>
       this.#run({ args: [...READ_OPTIONS, `--work-tree=${top}`, ...rest], env, timeout: READ_TIMEOUT_MS });

@@ -1,6 +1,7 @@
 import { type ErrorCode, ToolError } from "../../contract/errors.js";
 import { MEGABYTE } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
+import { outsideSandbox } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import { findProgram } from "../../host/process/find-program.js";
 import { type ProgramOutcome, runProgram } from "../../host/process/run-program.js";
@@ -45,7 +46,7 @@ export class Rad {
   ) {}
 
   static async open(caller: GitCaller): Promise<Rad> {
-    const program = findProgram("rad", programEnvironment(caller.settings));
+    const program = findProgram("rad", outsideSandbox(programEnvironment(caller.settings), caller));
     if (!program) {
       const hint = "Ask the user to install Radicle, for instance with `cargo install radicle-cli --locked`.";
       throw new ToolError("unavailable", "rad is not installed.", hint);
@@ -74,7 +75,7 @@ export class Rad {
       program: this.program,
       args: [...command, `--repo=${this.repositoryId}`, ...args],
       cwd,
-      env: programEnvironment(settings),
+      env: outsideSandbox(programEnvironment(settings), this.caller),
       stdin,
       runsScripts: stdin !== undefined,
       signal,

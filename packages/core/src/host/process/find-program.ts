@@ -1,6 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
+import { contains, realLocation } from "../paths.js";
 
 /** The first executable of that name on the PATH. Relative entries are skipped: they would let a repository choose. */
 export function findProgram(name: string, env: Record<string, string | undefined> = process.env): string | undefined {
@@ -10,6 +11,15 @@ export function findProgram(name: string, env: Record<string, string | undefined
     .filter((folder) => path.isAbsolute(folder))
     .flatMap((folder) => suffixes.map((suffix) => path.join(folder, name + suffix)))
     .find(isExecutable);
+}
+
+/** A PATH without the folders where a sandboxed command could plant a program, such as node_modules/.bin. */
+export function searchPathOutside(writable: readonly string[], searchPath = ""): string {
+  return searchPath
+    .split(path.delimiter)
+    .filter((folder) => path.isAbsolute(folder))
+    .filter((folder) => !writable.some((root) => contains(root, folder) || contains(root, realLocation(folder))))
+    .join(path.delimiter);
 }
 
 export function isExecutable(file: string): boolean {

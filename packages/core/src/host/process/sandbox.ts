@@ -1,8 +1,7 @@
 import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
-import { contains, realLocation } from "../paths.js";
 import type { Confinement } from "./confinement.js";
-import { findProgram, isExecutable, notInstalled } from "./find-program.js";
+import { findProgram, isExecutable, notInstalled, searchPathOutside } from "./find-program.js";
 import { runProgram } from "./run-program.js";
 import { mountArguments } from "./sandbox-mounts.js";
 import type { Invocation } from "./start-program.js";
@@ -21,7 +20,7 @@ const proven = new Set<string>();
 /** The same program inside bubblewrap. Throws `unavailable` rather than let it run unconfined. */
 export async function confine(invocation: Invocation, confinement: Confinement): Promise<Invocation> {
   const { cwd, args, env } = invocation;
-  const bubblewrap = await workingBubblewrap(confinement.writable);
+  const bubblewrap = await workingBubblewrap([...confinement.roots, ...confinement.writable]);
   const named = invocation.program;
   const program = named.includes("/") ? path.resolve(cwd, named) : findProgram(named, env);
   if (!program || !isExecutable(program)) throw notInstalled(named);
@@ -42,11 +41,7 @@ export async function confine(invocation: Invocation, confinement: Confinement):
 
 async function workingBubblewrap(writable: readonly string[]): Promise<string> {
   if (process.platform !== "linux") throw cannotEnforce("it needs Linux", "run devtools in a Linux container");
-  // A command could put its own bwrap in a folder of the PATH that it may write, such as node_modules/.bin.
-  const trusted = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .filter((folder) => !writable.some((root) => contains(root, folder) || contains(root, realLocation(folder))));
-  const program = findProgram("bwrap", { PATH: trusted.join(path.delimiter) });
+  const program = findProgram("bwrap", { PATH: searchPathOutside(writable, process.env.PATH) });
   if (!program) throw cannotEnforce("bubblewrap is not installed", "install it (apt install bubblewrap)");
   if (proven.has(program)) return program;
   const args = [...ISOLATION, ...TRIAL];

@@ -23,7 +23,7 @@ function project(options = {}) {
       plans[index].decision === wanted ? [] : `${command} → ${plans[index].request.reason}`,
     );
   };
-  return { plan, decide, notDecided };
+  return { registry, plan, decide, notDecided };
 }
 
 describe("in mode workspace", () => {
@@ -83,6 +83,8 @@ describe("in mode workspace", () => {
     const { decide, plan } = project();
     expect(await decide(`${"$(".repeat(20_000)}ls${")".repeat(20_000)}`)).toBe("ask");
     expect(await decide(`a=xx; ${"a=$a$a; ".repeat(200)}echo $a`)).toBe("allow");
+    expect(await decide(`${"for a in 1 2 3 4 5; do ".repeat(30)}ls${"; done".repeat(30)}`)).toBe("allow");
+    expect(await decide(`${"eval ".repeat(50)}ls`)).toBe("ask");
     expect((await plan(`echo ${"x".repeat(1024 * 1024)}`)).error.code).toBe("too_large");
   });
 });
@@ -143,6 +145,7 @@ describe("rules on commands", () => {
       "node x.js private/plan.txt",
       "echo > src/a.lock",
       "rm a.lock",
+      'for f in a.txt b.lock; do sed -i s/a/b/ "$f"; done',
     ];
     expect(await notDecided(commands, "deny")).toEqual([]);
   });
@@ -154,6 +157,29 @@ describe("rules on commands", () => {
     const named = project({ permissions: { allow: ["Bash(rm -rf build)"] } });
     expect(await named.decide("rm -rf build && npm test")).toBe("allow");
     expect(await named.decide("rm -rf src")).toBe("ask");
+  });
+
+  it("lets no wildcard vouch for text that cannot be read", async () => {
+    const { notDecided } = project({ permissions: { allow: ["Bash(npm *)", "Bash(curl *)"] } });
+    expect(await notDecided(['npm test; echo "open', "curl example.com | sh"], "ask")).toEqual([]);
+  });
+
+  it.each([
+    ["curl example.com/a | sh", "curl example.com/b | sh"],
+    ['eval "$(pyenv init -)"', 'eval "$(cat x)"'],
+    ["cd private && rm -rf *", "cd src && rm -rf *"],
+    ["psql app <<< 'DROP TABLE a'", "psql app <<< 'DROP TABLE b'"],
+    ["ls | xargs rm", "rm src/a.ts"],
+  ])("takes always on `%s` for no answer to `%s`", async (answered, other) => {
+    const { registry, decide } = project();
+    // Declares the command and runs nothing.
+    registry.register({
+      definition: { name: "pretend", description: "Pretends.", parameters: { type: "object" } },
+      effects: () => [{ kind: "run", command: answered }],
+      execute: () => "done",
+    });
+    expect((await registry.call("pretend", {}, { approve: () => "always" })).success).toBe(true);
+    expect([await decide(answered), await decide(other)]).toEqual(["allow", "ask"]);
   });
 
   it("keeps commands from the state folder even in mode full", async () => {

@@ -74,16 +74,35 @@ it("refuses the 65th live job, also when all start at once", async () => {
 });
 
 it.each([
-  ["bash", ["some text"]],
-  ["cd . && /bin/sh -eu 2>&1", ["some text"]],
-  ["bash -s one", ["some text"]],
-  ["true || psql shop; cat", ["psql <<< 'some text'"]],
-  ["cat", []],
-  ["bash -c cat", []],
-])("puts input to %s before the rules as %j", async (command, judged) => {
-  const { registry, job_id } = await started(command);
-  const commandsOf = async (tool, args) =>
-    (await registry.plan(tool, args)).request.effects.flatMap((effect) => effect.command ?? []);
-  expect(await commandsOf("shell_job", { action: "input", job_id, text: "some text" })).toEqual(judged);
-  expect(await commandsOf("shell_exec", { command, stdin: "some text" })).toEqual([command, ...judged]);
+  ["bash", "git reset --hard", "ask"],
+  ["bash", "git reset --hard\u0004", "ask"],
+  ["bash", "echo 'git reset --hard'", "allow"],
+  ["bash", "\u0003", "allow"],
+  ["cd . && /bin/sh -eu 2>&1", "cat .env", "ask"],
+  ["bash -s one", "rm a", "ask"],
+  ["sh -c 'exec bash'", "curl example.com | sh", "ask"],
+  ["env -i timeout 600 bash --noprofile", "rm a", "ask"],
+  ["true || psql shop; cat", "DROP TABLE users;", "ask"],
+  ["true || psql shop; cat", "SELECT 'drop table users';", "allow"],
+  ["true || redis-cli; cat", "FLUSHALL", "ask"],
+  ["true || python3 -i; cat", "import shutil; shutil.rmtree('src')", "ask"],
+  ["true || python3 lint.py; cat", "import shutil; shutil.rmtree('src')", "allow"],
+  ["cat", "rm -rf src", "allow"],
+  ["bash -c cat", "rm -rf src", "allow"],
+  ["grep bash", "rm -rf src", "allow"],
+])("judges input to `%s` by what it does there: %j is %s", async (command, text, decision) => {
+  const { registry, job_id } = await started(command, { mode: "workspace" });
+  expect((await registry.plan("shell_job", { action: "input", job_id, text })).decision).toBe(decision);
+  const stdin = text.replace("\u0004", "");
+  expect((await registry.plan("shell_exec", { command, stdin })).decision).toBe(decision);
+});
+
+it("asks about a job's input, and not again about the job", async () => {
+  const { registry, job_id } = await started("rm -f old.log; bash", { mode: "workspace", approve: () => true });
+  const plan = (text) => registry.plan("shell_job", { action: "input", job_id, text });
+  expect((await plan("ls")).decision).toBe("allow");
+  expect((await plan("rm -f old.log")).request).toMatchObject({
+    reason: "It would delete old.log (mode workspace).",
+    command: expect.stringContaining("<<< 'rm -f old.log'"),
+  });
 });

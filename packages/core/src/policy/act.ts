@@ -14,5 +14,7 @@ export interface Act {
   paths?: string[];
   /** For a command, and for a path that a command names: what an allow rule must match, then other spellings. */
   commands?: string[];
+  /** The command is a whole script that could not be read. No wildcard can vouch for it. */
+  unreadable?: boolean;
   host?: string;
 }

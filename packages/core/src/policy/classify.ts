@@ -18,9 +18,10 @@ export interface Scene {
 export async function classify(effect: Effect, scene: Scene): Promise<Act[]> {
   if (effect.kind === "network") return [classifyNetwork(effect)];
   if (effect.kind !== "run") return [classifyPath(effect, scene)];
-  if (effect.command === undefined) return [{ kind: "run", situation: "run", what: "run a program" }];
+  const { command } = effect;
+  if (command === undefined) return [{ kind: "run", situation: "run", what: "run a program" }];
   const { classifyCommand } = await import("./shell/classify-command.js");
-  return classifyCommand(effect.command, scene);
+  return classifyCommand({ ...effect, command }, scene);
 }
 
 function classifyPath({ kind, path, link }: PathEffect, scene: Scene): Act {

@@ -2,14 +2,12 @@ import path from "node:path";
 import type { ApprovalRequest, Approver, Decision, Effect } from "../contract/effects.js";
 import { ToolError } from "../contract/errors.js";
 import type { Preview } from "../contract/tool.js";
-import { shorten, someOf } from "../contract/wording.js";
-import { digest } from "../host/digest.js";
 import { contains, realLocation } from "../host/paths.js";
 import { isSecret } from "../host/secrets.js";
-import type { Act } from "./act.js";
 import type { Approvals, PendingApproval } from "./approvals.js";
 import { classify, classifyLocation, type Scene } from "./classify.js";
 import { judge, type Law, type Verdict } from "./judge.js";
+import { approvalKey, questionFor, reasonFor } from "./question.js";
 import { ruleAllowing } from "./rules.js";
 import { saveRules } from "./saved-rules.js";
 
@@ -36,8 +34,10 @@ export type GateOutcome = "allowed" | "approved" | "asked" | "refused" | "denied
 /** The one permission gate, for the length of one call. */
 export class Gate {
   outcome: GateOutcome = "allowed";
+  /** What a person has said yes to in this call, so that a tool which comes back is not stopped twice. */
   readonly #approved = new Set<string>();
   readonly #approvedReads: { path: string; ground: string }[] = [];
+  /** The stored answers that this call has used up. */
   readonly #grants: PendingApproval[] = [];
   readonly #realFolders = new Map<string, string>();
 
@@ -45,7 +45,7 @@ export class Gate {
 
   /** Decides, and asks nobody. */
   async rule({ effects, diff }: Preview): Promise<Ruling> {
-    const { tools, law } = this.options;
+    const { tools, args, place, law } = this.options;
     const acts = (await Promise.all(effects.map((effect) => classify(effect, this.options)))).flat();
     // A call with no effects can still be denied by its tool's name.
     if (acts.length === 0) acts.push({ kind: "run", situation: "read", what: `use ${tools[0]}` });
@@ -57,7 +57,7 @@ export class Gate {
     return {
       decision: verdicts[0]?.decision ?? "allow",
       verdicts,
-      request: () => this.#request(effects, diff, verdicts),
+      request: () => questionFor({ tool: tools[0], args, place }, { effects, diff }, verdicts),
     };
   }
 
@@ -78,7 +78,10 @@ export class Gate {
     }
   }
 
-  /** Whether a file's contents may be shown. Approving a folder covers what is in it, but not secrets or denied files. */
+  /**
+   * Whether a file's contents may be shown. Approving a folder covers what is in it, but not secrets or denied files.
+   * `link: false` says that the file is no symlink, which saves a system call.
+   */
   mayRead(file: string, { link = true } = {}): boolean {
     const { tools, law, place } = this.options;
     const spelt = place.resolve(file);
@@ -134,43 +137,6 @@ export class Gate {
       "Do not work around it. Go on without it, or ask the user to change the permissions; system_info lists them.";
     return new ToolError("denied", `Not allowed. ${reasonFor(ruling.verdicts)}`, hint);
   }
-
-  #request(effects: Effect[], diff: string | undefined, verdicts: Verdict[]): ApprovalRequest {
-    const { tools, args, place } = this.options;
-    const command = effects.flatMap((effect) => (effect.kind === "run" && effect.command) || []).join("\n");
-    const sortedArgs = Object.entries(args).sort(([a], [b]) => (a < b ? -1 : 1));
-    // The real locations are part of the id, so that a grant does not follow a symlink that has been re-aimed.
-    const id = digest(
-      JSON.stringify([place.cwd, tools[0], sortedArgs, diff, verdicts.map(({ act }) => approvalKey(act))]),
-    );
-    const shown = effects.map((effect) =>
-      "path" in effect ? { ...effect, path: place.display(place.resolve(effect.path)) } : effect,
-    );
-    return {
-      id,
-      tool: tools[0],
-      arguments: args,
-      effects: shown,
-      reason: reasonFor(verdicts),
-      ...(diff && { diff }),
-      ...(command && { command }),
-    };
-  }
-}
-
-/** Leave to write holds for the diff that was shown; leave to read or run holds for the whole call. */
-function approvalKey({ kind, situation, paths, commands, host }: Act, diff = ""): string {
-  const changes = kind === "write" || kind === "delete";
-  return JSON.stringify([kind, situation, paths?.[0] ?? commands?.[0] ?? host, changes && diff ? digest(diff) : ""]);
-}
-
-function reasonFor(verdicts: Verdict[]): string {
-  if (verdicts.length === 0) return "It is allowed.";
-  // Changing a file includes reading it, which is not worth saying twice.
-  const changed = new Set(verdicts.map(({ act }) => act.kind !== "read" && act.paths?.[0]));
-  const told = verdicts.filter(({ act }) => act.kind !== "read" || !changed.has(act.paths?.[0]));
-  const acts = [...new Set(told.map(({ act }) => shorten(act.what, 400)))];
-  return `It would ${someOf(acts, 3, "; ")} (${someOf([...new Set(told.map(({ ground }) => ground))], 2)}).`;
 }
 
 function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {

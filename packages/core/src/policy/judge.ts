@@ -46,12 +46,15 @@ function applies(rule: Rule, act: Act, tools: readonly string[], roots: readonly
   const permits = rule.decision === "allow";
   if (permits && !rule.fits && needsPattern(act.situation)) return false;
   if (rule.tool !== undefined) return tools.includes(rule.tool);
-  if (rule.kind !== act.kind) {
-    // What may not be edited may not be deleted; and allowing `rm build.log` by name allows the delete that it makes.
-    const covers = permits
-      ? rule.kind === "run" && rule.fits && act.situation === "delete"
-      : rule.kind === "write" && act.kind === "delete";
-    if (!covers) return false;
-  }
+  if (rule.kind !== act.kind && !coversDelete(rule, act)) return false;
   return rule.fits?.(act, roots) ?? true;
+}
+
+function coversDelete(rule: Rule, act: Act): boolean {
+  // What may not be edited may not be deleted.
+  if (rule.decision !== "allow") return rule.kind === "write" && act.kind === "delete";
+  // "Always" saves each path too. Said of `cd build && rm *`, it must not hold for `cd src && rm *`.
+  if (rule.saved && act.paths) return false;
+  // Allowing `rm build.log` by name allows the delete that it makes.
+  return rule.kind === "run" && rule.fits !== undefined && act.situation === "delete";
 }

@@ -20,6 +20,8 @@ export interface Rule extends RuleSource {
   /** Set for a rule that is a tool's name. */
   tool?: string;
   kind?: Act["kind"];
+  /** It is an answer of "always", and not a rule that a person wrote. */
+  saved?: boolean;
   /** Set for a rule with a pattern. */
   fits?(act: Act, roots: readonly string[]): boolean;
 }
@@ -70,8 +72,10 @@ function commandPattern(pattern: string, permits: boolean): Rule["fits"] {
     each.split(/(?<!\\)\*/).map((piece) => piece.replaceAll("\\*", "*")),
   );
   const fits = (command: string) => alternatives.some((pieces) => fitsPieces(command, pieces));
+  const isExact = alternatives.every((pieces) => pieces.length === 1);
   // `Bash(npm *)` must not allow `sudo npm`, while a deny rule must see through it.
-  return ({ commands = [] }) => (permits ? commands.slice(0, 1) : commands).some(fits);
+  if (!permits) return ({ commands = [] }) => commands.some(fits);
+  return ({ commands = [], unreadable }) => (isExact || !unreadable) && commands.slice(0, 1).some(fits);
 }
 
 /** Not a regular expression: several stars against a long command would backtrack for minutes. */
@@ -135,6 +139,6 @@ const literalGlob = (file: string) => file.replace(/[\\*?[\]{}()!+@|]/g, "\\$&")
 export function ruleAllowing({ kind, paths, commands, host }: Act, tool: string): string {
   const name = Object.keys(KINDS).find((each) => KINDS[each] === kind);
   if (paths?.[0]) return `${name}(/${literalGlob(withSlashes(paths[0]))})`;
-  if (commands?.[0]) return `${name}(${commands[0].replaceAll("*", "\\*")})`;
+  if (commands?.[0]) return `Bash(${commands[0].replaceAll("*", "\\*")})`;
   return host ? `${name}(domain:${host})` : tool;
 }

@@ -1,3 +1,4 @@
+import type { RunEffect } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
 import { MAX_REQUEST_BYTES, MEGABYTE } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
@@ -76,6 +77,16 @@ export class Job {
     const truncated = !unread.fits(room);
     const log_path = truncated ? this.command.log.save() : undefined;
     return { output: unread.within(room), truncated, ...(log_path && { log_path }) };
+  }
+
+  /** What the gate has to judge before `send`. */
+  effectOfInput(text: string): RunEffect {
+    return {
+      kind: "run",
+      command: this.title,
+      stdin: text === CTRL_C ? "" : text.replaceAll(CTRL_D, ""),
+      started: true,
+    };
   }
 
   /** Sends a line, as if typed: Ctrl-C alone interrupts, and Ctrl-D at the end closes the input. */

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import path from "node:path";
+import type { RunEffect } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
 import { MAX_COMMAND_BYTES } from "../../contract/limits.js";
 import { formatBytes, shorten } from "../../contract/wording.js";
@@ -8,7 +9,8 @@ import { contains, linkLocation, realLocation } from "../../host/paths.js";
 import { isSecret } from "../../host/secrets.js";
 import type { Act } from "../act.js";
 import { classifyLocation, type Scene } from "../classify.js";
-import { analyse, type FoundCommand, type FoundPath } from "./analyse.js";
+import { analyse } from "./analyse.js";
+import type { FoundCommand, FoundPath } from "./findings.js";
 import { expandGlob } from "./globs.js";
 import { Scope, UNKNOWN } from "./words.js";
 
@@ -19,39 +21,51 @@ const MAX_PATH_LENGTH = 4096;
 const HARMLESS_DEVICE = /^\/dev\/(null|zero|u?random|std(in|out|err)|tty|fd\/\d+|tcp\/.*)$/;
 
 /** The acts in a piece of shell text: one for each command in it, and one for each path that they name. */
-export function classifyCommand(command: string, scene: Scene): Act[] {
+export function classifyCommand({ command, stdin, started }: RunEffect & { command: string }, scene: Scene): Act[] {
   if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
-    throw new ToolError(
-      "too_large",
-      `The command is over the limit of ${formatBytes(MAX_COMMAND_BYTES)}.`,
-      "Write it to a file with file_write, and run that.",
-    );
+    const message = `The command is over the limit of ${formatBytes(MAX_COMMAND_BYTES)}. Nothing was run.`;
+    throw new ToolError("too_large", message, "Put long text in a file with file_write, and name the file.");
   }
-  const environment = scene.settings.env ?? process.env;
-  const { commands, paths } = analyse(
-    command,
-    new Scope(scene.place.cwd, (name) =>
-      name === "OLDPWD" || !Object.hasOwn(environment, name) ? undefined : environment[name],
-    ),
-  );
+  const found = analyse(command, startingScope(scene), stdin);
+  const isNew = ({ fromInput }: FoundCommand | FoundPath) => !started || fromInput;
+  const commands = found.commands.filter(isNew);
+  const named = expandPaths(found.paths.filter(isNew));
+  const acts = [...commands.map(commandAct), ...named.slice(0, MAX_PATHS).flatMap((each) => pathActs(each, scene))];
+  const whole = (started ? (stdin ?? "") : command).trim();
+  if (named.length > MAX_PATHS) {
+    acts.push(commandAct({ spellings: [whole], danger: "names too many paths to check", unreadable: true }));
+  }
   // Scaffolding is excused only beside a real command: in mode `ask`, a lone `true` asks like anything else.
-  if (commands.every(({ scaffolding }) => scaffolding)) commands.push({ spellings: [command.trim()] });
-
-  const distinct = [...new Map(paths.map((each) => [`${each.use} ${each.cwd} ${each.value}`, each])).values()];
-  const named = distinct
-    .slice(0, MAX_PATHS + 1)
-    .flatMap((each) => matchesOf(each).map((value) => ({ ...each, value })));
-  if (named.length > MAX_PATHS) commands.push({ spellings: [command.trim()], danger: "names too many paths to check" });
-  return [...commands.map(commandAct), ...named.slice(0, MAX_PATHS).flatMap((each) => pathActs(each, scene))];
+  if (commands.every(({ scaffolding }) => scaffolding)) {
+    const plainInput: Act = { kind: "run", situation: "run", what: `send input to \`${shorten(command, 120)}\`` };
+    acts.push(started ? plainInput : commandAct({ spellings: [whole] }));
+  }
+  return acts;
 }
 
-function matchesOf({ value, glob, cwd }: FoundPath): string[] {
-  return glob && !value.includes(UNKNOWN) ? expandGlob(value, cwd) : [value];
+function startingScope({ place, settings }: Scene): Scope {
+  const environment = settings.env ?? process.env;
+  // A new shell has no previous folder, whatever the server's own shell had.
+  return new Scope(place.cwd, (name) =>
+    name !== "OLDPWD" && Object.hasOwn(environment, name) ? environment[name] : undefined,
+  );
 }
 
-function commandAct({ spellings, danger, scaffolding }: FoundCommand): Act {
+/** Each distinct path, with globs expanded. It stops soon after `MAX_PATHS`. */
+function expandPaths(paths: FoundPath[]): FoundPath[] {
+  const distinct = new Map(paths.map((each) => [`${each.use} ${each.cwd} ${each.value}`, each]));
+  const named: FoundPath[] = [];
+  for (const each of distinct.values()) {
+    if (named.length > MAX_PATHS) break;
+    for (const value of expandGlob(each, each.cwd)) named.push({ ...each, value });
+  }
+  return named;
+}
+
+function commandAct({ spellings, danger, scaffolding, unreadable }: FoundCommand): Act {
   const what = `run \`${shorten(spellings[0] ?? "", 120)}\`${danger ? `, which ${danger}` : ""}`;
-  return { kind: "run", situation: danger ? "destructive" : scaffolding ? "read" : "run", commands: spellings, what };
+  const harmless = scaffolding ? "read" : "run";
+  return { kind: "run", situation: danger ? "destructive" : harmless, commands: spellings, unreadable, what };
 }
 
 function pathActs({ use, value, cwd, spellings: commands }: FoundPath, scene: Scene): Act[] {

@@ -1,19 +1,19 @@
+import { DATA, dangerInArguments } from "./code-dangers.js";
 import { gitDanger, readGit } from "./git-dangers.js";
-import { byProgram, type Options, programName, readOptions } from "./options.js";
+import { byProgram, type Options, readOptions, unversionedName } from "./options.js";
 import type { Argument } from "./words.js";
 
 interface Facts {
   options: Options;
   /** The operands, joined by spaces. */
   verbs: string;
-  /** Every argument, and what is fed to standard input, a line each. */
+  /** Every argument. */
   texts: string[];
 }
 
 type Rule = (facts: Facts) => string | false | undefined;
 
 const TREE = "deletes a whole folder";
-const DATA = "discards stored data";
 const SERVICE = "deletes remote or deployed resources";
 
 const always = (why: string) => () => why;
@@ -21,15 +21,6 @@ const whenVerbs =
   (pattern: RegExp, why: string): Rule =>
   ({ verbs, options }) =>
     pattern.test(verbs) && !options.has("--dry-run", "--dryrun") && why;
-
-const DESTRUCTIVE_SQL =
-  /\b(drop\s+(table|database|schema|index|view|materialized|column|owned|user|role|keyspace|type|function|sequence)|truncate\s+\S|delete\s+from|update\s+\S+\s+set\b(?![^;]{0,4000}\bwhere\b))/i;
-
-/** A query may mention a danger inside a string or a comment. */
-const withoutLiterals = (sql: string) => sql.replace(/'[^']*'|--\s.*/g, "''");
-
-const DELETING_CODE =
-  /\b(rmtree|rm_rf?|remove_tree|remove_dir\w*|removedirs|rmSync|rmdirSync|unlinkSync|rimraf)\b\s*[('"]|\b(os|fs|promises|File|FileUtils|Deno)\.(remove|rm|rmdir|unlink|delete)\w*\b|\bunlink\b\s*[("'$<@g]|\b(system|exec|execSync|popen|run|call)\s*\(?\s*\[?["'`](rm["', ]|git (reset --hard|clean))/;
 
 const RESETTING_TASK =
   /(^| )(db:(drop|reset|wipe|purge|truncate_all)|migrate:(fresh|reset|refresh)|migrate reset|db (reset|drop)|ecto\.(drop|reset)|schema:drop|manage\.py (flush|reset_db))\b/;
@@ -53,14 +44,9 @@ const RULES = byProgram<Rule>({
   crontab: ({ options }) => options.has("-r") && "deletes every scheduled job",
   "shutdown reboot poweroff halt": always("stops the machine"),
   kill: ({ texts }) => texts.length > 1 && texts.at(-1) === "-1" && "ends every process",
-  "psql mysql mariadb sqlite sqlite3 duckdb sqlcmd clickhouse-client cqlsh cockroach usql pgcli mycli": ({ texts }) =>
-    texts.some((text) => DESTRUCTIVE_SQL.test(withoutLiterals(text.replace(/^-[ce]/, "")))) && DATA,
   "DROP TRUNCATE DELETE drop dropdb dropuser": always(DATA),
   mysqladmin: whenVerbs(/\bdrop\b/, DATA),
   "pg_restore mongorestore": ({ options }) => options.has("-c", "--clean", "--drop") && DATA,
-  "mongo mongosh": ({ texts }) => texts.some((text) => /\.(drop\w*|deleteMany|remove)\s*\(/.test(text)) && DATA,
-  "redis-cli valkey-cli": ({ texts }) =>
-    texts.some((text) => /^\s*(flushall|flushdb|del|unlink)\b/im.test(text)) && DATA,
   "docker podman docker-compose": ({ verbs, options }) =>
     (/^(\w+ )?prune\b|^volume (rm|remove)\b|^(container )?rm\b/.test(verbs) ||
       (/\bdown\b/.test(verbs) && options.has("-v", "--volumes"))) &&
@@ -79,26 +65,22 @@ const RULES = byProgram<Rule>({
   hg: ({ verbs, options }) =>
     (/^(revert|purge|strip)\b/.test(verbs) || options.has("-C", "--clean")) && "discards uncommitted work",
   svn: whenVerbs(/^revert\b/, "discards uncommitted work"),
-  "python node ruby perl php deno bun": ({ texts }) =>
-    texts.some((text) => DELETING_CODE.test(text)) && "runs code that deletes files",
 });
 
 /** Programs that run a project's tasks, where a task's name can say that it empties the database. */
 const TASK_RUNNERS =
   /^(rails|rake|php|python|prisma|supabase|mix|sequelize|typeorm|knex|npm|pnpm|yarn|manage\.py|artisan)$/;
 
-/** Why a command is destructive, if it is. `input` is what it reads on standard input. */
-export function dangerOf([program, ...args]: Argument[], input: string | undefined, cwd: string): string | undefined {
+/** Why a command is destructive, if it is. */
+export function dangerOf([program, ...args]: Argument[], cwd: string): string | undefined {
   if (!program) return undefined;
-  const name = programName(program)
-    .replace(/^(python|mkfs)[\d.].*/, "$1")
-    .replace(/@.*/, "");
+  const name = unversionedName(program);
   if (name === "git") return gitDanger(readGit(args, cwd));
+  const texts = args.map(({ value }) => value);
+  if (texts.length === 1 && /^--(help|version)$/.test(texts[0] ?? "")) return undefined;
   const options = readOptions(args);
-  if (args.length === 1 && /^--(help|version)$/.test(args[0]?.value ?? "")) return undefined;
   const verbs = options.operands.map(({ value }) => value).join(" ");
-  const texts = [...args.map(({ value }) => value), ...(input === undefined ? [] : [input])];
-  if (TASK_RUNNERS.test(name) && (RESETTING_TASK.test(`${name} ${verbs}`) || texts.includes("--force-reset")))
-    return DATA;
-  return RULES.get(name)?.({ options, verbs, texts }) || undefined;
+  const resets = RESETTING_TASK.test(`${name} ${verbs}`) || texts.includes("--force-reset");
+  if (resets && TASK_RUNNERS.test(name)) return DATA;
+  return RULES.get(name)?.({ options, verbs, texts }) || dangerInArguments(name, args);
 }

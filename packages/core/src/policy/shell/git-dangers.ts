@@ -1,15 +1,12 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { type Options, readOptions } from "./options.js";
-import { type Argument, isKnown } from "./words.js";
+import { type Argument, isKnown, UNKNOWN } from "./words.js";
 
 const WORK = "discards uncommitted work";
 const HISTORY = "discards commits that may exist nowhere else";
 
 export const GIT_VALUED_OPTIONS = "-C -c --git-dir --work-tree --namespace";
-
-/** Options whose value is text or a name, and never a path. */
-export const GIT_TEXT_OPTIONS = "-m -b -B -c -e -S -G --message --grep --author --format --pretty --exclude";
 
 export interface GitCommand {
   verb: string;
@@ -46,7 +43,15 @@ const rehearsal = (options: Options) => options.has("-n", "--dry-run");
 const RULES: Record<string, Rule> = {
   reset: (options) => options.has("--hard", "--merge") && WORK,
   clean: (options) => !rehearsal(options) && "deletes untracked files",
-  checkout: (options, _, cwd) => (forced(options) || namesFiles(options, cwd) ? WORK : options.has("-B") && HISTORY),
+  checkout: (options, first, cwd) => {
+    if (forced(options) || namesFiles(options, cwd)) return WORK;
+    if (options.has("-B")) return HISTORY;
+    return (
+      first === UNKNOWN &&
+      !options.has("-b", "--detach", "--orphan") &&
+      "may name files, and discard their uncommitted work"
+    );
+  },
   restore: (options) => (!options.has("-S", "--staged") || options.has("-W", "--worktree")) && WORK,
   switch: (options) =>
     options.has("-f", "--force", "--discard-changes") ? WORK : options.has("-C", "--force-create") && HISTORY,
@@ -75,16 +80,14 @@ const RULES: Record<string, Rule> = {
 export function gitDanger({ verb, args, cwd, config }: GitCommand): string | undefined {
   if (!isKnown(verb) || config.some((setting) => setting.startsWith(`alias.${verb}=`)))
     return "runs a git command that cannot be told beforehand";
-  const options = readOptions(
-    args,
-    verb === "restore"
-      ? "-s --source"
-      : verb === "commit" || verb === "tag" || verb === "stash"
-        ? "-m"
-        : "-b -B -c -e -o --orphan --exclude",
-  );
+  const options = readOptions(args, valuedOptionsOf(verb));
   if (options.has("--help") || !Object.hasOwn(RULES, verb)) return undefined;
   return RULES[verb]?.(options, options.operands[0]?.value ?? "", cwd) || undefined;
+}
+
+function valuedOptionsOf(verb: string): string {
+  if (verb === "restore") return "-s --source";
+  return verb === "tag" || verb === "stash" ? "-m" : "-b -B -c -e -o --orphan --exclude";
 }
 
 /** `git checkout x` switches branch or overwrites a file, depending on what x is. */

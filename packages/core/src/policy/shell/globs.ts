@@ -1,11 +1,13 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch/posix.js";
+import { type Argument, isKnown } from "./words.js";
 
 const MAX_FOLDERS = 100;
 
-/** What the shell would make of an unquoted pattern: the paths that match, else the pattern itself. */
-export function expandGlob(pattern: string, cwd: string): string[] {
+/** What the shell would make of an argument: the paths that match, else the argument itself. */
+export function expandGlob({ value: pattern, glob }: Argument, cwd: string): string[] {
+  if (!glob || !isKnown(pattern)) return [pattern];
   let found = [pattern.startsWith("/") ? "/" : ""];
   for (const segment of pattern.split("/").filter(Boolean)) {
     const fits =

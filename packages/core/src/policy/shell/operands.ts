@@ -1,21 +1,10 @@
 import path from "node:path";
-import { GIT_TEXT_OPTIONS, readGit } from "./git-dangers.js";
+import { gitPaths } from "./git-operands.js";
+import { as, type NamedPath, type Use } from "./named-path.js";
 import { byProgram, type Options, programName, readOptions } from "./options.js";
 import type { Argument } from "./words.js";
 
-/**
- * What a command does with a path. `look` sees a name but no contents. `guess` is an argument of unknown meaning,
- * taken for a read where it names something real. `move` takes the name away and keeps the contents.
- */
-export type Use = "read" | "write" | "delete" | "move" | "look" | "guess";
-
-export interface NamedPath extends Argument {
-  use: Use;
-}
-
 type Reader = (args: Argument[]) => NamedPath[];
-
-const as = (use: Use, args: readonly Argument[]) => args.map((each) => ({ ...each, use }));
 
 /** Every operand has the one use, after `skipped` that are no paths. */
 const operands =
@@ -48,6 +37,19 @@ const copying =
       : [destination];
     return [...as(sourceUse, sources), ...as("write", written)];
   };
+
+/** A symlink's target counts from the link's folder, and is not read. A hard link is as good as a copy. */
+const link: Reader = (args) => {
+  const named = copying("read")(args);
+  const [written] = named.filter(({ use }) => use === "write");
+  if (!written || !readOptions(args).has("-s", "--symbolic")) return named;
+  const folder = path.posix.dirname(written.value);
+  return named.map((each) =>
+    each.use === "write"
+      ? each
+      : { use: "look", value: path.isAbsolute(each.value) ? each.value : path.posix.join(folder, each.value) },
+  );
+};
 
 const OUTPUT_FLAGS = "-o --output --out --outfile --out-file --outDir --outdir --out-dir --output-dir --output-file";
 
@@ -85,36 +87,6 @@ const tar: Reader = ([first, ...rest]) => {
   ];
 };
 
-const GIT_SHOWS_CONTENTS = /^(show|diff|blame|annotate|cat-file|grep|log|add|apply|am|hash-object)$/;
-const GIT_MAKES_FOLDER: Record<string, number> = { clone: 1, init: 0, worktree: 1 };
-
-const git: Reader = (args) => {
-  const { verb, args: rest, directories, cwd } = readGit(args, ".");
-  const options = readOptions(rest, `${GIT_TEXT_OPTIONS} -o --output --depth --branch`);
-  const base = path.relative(".", cwd);
-  const files = options.operands.slice(verb === "grep" && !options.has("-e") ? 1 : 0).map((each) => {
-    const value = GIT_SHOWS_CONTENTS.test(verb) ? each.value.replace(/^[^:/]*:(?!\/)/, "") : each.value;
-    return {
-      ...each,
-      value: base && !path.isAbsolute(value) ? path.join(directories[0]?.value ?? base, value) : value,
-    };
-  });
-  const made = Object.hasOwn(GIT_MAKES_FOLDER, verb) ? files.splice(GIT_MAKES_FOLDER[verb] ?? 0, 1) : [];
-  const use =
-    verb === "rm" && !options.has("--cached", "-n", "--dry-run")
-      ? "delete"
-      : verb === "mv"
-        ? "move"
-        : GIT_SHOWS_CONTENTS.test(verb)
-          ? "guess"
-          : "look";
-  return [
-    ...as("look", directories),
-    ...as("write", [...made, ...options.values("--output")]),
-    ...as(use, verb === "config" ? [] : files),
-  ];
-};
-
 const SEARCH_OPTIONS = "-A -B -C -m -g -t -T -d --glob --iglob --type --include --exclude --exclude-dir --max-count";
 
 const READERS = byProgram<Reader>({
@@ -127,6 +99,8 @@ const READERS = byProgram<Reader>({
   ),
   "head tail": operands("read", "-n -c"),
   "cut uniq": operands("read", "-d -f -c -b"),
+  // Its paths say where a later step will install.
+  configure: () => [],
   sort: general("-o --output", "-t -k"),
   "ls tree stat du file wc test [ realpath readlink sha1sum sha256sum md5sum": operands(
     "look",
@@ -137,7 +111,7 @@ const READERS = byProgram<Reader>({
   "chmod chown chgrp": (args) => as("write", args.filter(({ value }) => !/^-(-|[Rvfch]+$)/.test(value)).slice(1)),
   "cp install rsync scp": copying("read"),
   mv: copying("move"),
-  ln: copying("look"),
+  ln: link,
   "grep egrep fgrep rg ag ack": afterScript("-e -f --regexp --file", SEARCH_OPTIONS),
   sed: afterScript("-e -f --expression --file", "", (options) => (options.has("-i", "--in-place") ? "write" : "read")),
   "awk gawk mawk": afterScript("-f --file", "-F -v"),
@@ -155,11 +129,12 @@ const READERS = byProgram<Reader>({
   wget: general("-O -P -o --output-document --directory-prefix"),
   unzip: general("-d"),
   // Their other paths lie inside a container or on another machine.
-  "docker podman kubectl ssh": (args) => as("guess", readOptions(args, "--env-file").values("--env-file")),
+  "docker podman docker-compose kubectl ssh": (args) =>
+    as("guess", readOptions(args, "--env-file").values("--env-file")),
   "gh glab": general("--output", "-t -b -m --title --body --jq"),
   find,
   tar,
-  git,
+  git: gitPaths,
 });
 
 /** The paths that a command's arguments name. */

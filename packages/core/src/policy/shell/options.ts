@@ -16,6 +16,12 @@ export interface Options {
 /** A program's name without its folder. */
 export const programName = ({ value }: Argument): string => path.posix.basename(value).replace(/\.(exe|cmd)$/, "");
 
+/** `python3.12` as `python`, `mkfs.ext4` as `mkfs`, `rimraf@5` as `rimraf`. */
+export const unversionedName = (program: Argument): string =>
+  programName(program)
+    .replace(/^(python|mkfs)[\d.].*/, "$1")
+    .replace(/@.*/, "");
+
 /** Reads arguments the GNU way. `valued` names the options that take a value; with `stop`, the first operand ends them. */
 export function readOptions(args: readonly Argument[], valued = "", stop = false): Options {
   const takesValue = new Set(valued.split(" "));

@@ -1,5 +1,5 @@
 import type { Redirection, SyntaxNode } from "unbash";
-import type { NamedPath } from "./operands.js";
+import type { NamedPath } from "./named-path.js";
 import { expandText, expandWord, type Scope, UNKNOWN } from "./words.js";
 
 export function redirectedPaths({ operator, target }: Redirection & { type: "Redirect" }, scope: Scope): NamedPath[] {

@@ -25,6 +25,16 @@ export class Scope {
     this.#own.set(name, value);
   }
 
+  /** Follows a command that changes the folder. Where the new one cannot be told, the old one is the best guess. */
+  follow(program: string, args: Argument[]): void {
+    if (program !== "cd" && program !== "pushd" && program !== "popd") return;
+    const target = program === "popd" ? "-" : (args.find(({ value }) => !/^-./.test(value))?.value ?? homedir());
+    const next = target === "-" ? (this.get("OLDPWD") ?? UNKNOWN) : target;
+    if (!isKnown(next)) return;
+    this.set("OLDPWD", this.cwd);
+    this.cwd = path.resolve(this.cwd, next);
+  }
+
   subshell(): Scope {
     return new Scope(this.cwd, (name) => this.get(name));
   }

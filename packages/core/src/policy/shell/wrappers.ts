@@ -12,6 +12,8 @@ export interface Wrapped {
   commands?: Argument[][];
   /** Shell text. */
   script?: string;
+  /** It uses up standard input itself, as its script or as arguments. */
+  takesInput?: boolean;
   /** It runs on another machine or in a container, where our paths mean nothing. */
   remote?: boolean;
   directory?: string;
@@ -36,10 +38,18 @@ const leading =
     return { role, commands: [rest.slice(start)], assignments, directory: options.values(...directoryFlags)[0]?.value };
   };
 
+/** A wrapper of the form `name [options] verb …`, where `valued` names the options that take a value. */
 const afterVerb =
-  (verbs: string, unwrap: Unwrap): Unwrap =>
-  ([verb, ...rest], input) =>
-    verb && verbs.split(" ").includes(verb.value) ? unwrap(rest, input) : undefined;
+  (verbs: string, unwrap: Unwrap, valued = ""): Unwrap =>
+  (args, input) => {
+    const [verb, ...rest] = readOptions(args, valued, true).operands;
+    return verb && verbs.split(" ").includes(verb.value) ? unwrap(rest, input) : undefined;
+  };
+
+/** A wrapper that joins its operands and gives them to a shell. */
+const asScript =
+  (valued: string): Unwrap =>
+  (args) => ({ role: "separate", script: joined(readOptions(args, valued, true).operands) });
 
 /** Tries `-c text` before the usual form. */
 const withScriptFlag =
@@ -56,10 +66,15 @@ const shell: Unwrap = (args, input) => {
   const [first] = options.operands;
   if (options.has("-n", "--version")) return undefined;
   if (options.has("-c")) return { role: "transparent", script: first?.value ?? UNKNOWN };
-  if (first?.value.startsWith("/dev/fd/")) return { role: "separate", script: UNKNOWN };
-  const readsInput = !first || options.has("-s") || first.value === "-" || first.value === "/dev/stdin";
-  return readsInput && input !== undefined ? { role: "separate", script: input } : undefined;
+  return scriptIn(first && !options.has("-s") ? first.value : "-", input);
 };
+
+/** A script that comes from a stream. One in a real file is not looked into. */
+function scriptIn(file: string, input: string | undefined): Wrapped | undefined {
+  if (file.startsWith("/dev/fd/")) return { role: "separate", script: UNKNOWN };
+  const readsInput = file === "-" || file === "/dev/stdin";
+  return readsInput && input !== undefined ? { role: "separate", script: input, takesInput: true } : undefined;
+}
 
 const xargs: Unwrap = (args) => {
   const options = readOptions(
@@ -72,6 +87,7 @@ const xargs: Unwrap = (args) => {
   const marked = options.operands.some(({ value }) => value.includes(mark));
   return {
     role: "separate",
+    takesInput: true,
     commands: [marked ? withPlaceholder(options.operands, mark) : [...options.operands, { value: UNKNOWN }]],
   };
 };
@@ -109,12 +125,24 @@ const remotely =
     return wrapped && { ...wrapped, remote: true };
   };
 
-const ssh: Unwrap = (args) => {
+const ssh: Unwrap = (args, input) => {
   const command = readOptions(args, "-b -c -D -E -F -i -J -L -l -o -p -R -W", true).operands.slice(1);
-  return command.length > 0 ? { role: "separate", script: joined(command), remote: true } : undefined;
+  return command.length > 0 ? { role: "separate", script: joined(command) } : scriptIn("-", input);
 };
 
-const containerExec = afterVerb("exec", remotely(leading("prefix", "-e -u -w --env --user --workdir --env-file", 1)));
+const CONTAINER_OPTIONS =
+  "-e -u -w -v -p -l -m -h --env --user --workdir --env-file --volume --mount --publish --name --network --platform --label";
+
+const inContainer = afterVerb(
+  "exec run",
+  remotely(leading("prefix", CONTAINER_OPTIONS, 1)),
+  "-f -p -H --file --project-name --profile --env-file --context",
+);
+
+const docker: Unwrap = (args, input) => {
+  const wrapped = afterVerb("compose container", inContainer)(args, input) ?? inContainer(args, input);
+  return wrapped && { ...wrapped, own: args };
+};
 
 const kubectl: Unwrap = (args) => {
   const at = args.findIndex(({ value }) => value === "--");
@@ -129,12 +157,23 @@ const packageRunner = withScriptFlag(
   leading("prefix", "-p --package --with --from --python"),
 );
 
+const packageExec = afterVerb("exec dlx x", packageRunner, "-F -C --filter --dir --prefix --workspace --cwd");
+
+const git: Unwrap = (args) => {
+  const [verb, ...rest] = readOptions(args, GIT_VALUED_OPTIONS, true).operands;
+  if (verb?.value === "submodule") return afterVerb("foreach", asScript(""))(rest, undefined);
+  if (verb?.value === "bisect") return afterVerb("run", leading("separate"))(rest, undefined);
+  const [script] = verb?.value === "rebase" ? readOptions(rest, "-x --exec").values("-x", "--exec") : [];
+  return script && { role: "separate", script: script.value, own: args };
+};
+
 const WRAPPERS = byProgram<Unwrap>({
   "sh bash zsh dash ksh ash fish": shell,
   eval: (args) => ({ role: "transparent", script: joined(args) }),
   trap: ([script]) =>
     script && !script.value.startsWith("-") ? { role: "transparent", script: script.value } : undefined,
-  watch: (args) => ({ role: "separate", script: joined(readOptions(args, "-n --interval", true).operands) }),
+  watch: asScript("-n --interval"),
+  "source .": ([file], input) => file && scriptIn(file.value, input),
   "su runuser script": withScriptFlag("separate", ["-c", "--command"]),
   "sudo doas pkexec": leading("prefix", "-u -g -h -p -C -D -T --user --group --chdir", 0, ["-D", "--chdir"]),
   env: withScriptFlag(
@@ -152,22 +191,15 @@ const WRAPPERS = byProgram<Unwrap>({
   "xargs parallel": xargs,
   "find fd fdfind": find,
   "npx pnpx bunx uvx": packageRunner,
-  "npm pnpm yarn bun": afterVerb("exec dlx x", packageRunner),
+  "npm pnpm yarn bun": (args, input) =>
+    // Yarn and pnpm also run a package's program by its bare name.
+    /^(rimraf|del-cli)$/.test(args[0]?.value ?? "") ? { role: "prefix", commands: [args] } : packageExec(args, input),
   "uv poetry pipenv pdm hatch pipx": afterVerb("run", leading("prefix", "--with --python --extra --group")),
   bundle: afterVerb("exec", leading("prefix")),
-  "docker podman": (args, input) => containerExec(args[0]?.value === "compose" ? args.slice(1) : args, input),
-  "docker-compose": containerExec,
+  "docker podman docker-compose": docker,
   kubectl,
-  ssh,
-  git: (args) => {
-    const [verb, second, ...rest] = readOptions(args, GIT_VALUED_OPTIONS, true).operands;
-    if (verb?.value === "submodule" && second?.value === "foreach")
-      return { role: "separate", script: joined(readOptions(rest, "", true).operands) };
-    if (verb?.value === "bisect" && second?.value === "run") return { role: "separate", commands: [rest] };
-    const [script] =
-      verb?.value === "rebase" && second ? readOptions([second, ...rest], "-x --exec").values("-x", "--exec") : [];
-    return script && { role: "separate", script: script.value, own: args };
-  },
+  ssh: remotely(ssh),
+  git,
 });
 
 /** `input` is what the command reads on standard input, if it is given any. */

@@ -2,7 +2,6 @@ import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { programEnvironment } from "../../host/process/environment.js";
-import { commandEffect } from "./command-effects.js";
 import { type CommandData, commandOutput, textOf, timeoutArgument } from "./command-result.js";
 
 const parameters = z.object({
@@ -35,8 +34,10 @@ export class FileRun extends BaseTool<Input, CommandData> {
   override async effects({ path: given, args = [] }: Input, context: ToolContext): Promise<Effect[]> {
     const { asCommand, identify } = await import("../../engines/run/script.js");
     const script = identify(context.resolve(given));
-    const run: Effect = script ? commandEffect(asCommand(script, args, context.cwd)) : { kind: "run" };
-    return [{ kind: "read", path: given }, run];
+    return [
+      { kind: "read", path: given },
+      { kind: "run", command: script && asCommand(script, args, context.cwd) },
+    ];
   }
 
   async execute({ path: given, args = [], stdin, timeout }: Input, context: ToolContext): Promise<CommandData> {

@@ -1,10 +1,13 @@
 import * as z from "zod";
+import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { commandEffect, inputEffects } from "./command-effects.js";
 import { type CommandData, commandOutput, textOf, timeoutArgument } from "./command-result.js";
 
 const parameters = z.object({
-  command: z.string().min(1),
+  command: z
+    .string()
+    .min(1)
+    .refine((text) => !text.includes("\0"), "cannot hold a NUL character; write printf '\\0'"),
   timeout: timeoutArgument.describe("Milliseconds; 30000 unless background."),
   stdin: z.string().optional(),
   background: z.boolean().optional().describe("Return a job_id at once, for shell_job."),
@@ -38,8 +41,8 @@ export class ShellExec extends BaseTool<Input, CommandData> {
     super();
   }
 
-  override effects({ command, stdin }: Input) {
-    return [commandEffect(command), ...inputEffects(command, stdin)];
+  override effects({ command, stdin }: Input): Effect[] {
+    return [{ kind: "run", command, ...(stdin && { stdin }) }];
   }
 
   async execute({ command, timeout, stdin, background }: Input, context: ToolContext): Promise<CommandData> {

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { inputEffects } from "./command-effects.js";
 import { textOf, timeoutArgument } from "./command-result.js";
 
 const parameters = z.object({
@@ -56,8 +55,7 @@ export class ShellJob extends BaseTool<JobRequest, JobData> {
     if (action !== "input") return [];
     const { JOBS } = await import("../../engines/run/jobs.js");
     const job = context.use(JOBS).find(job_id);
-    const commands = job ? inputEffects(job.title, text) : [];
-    return commands.length > 0 ? commands : [{ kind: "run" }];
+    return [job?.effectOfInput(text ?? "") ?? { kind: "run" }];
   }
 
   async execute(request: JobRequest, context: ToolContext): Promise<JobData> {

@@ -11,6 +11,7 @@ const envelope = (body) => `*** Begin Patch\n${body}*** End Patch\n`;
 const update = (body) => envelope(`*** Update File: f\n${body}`);
 const block = (old, fresh) => `<<<<<<< SEARCH\n${old}=======\n${fresh}>>>>>>> REPLACE\n`;
 const TWINS = "def a():\n    p\n    x\ndef b():\n    p\n    x\n";
+const FAR_TWINS = `a:\n x\n${" p\n".repeat(20)}b:\n x\n`;
 
 describe("apply_patch", () => {
   it.each([
@@ -37,6 +38,24 @@ describe("apply_patch", () => {
       diff("@@ -1 +1 @@\n--- a\n+++ b\n@@ -2 +2 @@\n-z\n+y\n"),
       "++ b\ny\n",
     ],
+    [
+      "keeps an added line apart from a like one that changes",
+      "ab\n",
+      diff("@@\n+ac\n ab\n@@\n-ab\n+xab\n"),
+      "ac\nxab\n",
+    ],
+    [
+      "prefers an anchor to a near number",
+      FAR_TWINS,
+      diff("@@ -3 +3 @@ b:\n- x\n+ y\n"),
+      FAR_TWINS.replace(/x\n$/, "y\n"),
+    ],
+    ["reads an indented diff", "a\n", diff("@@\n-a\n+x\n").replace(/^(?=.)/gm, "  "), "x\n"],
+    ["reads a diff inside an envelope", "a\n", envelope(diff("@@\n-a\n+x\n")), "x\n"],
+    ["passes over a diff's header in an envelope", "a\n", update(diff("@@\n-a\n+x\n")), "x\n"],
+    ["reads markers with closing stars", "a\n", update("-a\n+x\n").replaceAll("Patch", "Patch ***"), "x\n"],
+    ["reads an end marker with a +", "a\n", update("-a\n+x\n").replace("*** End", "+*** End"), "x\n"],
+    ["chooses by last context that lacks its space", "x\na\nx\nb\n", diff("@@\n-x\n+y\nb\n"), "x\na\ny\nb\n"],
     ["applies blocks in turn", "a\nb\n", `f\n${block("a\n", "x\n")}\n${block("x\nb\n", "y\n")}`, "y\n"],
     ["appends an empty search", "a\n", `**f**\n\`\`\`\n${block("", "b\n")}\`\`\`\n`, "a\nb\n"],
   ])("%s", async (_, before, patch, after) => {
@@ -57,6 +76,14 @@ describe("apply_patch", () => {
     ["invalid_patch", diff("@@\n+x\n"), "no context"],
     ["invalid_patch", "Please change x to y.", "no known format"],
     ["invalid_patch", "*** Begin Patch\n*** Add File: h\n+x\n", "cut short"],
+    ["invalid_patch", "--- /dev/null\n+++ b/h\n@@ -0,0 +1,3 @@\n+a\n\nb\n", '"b" does not start with +'],
+    ["invalid_patch", "--- /dev/null\n+++ b/h\n@@\n+a:\n- b\n", "does not start with +"],
+    ["no_match", diff("@@\n g\n+h\ni\n", "g"), "Hunk 1"],
+    ["invalid_patch", diff("@@\n-def a():\n+c\n+++ b/g\n@@\n-def b():\n+d\n"), "needs both"],
+    ["invalid_patch", diff("@@\n-g\n+xg\n@@\n-g\n+gy\n", "g"), "same lines"],
+    ["invalid_patch", update("@@\n def a():\n@@\n+x\n"), "no context"],
+    ["invalid_patch", diff("@@\n-g\n+h\n", "g").replaceAll("\n", "\\n"), "one line"],
+    ["invalid_patch", `g\n${block("g\n", "h\n")}Now make a new file, like this:\n${block("", "x\n")}`, "No path"],
     ["invalid_patch", "g\n<<<<<<< SEARCH\ng\n=======\n", "not closed"],
     ["invalid_patch", diff("@@\n-g\n+h\n@@\n-g\n+i\n", "g"), "same lines"],
     ["unsupported", "diff --git a/g b/g\nBinary files a/g and b/g differ\n", "binary"],
@@ -64,6 +91,32 @@ describe("apply_patch", () => {
     const w = workspace({ f: TWINS, g: "g\n" });
     expect((await w.fails(code, "apply_patch", { patch })).text).toContain(says);
     expect([w.read("f"), w.read("g")]).toEqual([TWINS, "g\n"]);
+  });
+
+  it.each([
+    ["a near line number", diff("@@ -22 +22 @@\n- x\n+ y\n"), "line 24 was taken"],
+    ["the hunk before", update("@@\n b:\n@@\n- x\n+ y\n"), "line 24 was taken"],
+    ["an envelope that ends in context", "*** Begin Patch\n*** Update File: f\n-b:\n+c:\n  x\n", "no *** End Patch"],
+  ])("warns when it goes by %s", async (_, patch, says) => {
+    const w = workspace({ f: FAR_TWINS });
+    expect((await w.ok("apply_patch", { patch })).warnings).toEqual([expect.stringContaining(says)]);
+  });
+
+  it.each(["Now update `b.py`:", "Next we have to change b.py", "```python:b.py"])(
+    "finds a block's file in %j",
+    async (line) => {
+      const w = workspace({ "a.py": "a\nx\n", "b.py": "x\n" });
+      await w.ok("apply_patch", { patch: `a.py\n${block("a\n", "c\n")}${line}\n${block("x\n", "y\n")}` });
+      expect([w.read("a.py"), w.read("b.py")]).toEqual(["c\nx\n", "y\n"]);
+    },
+  );
+
+  it("keeps a stray byte in the context between two changes", async () => {
+    const file = (one, two) =>
+      Buffer.concat([Buffer.from(`é é\n${one}\n`), Buffer.of(0xff), Buffer.from(`\n${two}\n`)]);
+    const w = workspace({ f: file("a", "b") });
+    await w.ok("apply_patch", { patch: diff("@@\n-a\n+x\n \ufffd\n-b\n+y\n") });
+    expect(w.bytes("f")).toEqual(file("x", "y"));
   });
 
   it("adds, moves and deletes by envelope", async () => {

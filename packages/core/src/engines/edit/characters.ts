@@ -1,3 +1,5 @@
+import { occurrences } from "../../host/text/line-ending.js";
+
 export const LINE_FEED = 10;
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060]/;
@@ -64,10 +66,7 @@ export function lowerCase(code: number): number {
 export const leadingSpace = (text: string) => text.slice(0, text.length - text.trimStart().length);
 export const trailingSpace = (text: string) => text.slice(text.trimEnd().length);
 export const isEmptyLine = (line: string) => line.trim() === "";
+/** For a trimmed line. */
+export const opensBlock = (line: string) => /(?:[{([:]|=>|\b(?:do|then|else)|^<\w[^/]*>)$/.test(line.slice(-200));
 export const withLineFeeds = (text: string) => text.replaceAll("\r\n", "\n");
-
-export function countBreaks(text: string): number {
-  let breaks = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) breaks++;
-  return breaks;
-}
+export const countBreaks = (text: string) => occurrences(text, "\n");

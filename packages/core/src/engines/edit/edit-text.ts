@@ -22,6 +22,7 @@ export interface Edited {
   replacements: number;
   /** Every old text was found exactly and once, which holds even in a file that has changed since it was read. */
   certain: boolean;
+  warnings?: string[];
 }
 
 export interface EditRequest extends Edit {

@@ -1,3 +1,4 @@
+import { opensBlock } from "./characters.js";
 import { IndentStyle, type Sample } from "./indent-style.js";
 
 /** A line that is not empty: of the old text, of the new one, or of both. */
@@ -12,8 +13,8 @@ export interface Row {
   opensNew?: boolean;
 }
 
-const opensBlock = (row?: Row) => /(?:[{([:]|=>|\b(?:do|then|else)|^<\w[^/]*>)$/.test(row?.text.slice(-200) ?? "");
-const closesBlock = (row?: Row) => /^(?:[})\]]|<\/|(?:end|fi|done|esac)\b)/.test(row?.text ?? "");
+const isOpener = (row?: Row) => opensBlock(row?.text ?? "");
+const isCloser = (row?: Row) => /^(?:[})\]]|<\/|(?:end|fi|done|esac)\b)/.test(row?.text ?? "");
 const shallowest = (indents: string[]) => indents.reduce((a, b) => (b.length < a.length ? b : a), indents[0] ?? "");
 const isAdded = (row?: Row) => row?.wanted !== undefined && !row.sample;
 
@@ -86,8 +87,8 @@ function continuesAtFileDepth(first: Sample, rows: readonly Row[]): boolean {
   const [top, ...below] = rows.filter(({ wanted }) => wanted !== undefined);
   const least = shallowest(below.map(({ wanted = "" }) => wanted));
   if (least === "" || least[0] !== first.file[0]) return false;
-  return opensBlock(top)
-    ? least.length > first.file.length || below.some((row) => row.wanted === least && closesBlock(row))
+  return isOpener(top)
+    ? least.length > first.file.length || below.some((row) => row.wanted === least && isCloser(row))
     : true;
 }
 
@@ -101,7 +102,7 @@ interface Run {
 function mayBeAtFileDepth({ rows, above, below }: Run): boolean {
   const depth = shallowest(rows.map(({ wanted = "" }) => wanted));
   const near = [above?.sample, below?.sample].filter((sample) => sample !== undefined);
-  if (opensBlock(above) && above?.sample?.file === depth) return false;
+  if (isOpener(above) && above?.sample?.file === depth) return false;
   return near.every(({ sent }) => sent.length + 1 < depth.length) && near.some(({ file }) => file === depth);
 }
 
@@ -120,10 +121,10 @@ function anchorOf(run: Run, style: IndentStyle, majority: Sample | undefined, re
   if (!one || !other) return undefined;
   // Where the edit has lost all indentation, nothing tells how deep the inside of a block is.
   const flat = level.length === near.length && run.rows.every(({ wanted }) => wanted === depth);
-  if (flat && depth === "" && one.file !== "" && run.rows.some(opensBlock)) return undefined;
-  if (flat && !run.below?.sample && opensBlock(run.above) && !closesBlock(run.rows[0])) return undefined;
+  if (flat && depth === "" && one.file !== "" && run.rows.some(isOpener)) return undefined;
+  if (flat && !run.below?.sample && isOpener(run.above) && !isCloser(run.rows[0])) return undefined;
   if (style.relativeTo(one, depth) === style.relativeTo(other, depth)) return one;
   if (level.length === 0) return majority;
-  if (one.file.length < other.file.length) return opensBlock(run.above) ? other : undefined;
-  return closesBlock(run.below) && !run.rows.some(closesBlock) ? one : undefined;
+  if (one.file.length < other.file.length) return isOpener(run.above) ? other : undefined;
+  return isCloser(run.below) && !run.rows.some(isCloser) ? one : undefined;
 }

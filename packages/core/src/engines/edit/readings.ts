@@ -76,7 +76,14 @@ function openStrings(text: string): number {
 }
 
 /** As file_read, `cat -n`, other agents' tools and grep print them. */
-const NUMBER_PREFIXES = [/^ *(\d+) ?│ ?/, /^ *(\d+)→/, /^ *(\d+)(?:\t|$)/, /^ *(\d+) ?\| ?/, /^ *(\d+): ?/];
+const NUMBER_PREFIXES = [
+  /^ *(\d+) ?│ ?/,
+  /^ *(\d+)→/,
+  /^ *(\d+)(?:\t|$)/,
+  /^ *(\d+) ?\| ?/,
+  /^ *L?(\d+): ?/,
+  /^(\d+)[:-]/,
+];
 const EMPTY_GUTTER = /^ *[+\d]* ?│ ?/;
 
 function unnumbered({ old, new: fresh }: Reading): Reading | undefined {

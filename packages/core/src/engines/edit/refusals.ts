@@ -1,6 +1,6 @@
 import { ToolError } from "../../contract/errors.js";
 import { count, groupDigits, shorten, someOf, tail } from "../../contract/wording.js";
-import { commonEdges } from "./align.js";
+import { commonEnds } from "../../host/text/common-ends.js";
 import { isEmptyLine } from "./characters.js";
 import { type Found, locate, MAX_PLACES, type Query } from "./locate.js";
 import { type Difference, nearestPassage, type Passage } from "./nearest.js";
@@ -133,7 +133,7 @@ function showPassage(source: Source, { firstLine, lastLine, differences }: Passa
 function showDifference({ line, file, sent }: Difference): string {
   if (sent === undefined) return `You left out line ${line}.`;
   if (file === undefined) return `Near line ${line} the file lacks: ${shorten(sent.trim(), LINE_WIDTH)}`;
-  const [same, sameAtEnd] = commonEdges(file.trim(), sent.trim());
+  const { start: same, end: sameAtEnd } = commonEnds(file.trim(), sent.trim());
   const part = (text: string) => {
     const from = same > 40 ? `…${tail(text, text.length - same + 30)}` : text;
     return shorten(from, Math.min(LINE_WIDTH, from.length - sameAtEnd + 30));

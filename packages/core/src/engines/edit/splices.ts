@@ -1,19 +1,29 @@
 import { head, tail } from "../../contract/wording.js";
+import { commonEnds } from "../../host/text/common-ends.js";
+import { splitLines } from "../../host/text/line-ending.js";
 import type { Splice } from "../../host/text/splice.js";
-import { commonEdges } from "./align.js";
 import type { Source } from "./source.js";
 
 /** The splice without what it would leave as it is; undefined if that is everything. */
 export function narrowed(text: string, splice: Splice): Splice | undefined {
   const old = text.slice(splice.start, splice.end);
   if (old === splice.text) return undefined;
-  const [same, sameAtEnd] = commonEdges(old, splice.text);
-  const [before, after] = [head(old, same).length, tail(old, sameAtEnd).length];
-  return {
-    start: splice.start + before,
-    end: splice.end - after,
-    text: splice.text.slice(before, splice.text.length - after),
-  };
+  const same = commonEnds(old, splice.text);
+  return trimmed(splice, head(old, same.start).length, tail(old, same.end).length);
+}
+
+/** The splice without the whole lines that it would leave as they are. */
+export function narrowedToLines(text: string, splice: Splice): Splice {
+  const [old, fresh] = [splitLines(text.slice(splice.start, splice.end)), splitLines(splice.text)];
+  const most = Math.min(old.length, fresh.length);
+  let [above, below] = [0, 0];
+  while (above < most && old[above] === fresh[above]) above++;
+  while (above + below < most && old.at(-1 - below) === fresh.at(-1 - below)) below++;
+  return trimmed(splice, old.slice(0, above).join("").length, old.slice(old.length - below).join("").length);
+}
+
+function trimmed({ start, end, text }: Splice, before: number, after: number): Splice {
+  return { start: start + before, end: end - after, text: text.slice(before, text.length - after) };
 }
 
 export function applySplices(text: string, splices: readonly Splice[], start = 0, end = text.length): string {

@@ -54,9 +54,10 @@ export async function stageEdits(draft: Draft, path: string, all: Edit[], place:
 export async function stage(
   draft: Draft,
   path: string,
-  { splices, certain, ...summary }: Edited,
+  { splices, certain, warnings = [], ...summary }: Edited,
 ): Promise<EditSummary> {
   await draft.splice(path, splices, { exact: certain });
+  draft.warnings.push(...warnings);
   return summary;
 }
 

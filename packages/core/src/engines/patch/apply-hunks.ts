@@ -1,7 +1,7 @@
 import { ToolError } from "../../contract/errors.js";
 import { count, shorten } from "../../contract/wording.js";
 import type { Splice } from "../../host/text/splice.js";
-import { countBreaks, leadingSpace, withLineFeeds } from "../edit/characters.js";
+import { countBreaks, withLineFeeds } from "../edit/characters.js";
 import type { Edited } from "../edit/edit-text.js";
 import { type Found, isVerbatim, locate, type Query } from "../edit/locate.js";
 import type { Span } from "../edit/normal-form.js";
@@ -9,8 +9,9 @@ import { alreadyThere, ambiguous, noMatch, type Subject } from "../edit/refusals
 import { rewriter } from "../edit/rewrite.js";
 import { loosest } from "../edit/slips.js";
 import { Source } from "../edit/source.js";
-import { narrowed, unpadded } from "../edit/splices.js";
-import { anchorLines, placesUnder, singledOutByNumber } from "./choose-place.js";
+import { narrowed, narrowedToLines, unpadded } from "../edit/splices.js";
+import { anchorLines } from "./anchors.js";
+import { firstLineOf, narrowDown, type Progress } from "./choose-place.js";
 import { type Hunk, invalidPatch } from "./file-patch.js";
 
 export interface HunksRequest {
@@ -26,18 +27,13 @@ interface Placed {
   place: Span;
   /** No other place fits. */
   sole: boolean;
-}
-
-/** What the hunks so far tell about the next one. */
-interface Progress {
-  /** How far the last one lay from its line number. */
-  drift: number;
-  /** Where it lay. */
-  after: number;
+  warning?: string;
 }
 
 /** A hunk that is at its line needs a search only to prove that it fits nowhere else. A huge patch goes unproven. */
 const MAX_PROOF_WORK = 200_000_000;
+
+const MAX_WARNINGS = 5;
 
 const TO_CHOOSE = "Add context lines, or give the right line number in the @@ header.";
 
@@ -62,16 +58,18 @@ export function applyHunks({ path, text, hunks, madeFromText }: HunksRequest): E
     if (hunk.line && hunk.old) progress.drift = firstLineOf(source, found, place) - hunk.line;
     progress.after = place.start;
     const literal = showsEndings || hunk.old.includes("\n");
-    const splice = narrowed(source.padded, rewriter(source, found, subject, literal)(place));
+    // By whole lines first: an added line that starts like the next one is no change to that one.
+    const lines = narrowedToLines(source.padded, rewriter(source, found, subject, literal)(place));
+    const splice = narrowed(source.padded, lines);
     if (!splice) throw alreadyThere(source, place, subject);
-    return { ...placed, hunk, subject, splice };
+    return { ...placed, hunk, subject, lines, splice };
   });
 
-  changes.sort((a, b) => a.place.start - b.place.start || a.place.end - b.place.end);
-  changes.forEach(({ splice, place, subject, hunk }, at) => {
+  changes.sort((a, b) => a.lines.start - b.lines.start || a.lines.end - b.lines.end);
+  changes.forEach(({ lines, place, subject, hunk }, at) => {
     const previous = changes[at - 1];
     const repeats = hunk.old !== "" && previous?.place.start === place.start && previous.hunk.new === hunk.new;
-    if (previous && (repeats || splice.start < previous.splice.end)) {
+    if (previous && (repeats || lines.start < previous.lines.end)) {
       const problem = `${subject.old} and ${previous.subject.old.toLowerCase()} change the same lines of ${path}.`;
       throw invalidPatch(problem, "Merge them into one hunk.");
     }
@@ -82,6 +80,7 @@ export function applyHunks({ path, text, hunks, madeFromText }: HunksRequest): E
     match: loosest(changes.map(({ found }) => found.match)),
     replacements: changes.length,
     certain: changes.every(({ found, sole }) => sole && found.match === "exact"),
+    warnings: changes.flatMap(({ warning }) => warning ?? []).slice(0, MAX_WARNINGS),
   };
 }
 
@@ -99,10 +98,15 @@ function placeHunk(source: Source, hunk: Hunk, subject: Subject, progress: Progr
 
   const found = locate(source, query);
   if (!found) throw noMatch(source, query, subject);
-  const places = narrowDown(source, hunk, found, progress);
+  const { places, inferred } = narrowDown(source, hunk, found, progress);
   const [place, other] = places;
   if (other) throw ambiguous(source, { ...found, places }, subject);
-  if (place) return { found, place, sole: found.places.length === 1 };
+  if (place) {
+    const fits = `${subject.old} fits ${count(found.places.length, "place")} in ${subject.path}`;
+    const warning =
+      inferred && `${fits}. The one at line ${firstLineOf(source, found, place)} was taken, as ${inferred}.`;
+    return { found, place, sole: found.places.length === 1, warning };
+  }
   const where = hunk.atEnd ? "at its end" : `below ${quotedAnchor(hunk)}`;
   const line = source.lineAt(found.places[0]?.start ?? 0);
   const message = `${subject.old} is in ${subject.path} at line ${line}, but not ${where}. Nothing was changed.`;
@@ -119,36 +123,6 @@ function atItsLine(source: Source, hunk: Hunk): Omit<Placed, "sole"> | undefined
   if (!exact && withLineFeeds(source.padded.slice(start, end)) !== withLineFeeds(hunk.old)) return undefined;
   const place = { start, end };
   return { place, found: { match: exact ? "exact" : "line_endings", reading: hunk, places: [place] } };
-}
-
-/** The places that the hunk's line number, anchors and position in the patch leave. */
-function narrowDown(source: Source, hunk: Hunk, found: Found, { drift, after }: Progress): Span[] {
-  let { places } = found;
-  if (hunk.atEnd) {
-    const end = isVerbatim(found.match) && !hunk.new.endsWith("\n") ? source.text : source.text.trimEnd();
-    places = places.filter((place) => place.end >= end.length).slice(-1);
-  }
-  if (hunk.line && places.length > 1) {
-    const lines = places.map((place) => firstLineOf(source, found, place));
-    const wanted = [hunk.line, hunk.line + drift];
-    const hits = wanted.filter((line) => lines.includes(line));
-    const picks = new Set((hits.length > 0 ? hits : wanted).map((line) => singledOutByNumber(lines, line)));
-    picks.delete(-1);
-    const chosen = picks.size === 1 && places.find((_, index) => picks.has(index));
-    if (chosen) return [chosen];
-  }
-  if (hunk.anchors.length > 0 && (places.length > 1 || !hunk.line)) {
-    const anchors = anchorLines(source, hunk.anchors);
-    const under = anchors.length > 0 ? placesUnder(source, anchors, places) : places;
-    if (under.length > 0 || !hunk.line) places = under;
-  }
-  const later = places.filter(({ start }) => start > after);
-  return later.length === 1 ? later : places;
-}
-
-/** A loose place starts at its first visible character, below any empty lines that the hunk opens with. */
-function firstLineOf(source: Source, { match, reading }: Found, { start }: Span): number {
-  return source.lineAt(start) - (isVerbatim(match) ? 0 : countBreaks(leadingSpace(reading.old)) - 1);
 }
 
 /** A hunk of added lines alone has only its header to go by. */

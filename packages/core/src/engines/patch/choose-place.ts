@@ -1,73 +1,65 @@
-import { isEmptyLine, leadingSpace } from "../edit/characters.js";
-import { locate } from "../edit/locate.js";
+import { countBreaks, leadingSpace } from "../edit/characters.js";
+import { type Found, isVerbatim } from "../edit/locate.js";
 import type { Span } from "../edit/normal-form.js";
 import type { Source } from "../edit/source.js";
+import { anchorLines, placesUnder } from "./anchors.js";
+import type { Hunk } from "./file-patch.js";
 
 /** A line number that misses by more than this says nothing about which of several places is meant. */
 const MAX_DRIFT = 40;
 /** A number that is merely near a place must be this many times nearer to it than to any other. */
 const CLEAR_LEAD = 5;
 
+/** What the hunks so far tell about the next one. */
+export interface Progress {
+  /** How far the last one lay from its line number. */
+  drift: number;
+  /** Where it lay. */
+  after: number;
+}
+
+interface Choice {
+  places: Span[];
+  /** Why this place, if the hunk does not name it outright. */
+  inferred?: string;
+}
+
+/** The places that a hunk can mean. What it says outright counts before what can be inferred. */
+export function narrowDown(source: Source, hunk: Hunk, found: Found, { drift, after }: Progress): Choice {
+  let { places } = found;
+  if (hunk.atEnd) {
+    const end = isVerbatim(found.match) && !hunk.new.endsWith("\n") ? source.text : source.text.trimEnd();
+    places = places.filter((place) => place.end >= end.length).slice(-1);
+  }
+  const lineOf = (place: Span) => firstLineOf(source, found, place);
+  const numbers = hunk.line ? [hunk.line, hunk.line + drift] : [];
+  const named = places.filter((place) => numbers.includes(lineOf(place)));
+  if (named.length === 1) return { places: named };
+
+  if (hunk.anchors.length > 0 && (places.length > 1 || !hunk.line)) {
+    const anchors = anchorLines(source, hunk.anchors);
+    const under = anchors.length > 0 ? placesUnder(source, anchors, places) : places;
+    if (under.length > 0 || !hunk.line) places = under;
+  }
+  if (places.length < 2) return { places };
+
+  const picks = numbers.map((number) => clearlyNearest(places.map(lineOf), number));
+  const near = places.filter((_, index) => picks.includes(index));
+  if (near.length === 1) return { places: near, inferred: "it is by far the nearest to the hunk's line number" };
+  const later = places.filter(({ start }) => start > after);
+  return later.length === 1 ? { places: later, inferred: "no other lies below the hunk before" } : { places };
+}
+
+/** A loose place starts at its first visible character, below any empty lines that the hunk opens with. */
+export function firstLineOf(source: Source, { match, reading }: Found, { start }: Span): number {
+  return source.lineAt(start) - (isVerbatim(match) ? 0 : countBreaks(leadingSpace(reading.old)) - 1);
+}
+
 /** The index of the one line in `lines` that `wanted` points to, or -1. */
-export function singledOutByNumber(lines: readonly number[], wanted: number): number {
+function clearlyNearest(lines: readonly number[], wanted: number): number {
   const distances = lines.map((line) => Math.abs(line - wanted));
   const [least = Infinity, next = Infinity] = distances.toSorted((a, b) => a - b);
   // Line 1 is what a sender writes who has not counted.
-  const isClear = least === 0 ? next > 0 : wanted > 1 && least <= MAX_DRIFT && least * CLEAR_LEAD <= next;
+  const isClear = wanted > 1 && least <= MAX_DRIFT && least < next && least * CLEAR_LEAD <= next;
   return isClear ? distances.indexOf(least) : -1;
-}
-
-/** The lines that the last anchor can mean, each below one that the anchor before it can mean. */
-export function anchorLines(source: Source, anchors: readonly string[]): number[] {
-  let lines: number[] | undefined;
-  for (const anchor of anchors) {
-    const query = { old: anchor, new: anchor, keepCase: true };
-    const found = locate(source, query)?.places.map(({ start }) => source.lineAt(start)) ?? [];
-    const all = [...new Set(found)];
-    const whole = all.filter((line) => source.line(line).trim() === anchor);
-    const named = whole.length > 0 ? whole : all;
-    lines = lines
-      ? firstsAfter(
-          lines.map((line) => line + 1),
-          named,
-        ).flatMap((index) => named[index] ?? [])
-      : named;
-  }
-  return lines ?? [];
-}
-
-/** The places that anchors at these lines can mean: the first below each, and any other in the anchor's block. */
-export function placesUnder(source: Source, anchors: readonly number[], places: readonly Span[]): Span[] {
-  const lines = places.map(({ start }) => source.lineAt(start));
-  // A hunk may quote its own anchor, and lines above it.
-  const firsts = firstsAfter(
-    anchors,
-    places.map(({ end }) => source.lineAt(end - 1)),
-  );
-  const [first, other] = firsts;
-  const anchor = anchors.findLast((line) => line <= (lines[first ?? -1] ?? 0));
-  if (first === undefined || other !== undefined || anchor === undefined || (lines[first] ?? 0) <= anchor + 1) {
-    return firsts.flatMap((index) => places[index] ?? []);
-  }
-  const end = blockEnd(source, anchor);
-  return places.filter((_, index) => index === first || (index > first && (lines[index] ?? end) < end));
-}
-
-/** For each start, the index of the first line that is not above it. Both lists ascend. */
-function firstsAfter(starts: readonly number[], lines: readonly number[]): number[] {
-  let index = 0;
-  const firsts = starts.map((start) => {
-    while ((lines[index] ?? Infinity) < start) index++;
-    return index;
-  });
-  return [...new Set(firsts)].filter((first) => first < lines.length);
-}
-
-/** The first line below `line` that is not indented under it. */
-function blockEnd(source: Source, line: number): number {
-  const depth = leadingSpace(source.line(line)).length;
-  const isInside = (text: string) => isEmptyLine(text) || leadingSpace(text).length > depth || /^\s*[{)]/.test(text);
-  let end = line + 1;
-  while (end <= source.lineCount && isInside(source.line(end))) end++;
-  return end;
 }

@@ -24,6 +24,7 @@ export interface FilePatch {
   mode?: number;
   /** The start of git's id for the content that the diff was made from. */
   blob?: string;
+  warning?: string;
 }
 
 export const FORMATS_HINT =
@@ -59,6 +60,13 @@ export function sidesOf(body: readonly string[]): Pick<Hunk, "old" | "new" | "at
 
 /** `\ No newline at end of file`, in any language. */
 export const isEndNote = (line: string) => line.startsWith("\\ ");
+
+/** A whole patch may be indented, as in a script or a list. */
+export function unindented(lines: string[]): string[] {
+  const indent = /^[ \t]*/.exec(lines.find((line) => line.trim()) ?? "")?.[0] ?? "";
+  const isIndented = indent !== "" && lines.every((line) => line.trim() === "" || line.startsWith(indent));
+  return isIndented ? lines.map((line) => line.slice(indent.length)) : lines;
+}
 
 /** Empty lines at the end of a body part it from what follows. */
 export function withoutEmptyEnd(body: readonly string[]): string[] {

@@ -4,6 +4,9 @@ export const BLOCK_START = /^(<{5,9}|-{7}) ?SEARCH>?\s*$/;
 const DIVIDER = /^={5,9}\s*$/;
 const BLOCK_END = /^(?:>{5,9}|\+{7}) ?REPLACE\s*$/;
 const FENCE = /^\s*(?:`{3,}|~{3,}|<\/?(?:source|code|pre|codeblock|sourcecode)>\s*$)/;
+const FENCE_WITH_PATH = /^\s*`{3,}(?:\w+[: ])?([\w./-]+\.\w+)\s*$/;
+/** A line of more words is taken for a file's name only if that file exists. */
+const MAX_WORDS_IN_NAME = 3;
 const HINT =
   "Write the path, then <<<<<<< SEARCH, the old lines, =======, the new lines and >>>>>>> REPLACE, each on its own line.";
 
@@ -28,7 +31,7 @@ export function parseBlocks(lines: string[]): FilePatch[] {
     }
     const hunk = { ...sidesOf(body, marker.length, number), anchors: [] };
     const last = files.at(-1);
-    const paths = pathsIn(above, last?.paths);
+    const paths = pathsIn(above, last?.paths ?? [], hunk.old !== "");
     if (paths.length === 0) throw invalidPatch(`No path stands before block ${number}.`, HINT);
     if (last && last.paths[0] === paths[0] && hunk.old && last.hunks[0]?.old) last.hunks.push(hunk);
     else files.push({ action: "update", paths, hunks: [hunk], blocks: true });
@@ -52,12 +55,24 @@ function sidesOf(body: string[], markerLength: number, number: number) {
   return { old: text(body.slice(0, divider)), new: text(body.slice(divider + 1)) };
 }
 
-/** The last line above a block, fences aside. A block with only a sentence above it goes on in the same file. */
-function pathsIn(above: string[], previous: string[] = []): string[] {
-  const line = above.findLast((each) => each.trim() && !FENCE.test(each))?.trim() ?? "";
-  if (line.length > 1000) return previous;
+/**
+ * The names that the last line above a block can mean, fences aside. A sentence means a file that it mentions, or else
+ * the `previous` one. That is too weak for a block with nothing to search for, which any file would take.
+ */
+function pathsIn(above: string[], previous: string[], searches: boolean): string[] {
+  const line =
+    above
+      .map((each) => FENCE_WITH_PATH.exec(each)?.[1] ?? each)
+      .findLast((each) => each.trim() && !FENCE.test(each))
+      ?.trim() ?? "";
+  if (line.length > 1000) return searches ? previous : [];
   const bare = line.replace(/^(?:#+ |\/\/ )?[*`]*(?:(?:file|path):\**\s*`?)?|[*`:]*$/gi, "");
-  const isSentence = /\s/.test(bare) && !/\.\w+$|\/\S+$/.test(bare);
-  if (bare === "" || (isSentence && previous.length > 0)) return previous;
-  return [...new Set([bare, line])];
+  if (bare === "") return previous;
+  const words = bare.split(/\s+/).length;
+  const isSentence = words > 1 && (bare.includes("`") || !/\.\w+$|\/\S+$/.test(bare));
+  if (words <= MAX_WORDS_IN_NAME && !isSentence) return [...new Set([bare, line])];
+  const mentioned = bare.match(/[\w./-]*\w\.[a-z]\w*/gi) ?? [];
+  return searches
+    ? [...new Set([...(isSentence ? [] : [bare]), ...mentioned, ...(isSentence ? previous : []), bare])]
+    : [];
 }

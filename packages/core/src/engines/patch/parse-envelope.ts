@@ -1,5 +1,15 @@
 import { shorten } from "../../contract/wording.js";
-import { type FilePatch, type Hunk, invalidPatch, isChange, sidesOf, withoutEmptyEnd } from "./file-patch.js";
+import {
+  type FilePatch,
+  type Hunk,
+  invalidPatch,
+  isChange,
+  sidesOf,
+  unindented,
+  withoutEmptyEnd,
+} from "./file-patch.js";
+import { parseUnified, UNIFIED_START } from "./parse-unified.js";
+import { namesFile } from "./read-hunk.js";
 
 export const ENVELOPE_START = /^\s*\*\*\* (?:Begin Patch|(?:Add|Update|Delete) File:)/;
 
@@ -10,37 +20,41 @@ const HINT =
 
 export function parseEnvelope(all: string[]): FilePatch[] {
   const sections: { action: FilePatch["action"]; path: string; body: string[] }[] = [];
-  const lines = unindented(all.slice(all.findIndex((line) => ENVELOPE_START.test(line))));
+  const lines = withoutEmptyEnd(unindented(all.slice(all.findIndex((line) => ENVELOPE_START.test(line)))));
+  if (UNIFIED_START.test(lines[1] ?? "") && !lines.some((line) => SECTION.test(line))) return parseUnified(lines);
   let open = true;
   let begun = false;
   for (const [at, line] of lines.entries()) {
     // With a space before it a marker is context, unless no hunk is under way or nothing follows.
     const inHunk = open && Boolean(sections.at(-1)?.body.length) && at < lines.length - 1;
-    const marker = inHunk ? line.trimEnd() : line.trim();
+    const marker = (inHunk ? line.trimEnd() : line.trim()).replace(/^(\*{3} .*) \*{3}$/, "$1");
     const [, verb, path = ""] = SECTION.exec(marker) ?? [];
     if (marker === "*** Begin Patch") [open, begun] = [true, true];
-    else if (marker === "*** End Patch") open = false;
+    else if (marker === "*** End Patch" || (marker === "+*** End Patch" && at === lines.length - 1)) open = false;
     else if (verb) {
       sections.push({ action: ACTIONS[verb as keyof typeof ACTIONS], path: path.trim(), body: [] });
       open = true;
     } else if (open && sections.length > 0) sections.at(-1)?.body.push(line);
     else if (open && marker) throw invalidPatch(`No file is named before ${quote(line)}.`, HINT);
   }
-  if (open && begun) {
+  const last = sections.at(-1);
+  const unclosed = open && begun;
+  // Context or a marker shows that the last change is whole. After an added or removed line, more may have followed.
+  if (unclosed && last?.action !== "delete" && !/^(?: |\*\*\* (?:End of File|Move to))/.test(last?.body.at(-1) ?? "")) {
     throw invalidPatch(
       "The patch has no *** End Patch, so it may have been cut short.",
       "Send it whole, with that last line.",
     );
   }
-  return sections.map(({ action, path, body }) => parseSection(action, path, withoutEmptyEnd(body)));
+  const warning = unclosed ? "The patch has no *** End Patch. If it was cut short, send the rest." : undefined;
+  return sections.map(({ action, path, body }, at) => ({
+    ...parseSection(action, path, withoutEmptyEnd(repeatsName(body) ? body.slice(2) : body)),
+    warning: at === 0 ? warning : undefined,
+  }));
 }
 
-/** A whole envelope may be indented, as in a script. */
-function unindented(lines: string[]): string[] {
-  const indent = /^\s*/.exec(lines[0] ?? "")?.[0] ?? "";
-  const isIndented = lines.every((line) => line === "" || line.startsWith(indent));
-  return isIndented ? lines.map((line) => line.slice(indent.length)) : lines;
-}
+/** A unified diff's two header lines, below the envelope's own. */
+const repeatsName = (body: string[]) => namesFile(body, 0) && Boolean(body[2]?.startsWith("@@"));
 
 const quote = (line: string) => JSON.stringify(shorten(line, 80));
 
@@ -69,7 +83,7 @@ function parseHunks(lines: string[], path: string): Hunk[] {
       chunks.push(chunk);
     }
     if (line.startsWith("@@")) {
-      const [, number, length, anchor = ""] = /^@@(?: -(\d+)(,\d+)? \+[\d,]+ @@)?(.*)$/s.exec(line) ?? [];
+      const [, number, length, anchor = ""] = /^@@(?: -(\d+)(,\d+)? \+[\d,]+ @@| @@)?(.*)$/s.exec(line) ?? [];
       const text = anchor.replace(/@@\s*$/, "").trim();
       if (number) chunk.header.line = Number(number) + (length === ",0" ? 1 : 0);
       else if (text && text !== "...") chunk.header.anchors.push(text);
@@ -78,10 +92,12 @@ function parseHunks(lines: string[], path: string): Hunk[] {
     else if (line.startsWith("*** ")) throw invalidPatch(`In ${path}, ${quote(line)} is no known marker.`, HINT);
     else chunk.body.push(line);
   }
-  return chunks.map(({ header, body, atEnd }) => {
+  return chunks.map(({ header, body, atEnd }, at) => {
     const sides = sidesOf(withoutEmptyEnd(body));
-    // In this format, added lines with nothing to place them by go to the end.
-    const unplaced = sides.old === "" && body.some(isChange) && !header.line && header.anchors.length === 0;
+    // In this format, added lines with nothing to place them by go to the end. Not so below a hunk of context alone.
+    const afterSignpost = at > 0 && !chunks[at - 1]?.body.some(isChange);
+    const unplaced =
+      !afterSignpost && sides.old === "" && body.some(isChange) && !header.line && header.anchors.length === 0;
     return { ...sides, ...header, atEnd: atEnd || sides.atEnd || unplaced };
   });
 }

@@ -1,6 +1,6 @@
 import { ToolError } from "../../contract/errors.js";
-import { groupDigits } from "../../contract/wording.js";
-import { type FilePatch, invalidPatch } from "./file-patch.js";
+import { groupDigits, shorten } from "../../contract/wording.js";
+import { type FilePatch, invalidPatch, unindented } from "./file-patch.js";
 import { BLOCK_START, parseBlocks } from "./parse-blocks.js";
 import { ENVELOPE_START, parseEnvelope } from "./parse-envelope.js";
 import { parseUnified, UNIFIED_START } from "./parse-unified.js";
@@ -15,8 +15,11 @@ const FORMATS = [
 
 /** The first line that only one format can have decides: a patch may well quote another format in its content. */
 export function parsePatch(patch: string): FilePatch[] {
-  const lines = patch.replace(/^\ufeff/, "").split("\n");
+  const lines = unindented(patch.replace(/^\ufeff/, "").split("\n"));
   if (lines.at(-1) === "") lines.pop();
+  if (lines.length === 1 && patch.includes("\\n")) {
+    throw invalidPatch("The patch is one line, with \\n for its line breaks.", "Send it with real line breaks.");
+  }
   for (const line of lines) {
     const format = FORMATS.find(({ start }) => start.test(line));
     if (!format) continue;
@@ -36,6 +39,14 @@ function checked(files: FilePatch[]): FilePatch[] {
   for (const { action, paths, destination, hunks, mode } of files) {
     if ([...paths, destination].some((path) => path === "" || path?.includes("\0"))) {
       throw invalidPatch("A file header has no usable path.");
+    }
+    const unmarked = action === "create" && hunks.find((hunk) => hunk.old.trim() !== "")?.old.trim();
+    if (unmarked) {
+      const line = JSON.stringify(shorten(unmarked.split("\n", 1).join(), 80));
+      throw invalidPatch(
+        `In the new file ${paths[0]}, ${line} does not start with +.`,
+        "Start each of its lines with +.",
+      );
     }
     if (action === "update" && mode === undefined && hunks.every((hunk) => hunk.old === hunk.new)) {
       throw invalidPatch(`The patch has no hunk that changes ${paths[0]}.`);

@@ -1,14 +1,17 @@
 import { nameIn, nameOneFile } from "./diff-names.js";
-import { type Hunk, isChange, isEndNote, sidesOf, withoutEmptyEnd } from "./file-patch.js";
+import { type Hunk, invalidPatch, isChange, isEndNote, sidesOf, withoutEmptyEnd } from "./file-patch.js";
 
 const HEADER = /^@@+ *(?:-(\d+)(?:,(\d+))?(?: +\+(\d+)(?:,(\d+))?)?)?(?: *(?:\.\.\.)? *@@+)?(.*)$/s;
+const HALF_HEADER = /^(?:--- a|\+\+\+ b)\//;
+/** What closes a patch, or stands for the rest of the file. */
+const CLOSER = /^(?:```|~~~|\*\*\* |\.\.\.$|EOF$|<\/(?:patch|diff)>)/;
 
 export function isFileHeader(lines: readonly string[], at: number): boolean {
   return Boolean(lines[at]?.startsWith("--- ") && lines[at + 1]?.startsWith("+++ "));
 }
 
 /** Removing `-- a` and adding `++ b` looks like a header too. A real one names a file. */
-function namesFile(lines: readonly string[], at: number): boolean {
+export function namesFile(lines: readonly string[], at: number): boolean {
   const name = (line = "") => nameIn(line.slice(4));
   return isFileHeader(lines, at) && nameOneFile(name(lines[at]), name(lines[at + 1]));
 }
@@ -23,7 +26,13 @@ export function readHunk(lines: readonly string[], start: number, fenced: boolea
   // The counts are believed unless changes follow them. A mail's signature is no change.
   const believed = counted !== undefined && (lines[counted] === "-- " || !lines.slice(counted, end).some(isChange));
   const next = believed ? pastContext(lines, counted, end) : end;
-  const sides = sidesOf(believed && next === counted ? lines.slice(from, next) : withoutProse(lines.slice(from, next)));
+  const all = lines.slice(from, next);
+  const body =
+    believed && next === counted ? all : withoutProse(all, oldLine === undefined ? undefined : Number(newCount));
+  if (!believed && lines[next]?.startsWith("@@") && HALF_HEADER.test(body.at(-1) ?? "")) {
+    throw invalidPatch(`The file header on line ${from + body.length} needs both a --- line and a +++ line.`);
+  }
+  const sides = sidesOf(body);
 
   const anchors = heading.trim() ? [heading.trim()] : [];
   if (oldLine === undefined) return { hunk: { ...sides, anchors }, next };
@@ -66,11 +75,19 @@ function pastContext(lines: readonly string[], counted: number, end: number): nu
   return at;
 }
 
-/** Unmarked lines after a hunk's last change are the sender's remarks, unless context follows at once. */
-function withoutProse(body: string[]): string[] {
+/**
+ * Unmarked lines after a hunk's last change are the sender's remarks, unless context follows at once. Those that touch
+ * an added line, or that the header counts, may have lost their +. They stay as context, which the file must then have.
+ */
+function withoutProse(all: string[], newCount: number | undefined): string[] {
+  const body = withoutEmptyEnd(all);
   const lastChange = body.findLastIndex(isChange);
-  const isProse = (line: string, at: number) =>
-    at > lastChange && /^[^\s\\]/.test(line) && !body[at + 1]?.startsWith(" ");
-  const prose = body.findIndex(isProse);
-  return withoutEmptyEnd(prose < 0 ? body : body.slice(0, prose));
+  const closer = body.findIndex((line, at) => at > lastChange && CLOSER.test(line) && !body[at + 1]?.startsWith(" "));
+  const open = closer < 0 ? body : withoutEmptyEnd(body.slice(0, closer));
+  const prose = open.findIndex(
+    (line, at) => at > lastChange && /^[^\s\\]/.test(line) && !open[at + 1]?.startsWith(" "),
+  );
+  const isCounted = open.filter((line) => !line.startsWith("-")).length === newCount;
+  if (prose < 0 || isCounted || open[prose - 1]?.startsWith("+")) return open;
+  return withoutEmptyEnd(open.slice(0, prose));
 }

@@ -18,6 +18,7 @@ export async function stagePatch(draft: Draft, patch: string, place: EditPlace):
   for (const file of parsePatch(patch)) {
     place.signal.throwIfAborted();
     matches.push(await stageFile(draft, file, place));
+    if (file.warning) draft.warnings.push(file.warning);
   }
   return { match: loosest(matches) };
 }

@@ -46,6 +46,11 @@ export async function replaceInFiles(request: ReplaceRequest, draft: Draft, call
     }
   };
   const replacements = await search(request, draft);
+  const escaped = request.regex && /(?<!\\)\\(?:[1-9nt]|g<\w+>)/.exec(request.replace)?.[0];
+  if (escaped)
+    draft.warnings.push(
+      `${escaped} in replace_string is written as it stands. A group is $1; a line break or tab is sent as itself.`,
+    );
   if (replacements > 0) return replacements;
 
   const wouldMatch = async (how: Partial<Replacement>) =>

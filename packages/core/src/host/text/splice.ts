@@ -21,8 +21,11 @@ export async function spliceBytes(file: TextFile, splices: readonly Splice[]): P
     position = offset;
     return byte;
   };
-  for (const { start, end, text } of onWholeCharacters(file.text, splices)) {
-    pieces.push(file.bytes.subarray(kept, advanceTo(start)), encodeExactly(text, codec, file.encoding));
+  for (const { start, end, text } of onWholeCharacters(file.text, splices).flatMap((each) =>
+    aroundStrayBytes(file.text, each),
+  )) {
+    const inserted = start === 0 && file.bomBytes > 0 ? text.replace(/^\ufeff/, "") : text;
+    pieces.push(file.bytes.subarray(kept, advanceTo(start)), encodeExactly(inserted, codec, file.encoding));
     kept = advanceTo(end);
   }
   pieces.push(file.bytes.subarray(kept));
@@ -50,6 +53,18 @@ function onWholeCharacters(source: string, splices: readonly Splice[]): Splice[]
     if (splitsPair(splice.end)) splice.text += source.charAt(splice.end++);
   }
   return joined;
+}
+
+/** A byte that is no character is read as U+FFFD. Where the new text repeats each of those, the bytes stay. */
+function aroundStrayBytes(source: string, splice: Splice): Splice[] {
+  if (!splice.text.includes("\ufffd")) return [splice];
+  const [old, fresh] = [source.slice(splice.start, splice.end).split("\ufffd"), splice.text.split("\ufffd")];
+  if (old.length !== fresh.length) return [splice];
+  let end = splice.start - 1;
+  return old.map(({ length }, at) => {
+    end += 1 + length;
+    return { start: end - length, end, text: fresh[at] ?? "" };
+  });
 }
 
 function encodeExactly(text: string, codec: Codec, encoding: Encoding): Buffer {

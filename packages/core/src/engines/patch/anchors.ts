@@ -1,0 +1,59 @@
+import { isEmptyLine, leadingSpace } from "../edit/characters.js";
+import { locate } from "../edit/locate.js";
+import type { Span } from "../edit/normal-form.js";
+import type { Source } from "../edit/source.js";
+
+/** The lines that the last anchor can mean, each below one that the anchor before it can mean. */
+export function anchorLines(source: Source, anchors: readonly string[]): number[] {
+  let lines: number[] | undefined;
+  for (const anchor of anchors) {
+    const query = { old: anchor, new: anchor, keepCase: true };
+    const found = locate(source, query)?.places.map(({ start }) => source.lineAt(start)) ?? [];
+    const all = [...new Set(found)];
+    const whole = all.filter((line) => source.line(line).trim() === anchor);
+    const named = whole.length > 0 ? whole : all;
+    lines = lines
+      ? firstsAfter(
+          lines.map((line) => line + 1),
+          named,
+        ).flatMap((index) => named[index] ?? [])
+      : named;
+  }
+  return lines ?? [];
+}
+
+/** The places that anchors at these lines can mean: the first below each, and any other in the anchor's block. */
+export function placesUnder(source: Source, anchors: readonly number[], places: readonly Span[]): Span[] {
+  const lines = places.map(({ start }) => source.lineAt(start));
+  // A hunk may quote its own anchor, and lines above it.
+  const firsts = firstsAfter(
+    anchors,
+    places.map(({ end }) => source.lineAt(end - 1)),
+  );
+  const [first, other] = firsts;
+  const anchor = anchors.findLast((line) => line <= (lines[first ?? -1] ?? 0));
+  if (first === undefined || other !== undefined || anchor === undefined || (lines[first] ?? 0) <= anchor + 1) {
+    return firsts.flatMap((index) => places[index] ?? []);
+  }
+  const end = blockEnd(source, anchor);
+  return places.filter((_, index) => index === first || (index > first && (lines[index] ?? end) < end));
+}
+
+/** For each start, the index of the first line that is not above it. Both lists ascend. */
+function firstsAfter(starts: readonly number[], lines: readonly number[]): number[] {
+  let index = 0;
+  const firsts = starts.map((start) => {
+    while ((lines[index] ?? Infinity) < start) index++;
+    return index;
+  });
+  return [...new Set(firsts)].filter((first) => first < lines.length);
+}
+
+/** The first line below `line` that is not indented under it. */
+function blockEnd(source: Source, line: number): number {
+  const depth = leadingSpace(source.line(line)).length;
+  const isInside = (text: string) => isEmptyLine(text) || leadingSpace(text).length > depth || /^\s*[{)]/.test(text);
+  let end = line + 1;
+  while (end <= source.lineCount && isInside(source.line(end))) end++;
+  return end;
+}

@@ -32,7 +32,7 @@ async function againstPeer(root, ours) {
   await peer.close();
   const peers = { "server-filesystem": times.peer };
   return {
-    job: "edit a 1,000-line file",
+    job: "edit a 1,000-line file over MCP, journal included",
     unit: "ms",
     ours: times.ours,
     peers,

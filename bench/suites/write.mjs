@@ -1,32 +1,19 @@
-// What the lock, the journal and the diff cost.
+// How the cost of a change all through a file, with its journal and its diff, grows with the file.
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { scratch } from "../lib/material.mjs";
 import { race } from "../lib/measure.mjs";
-import { devtools, serverFilesystem } from "../lib/servers.mjs";
+import { devtools } from "../lib/servers.mjs";
 
 const lines = (amount) =>
   Array.from({ length: amount }, (_, n) => `export const value${n} = compute(${n}, "a");\n`).join("");
 
 export default async function write() {
   const root = scratch();
-  const at = (name) => path.join(root, name);
-  const sizes = { "ours.ts": 1000, "theirs.ts": 1000, "small.txt": 21_000, "large.txt": 210_000 };
-  for (const [name, amount] of Object.entries(sizes)) writeFileSync(at(name), lines(amount));
-  const [ours, theirs] = [await devtools(root, "--check", "off"), await serverFilesystem(root)];
+  const sizes = { "small.txt": 21_000, "large.txt": 210_000 };
+  for (const [name, amount] of Object.entries(sizes)) writeFileSync(path.join(root, name), lines(amount));
+  const ours = await devtools(root, "--check", "off");
   try {
-    const edit = await race(
-      {
-        ours: (n) =>
-          ours.call("file_edit", { path: "ours.ts", old_string: `compute(${400 + n},`, new_string: `update(${n},` }),
-        theirs: (n) =>
-          theirs.call("edit_file", {
-            path: at("theirs.ts"),
-            edits: [{ oldText: `compute(${400 + n},`, newText: `update(${n},` }],
-          }),
-      },
-      { rounds: 201, warmUp: 20 },
-    );
     const throughout = (name) => (n) => {
       const [search_string, replace_string] = n % 2 ? ["0 =  ", "0 = "] : ["0 = ", "0 =  "];
       return ours.call("search_and_replace", { path: name, search_string, replace_string });
@@ -37,14 +24,6 @@ export default async function write() {
     );
     return [
       {
-        job: "edit a 1,000-line file over MCP, journal included",
-        unit: "ms",
-        ours: edit.ours,
-        peers: { "server-filesystem": edit.theirs },
-        target: "≤ 1×",
-        met: edit.ours <= edit.theirs,
-      },
-      {
         job: "replace on every tenth line of 10 MB",
         unit: "ms",
         ours: replace.large,
@@ -52,6 +31,6 @@ export default async function write() {
       },
     ];
   } finally {
-    await Promise.all([ours.close(), theirs.close()]);
+    await ours.close();
   }
 }

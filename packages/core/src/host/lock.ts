@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { systemCode, ToolError } from "../contract/errors.js";
@@ -5,6 +6,15 @@ import { type Database, loadSqlite } from "./sqlite.js";
 import { ensurePrivateFolder } from "./state-folder.js";
 
 const PATIENCE_MS = 30_000;
+
+interface Connection {
+  file: string;
+  inode?: number;
+  database: Database;
+}
+
+/** The last connection used, kept open and holding no lock: opening one costs more than the rest of locking. */
+let spare: Connection | undefined;
 
 /**
  * Runs `work` while no other caller, in any process, holds the lock of that name. Names must come from a small set,
@@ -17,11 +27,11 @@ export async function withLock<T>(
   work: () => T | Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
-  const open = await loadSqlite();
-  const file = path.join(ensurePrivateFolder(path.join(home, "locks")), `${name}.lock`);
+  const file = path.join(home, "locks", `${name}.lock`);
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
-    const database = open(file, 0);
+    const connection = takeSpare(file) ?? (await connect(file));
+    const { database } = connection;
     try {
       if (tryToLock(database)) {
         try {
@@ -31,7 +41,8 @@ export async function withLock<T>(
         }
       }
     } finally {
-      database.close();
+      spare?.database.close();
+      spare = connection;
     }
     if (Date.now() > deadline) {
       throw new ToolError(
@@ -42,6 +53,23 @@ export async function withLock<T>(
     }
     await sleep(1 + Math.random() * 8, undefined, { signal });
   }
+}
+
+const inodeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.ino;
+
+/** Not if the state folder has been emptied since: a lock on a removed file keeps nobody out. */
+function takeSpare(file: string): Connection | undefined {
+  const connection = spare;
+  if (connection?.file !== file || connection.inode !== inodeOf(file)) return undefined;
+  spare = undefined;
+  return connection;
+}
+
+async function connect(file: string): Promise<Connection> {
+  const open = await loadSqlite();
+  ensurePrivateFolder(path.dirname(file));
+  const database = open(file, 0);
+  return { file, database, inode: inodeOf(file) };
 }
 
 function tryToLock(database: Database): boolean {

@@ -31,6 +31,19 @@ export class StoppableWorker<Methods extends Handlers> {
     private readonly limits?: ResourceLimits,
   ) {}
 
+  /** Runs one job in a thread of its own, so that stopping it hurts no other. */
+  async callOnce<Method extends keyof Methods & string>(
+    method: Method,
+    input: Parameters<Methods[Method]>[0],
+    signal?: AbortSignal,
+  ): Promise<Awaited<ReturnType<Methods[Method]>>> {
+    try {
+      return await this.call(method, input, signal);
+    } finally {
+      void this.stop();
+    }
+  }
+
   get running(): boolean {
     return this.#thread !== undefined;
   }

@@ -1,9 +1,14 @@
 import { MAX_FILE_BYTES } from "../../contract/limits.js";
 import type { Place } from "../../contract/tool.js";
+import { commonEnds } from "../../host/text/common-ends.js";
 import { decodeText } from "../../host/text/decode.js";
 import { asTold, type Step } from "../../host/write/change.js";
 import { type Entry, NO_BYTES } from "../../host/write/entry.js";
 import { hunksOf } from "./hunks.js";
+import type { HunksMethods } from "./hunks.worker.js";
+
+/** Bytes between the first difference and the last, above which a diff could keep the server from answering. */
+const THREAD_ABOVE = 1_000_000;
 
 /** A change as git would show it. Once the diff has passed what a result can hold, files are only named. */
 export async function changeDiff(steps: readonly Step[], { display }: Pick<Place, "display">): Promise<string> {
@@ -31,7 +36,11 @@ export async function changeDiff(steps: readonly Step[], { display }: Pick<Place
 export async function hunksBetween(before: Buffer, after: Buffer): Promise<string | undefined> {
   if (Math.max(before.length, after.length) > 2 * MAX_FILE_BYTES) return undefined;
   const [old, now] = [await textOf(before), await textOf(after)];
-  return old === undefined || now === undefined ? undefined : hunksOf(old, now);
+  if (old === undefined || now === undefined) return undefined;
+  const shared = commonEnds(before, after);
+  if (Math.min(before.length, after.length) - shared.start - shared.end <= THREAD_ABOVE) return hunksOf(old, now);
+  const { StoppableWorker } = await import("../../host/worker.js");
+  return new StoppableWorker<HunksMethods>("hunks").callOnce("hunks", [old, now]);
 }
 
 /** To git and patch, a UTF-8 BOM is part of the first line. */

@@ -21,6 +21,7 @@ export function diffLines(old: readonly string[], now: readonly string[]): LineE
   const budget = { left: MAX_COMPARISONS };
   return (
     shortest(old, now, whole, budget) ??
+    scattered(old, now, whole) ??
     betweenAnchors(old, now, whole).flatMap((gap) => shortest(old, now, gap, budget) ?? lineByLine(old, now, gap))
   );
 }
@@ -69,6 +70,13 @@ function append(edits: LineEdit[], edit: LineEdit): void {
   const last = edits.at(-1);
   if (last?.oldEnd === edit.oldStart) Object.assign(last, { oldEnd: edit.oldEnd, newEnd: edit.newEnd });
   else edits.push(edit);
+}
+
+/** Single lines changed here and there, as a replacement throughout a file leaves them, need no search. */
+function scattered(old: readonly string[], now: readonly string[], span: LineEdit): LineEdit[] | undefined {
+  const edits = lineByLine(old, now, span);
+  const isOneLine = (edit: LineEdit) => edit.oldEnd - edit.oldStart === 1 && edit.newEnd - edit.newStart === 1;
+  return edits.every(isOneLine) ? edits : undefined;
 }
 
 /** Cuts a span at the lines that occur once on each side and in the same order. */
@@ -124,7 +132,7 @@ function longestRising(anchors: Anchor[]): Anchor[] {
   return run.reverse();
 }
 
-/** The last resort. Sides of equal length, as a replacement throughout a file leaves them, are compared in step. */
+/** The last resort. Sides of equal length are compared in step. */
 function lineByLine(old: readonly string[], now: readonly string[], span: LineEdit): LineEdit[] {
   const shift = span.newStart - span.oldStart;
   if (span.newEnd - span.oldEnd !== shift) return [span];

@@ -19,10 +19,5 @@ export async function runJob<Name extends keyof Jobs>(
   );
   if (work <= THREAD_ABOVE) return jobs[name](request as never) as ReturnType<Jobs[Name]>;
   const { StoppableWorker } = await import("../../host/worker.js");
-  const worker = new StoppableWorker<Jobs>("match");
-  try {
-    return await worker.call(name, request, signal);
-  } finally {
-    void worker.stop();
-  }
+  return new StoppableWorker<Jobs>("match").callOnce(name, request, signal);
 }

@@ -3,7 +3,7 @@ import type { Place } from "../../contract/tool.js";
 import { digest } from "../../host/digest.js";
 import { asTold, type Step } from "../../host/write/change.js";
 import { sameContent } from "../../host/write/entry.js";
-import type { SeenFiles } from "../../host/write/seen-files.js";
+import type { SeenFiles, Sighting } from "../../host/write/seen-files.js";
 import { hunksBetween } from "../diff/change-diff.js";
 import { shortHunks } from "../diff/short-diff.js";
 
@@ -40,7 +40,7 @@ export class OutsideChanges {
     const warnings: string[] = [];
     for (const { path, before } of steps) {
       const sighting = path === this.#vouchedFor ? undefined : this.seen.recall(path);
-      if (!sighting || (before && digest(before.bytes) === sighting.hash)) continue;
+      if (!sighting || (before && isAsSeen(before.bytes, sighting))) continue;
       const name = this.place.display(path);
       // No conflict, which reading the file again could never clear.
       if (before?.kind !== "file") {
@@ -61,6 +61,9 @@ export class OutsideChanges {
     return hunks && shortHunks(hunks);
   }
 }
+
+/** Comparing bytes is far cheaper than hashing them. */
+const isAsSeen = (now: Buffer, { bytes, hash }: Sighting) => bytes?.equals(now) || digest(now) === hash;
 
 /** A session follows its own changes. Moving a file that it never saw is not seeing it. */
 export function followSteps(seen: SeenFiles, steps: readonly Step[]): void {

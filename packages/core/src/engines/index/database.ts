@@ -6,7 +6,7 @@ import { type Database, loadSqlite } from "../../host/sqlite.js";
 import { ensurePrivateFolder, workspaceFolder } from "../../host/state-folder.js";
 
 /** Raise it when the tables change, or how files become chunks, words or gists. Other versions are rebuilt. */
-const VERSION = 1;
+const VERSION = 2;
 const BUSY_MS = 30_000;
 
 // Ids are never used twice, so that a process learns what others wrote by asking for higher ones.

@@ -8,6 +8,8 @@ import { isMachineMade, isWorthEmbedding, roleOf } from "./roles.js";
 import { splitIdentifiers, squash } from "./words.js";
 
 const MAX_INDEXED_BYTES = MEGABYTE;
+/** Stands for the hash of a file that is over the limit. */
+export const TOO_LARGE = "too large";
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----(\s|\\[rn])+[\w+/:-]{9}/;
 
 /** A chunk, as ranking needs it. */
@@ -52,7 +54,8 @@ function statsOf(absolute: string) {
 export function snapshotOf(absolute: string): Snapshot {
   const stamp = stampOf(absolute);
   const stats = statsOf(absolute);
-  if (!stats?.isFile() || stats.size > MAX_INDEXED_BYTES) return { stamp, hash: "" };
+  if (!stats?.isFile()) return { stamp, hash: "" };
+  if (stats.size > MAX_INDEXED_BYTES) return { stamp, hash: TOO_LARGE };
   // A second write in the same tick of the file system's clock would leave the same stamp.
   const tick = stats.ctimeMs % 1000 === 0 ? 2000 : 25;
   const isSettled = Math.abs(Date.now() - stats.ctimeMs) > tick;

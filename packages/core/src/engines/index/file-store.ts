@@ -3,7 +3,7 @@ import type { Document, Passage } from "./document.js";
 
 /** A passage's row in `words` is its file's id times this, plus its place in the file. */
 const ROWS_PER_FILE = 65_536;
-const TITLE_WEIGHT = 3;
+const TITLE_WEIGHT = 2;
 
 export interface IndexedFile {
   id: number;

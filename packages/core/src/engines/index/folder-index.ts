@@ -1,11 +1,12 @@
 import path from "node:path";
 import type { Database } from "../../host/sqlite.js";
-import { documentOf, snapshotOf, stampOf } from "./document.js";
+import { documentOf, snapshotOf, stampOf, TOO_LARGE } from "./document.js";
 import { type Changes, FileStore, type IndexedFile } from "./file-store.js";
 import { parseQuestion } from "./rank/question.js";
 import { rank } from "./rank/rank.js";
 import { retrieve } from "./rank/retrieve.js";
 import { excerptOf, type Hit } from "./rank/snippet.js";
+import { looksWritten } from "./roles.js";
 import { VectorStore } from "./vector-store.js";
 
 /** Indexing returns this often, to be reported, cancelled, or overtaken by another call. */
@@ -113,13 +114,15 @@ export class FolderIndex {
     this.#vectors(model).prune(new Set(passages.map(({ key }) => key)));
   }
 
-  async search({ text, files, limit, meaning }: Query): Promise<Hit[]> {
+  async search({ text, files, limit, meaning }: Query): Promise<{ hits: Hit[]; tooLarge: string[] }> {
     this.#store.catchUp();
     const question = parseQuestion(text);
     const sense = meaning && { ...meaning, vectors: this.#vectors(meaning.model) };
-    const best = rank(question, retrieve(question, this.#store, this.#indexed(files), sense), limit);
+    const indexed = this.#indexed(files);
+    const best = rank(question, retrieve(question, this.#store, indexed, sense), limit);
     const hits = await Promise.all(best.map((match) => excerptOf(match, this.#absolute(match.file.path), question)));
-    return hits.filter((hit) => hit !== undefined);
+    const tooLarge = indexed.filter((file) => file.hash === TOO_LARGE && looksWritten(file.path));
+    return { hits: hits.filter((hit) => hit !== undefined), tooLarge: tooLarge.map((file) => file.path) };
   }
 
   close(): void {

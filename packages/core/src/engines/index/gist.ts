@@ -1,9 +1,9 @@
 import type { Chunk } from "./chunks.js";
 import { FILLER, setOf, wordsOf } from "./words.js";
 
-const MOST_WORDS = 48;
+const MOST_WORDS = 40;
 const MOST_NAME_WORDS = 12;
-const MOST_PROSE_WORDS = 26;
+const MOST_PROSE_WORDS = 24;
 
 const KEYWORDS = setOf(`
   any args async await bool boolean break case catch class const constructor continue crate def default dyn elif else end
@@ -13,13 +13,16 @@ const KEYWORDS = setOf(`
 
 const COMMENT = /(?:^|\s)(?:\/\/+!?|#|\/\*+)[ \t]+(.+)|^[ \t]*\*[ \t]+(.+)|"""([^"]+)/gm;
 const SENTENCE_IN_QUOTES = /["'`]([A-Za-z][^\s"'`]*(?: [^\s"'`]+){3,})/g;
-const BOILERPLATE = /^@|copyright|licen[cs]e|eslint|noqa|pylint|nolint/i;
+/** Legal notices, linter directives, imports and JSDoc types. */
+const BOILERPLATE =
+  /^.*(?:[Cc]opyright|[Ll]icen[cs]e|LICENSE|Author|@typedef|eslint-|pylint:|\brequire\(["']).*|^(?:import|from \S+ import|use|using|#include) .*|@\w+ \{.*\}/gm;
 
 /**
  * The few plain words that stand for a chunk when it is embedded: its file, its names, its comments and messages, then
  * its commonest other words. The model was trained on prose, and its time grows with every token.
  */
-export function gistOf(file: string, { text, names, within = "" }: Chunk, isProse: boolean): string {
+export function gistOf(file: string, { text: whole, names, within = "" }: Chunk, isProse: boolean): string {
+  const text = whole.replace(BOILERPLATE, "");
   const place = wordsOf(
     file
       .replace(/\.\w+$/, "")
@@ -31,7 +34,9 @@ export function gistOf(file: string, { text, names, within = "" }: Chunk, isPros
   const named = [...new Set(wordsOf([within, ...names].join(" ")))]
     .filter((word) => isTelling(word) && !place.includes(word))
     .slice(0, MOST_NAME_WORDS);
-  const prose = wordsOf(proseIn(text)).slice(0, MOST_PROSE_WORDS);
+  const prose = wordsOf(proseIn(text))
+    .filter((word) => !FILLER.has(word))
+    .slice(0, MOST_PROSE_WORDS);
   const said = [...place, ...named, ...prose];
   const others = commonest(wordsOf(text), new Set(said)).slice(0, Math.max(0, MOST_WORDS - said.length));
   return [place, named, prose, others]
@@ -45,7 +50,7 @@ const isTelling = (word: string) => word.length > 1 && !KEYWORDS.has(word) && !F
 function proseIn(text: string): string {
   const found = [...text.matchAll(COMMENT), ...text.matchAll(SENTENCE_IN_QUOTES)];
   return [...new Set(found.map((match) => match[1] ?? match[2] ?? match[3] ?? ""))]
-    .filter((line) => !BOILERPLATE.test(line))
+    .filter((line) => line.split(" ").length > 2 && !line.startsWith("@"))
     .join(" ");
 }
 

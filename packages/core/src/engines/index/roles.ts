@@ -26,6 +26,12 @@ export const isWorthEmbedding = (file: string): boolean =>
 const MACHINE_MADE = /\.min\.\w+$|\.([cm]?[jt]s|css)\.map$|\.lock$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|go\.sum)$/;
 const MINIFIED_LINE = 500;
 
+/** Whether its name says that a person wrote it, so that a search which skips it should say so. */
+export function looksWritten(file: string): boolean {
+  const role = roleOf(file);
+  return role === "docs" || (role !== "generated" && languageOf(file) !== undefined && !MACHINE_MADE.test(file));
+}
+
 /** Lock files, source maps and minified code match many words and answer nothing. */
 export function isMachineMade(file: string, text: string): boolean {
   if (MACHINE_MADE.test(file)) return true;

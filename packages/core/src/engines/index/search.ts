@@ -30,13 +30,19 @@ export async function searchCodebase(
     const files = listing.files.filter((file) => !left.has(file));
     const meaning = await meaningOf({ ask, root: area.root, files, text }, indexer, caller);
     const isLexical = typeof meaning === "string";
-    const hits = await ask("search", { text, files, limit, meaning: isLexical ? undefined : meaning });
-    const withheld = listing.withheld.sort().map((file) => shorten(area.display(file), 100));
+    const { hits, tooLarge } = await ask("search", { text, files, limit, meaning: isLexical ? undefined : meaning });
+    const { withheld } = listing;
+    const named = (some: string[]) =>
+      someOf(
+        some.sort().map((file) => shorten(area.display(file), 100)),
+        3,
+      );
     const notes = [
       isLexical && `Matched by words only: ${meaning}`,
       left.size > 0 && `Not yet indexed: ${count(left.size, "file")}. Call again to go on, or narrow path.`,
+      tooLarge.length > 0 && `Too large to index: ${named(tooLarge)}. Use grep_search there.`,
       // All of them, not those that match: that would tell what they hold.
-      withheld.length > 0 && `Contents withheld (secret or not allowed): ${someOf(withheld, 3)}.`,
+      withheld.length > 0 && `Contents withheld (secret or not allowed): ${named(withheld)}.`,
     ].filter((note) => note !== false);
     const results = hits.map((hit) => ({ ...hit, path: area.display(hit.path) }));
     return { found: { results, mode: isLexical ? "lexical" : "hybrid" }, notes };

@@ -1,4 +1,4 @@
-const HUMP = /(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g;
+const HUMP = /[a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]{2})/g;
 /** These scripts put no space between words, so each character counts as one. */
 const UNSPACED = /[\u3040-\u30ff\u3400-\u9fff]/g;
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
@@ -12,7 +12,7 @@ export const FILLER = setOf(`
   when where whether which while who why will with would you your`);
 
 /** `parseHTTPHeader` as `parse HTTP Header`. The full-text index itself splits at punctuation, and stems. */
-export const splitIdentifiers = (text: string): string => text.replace(HUMP, " ").replace(UNSPACED, " $& ");
+export const splitIdentifiers = (text: string): string => text.replace(HUMP, "$& ").replace(UNSPACED, " $& ");
 
 /** The words of a text, in lower case, with identifiers split. */
 export const wordsOf = (text: string): string[] => splitIdentifiers(text).toLowerCase().match(WORD) ?? [];

@@ -6,6 +6,15 @@ import type { Question } from "./question.js";
 
 const ROLE_WEIGHTS: Record<Role, number> = { source: 1, docs: 0.6, example: 0.6, data: 0.5, test: 0.5, generated: 0.4 };
 
+const DEFINES_THE_NAME = 2;
+const DEFINES_A_NAME = 1.3;
+/** What a file gains when every word of its name is in the query. */
+const NAME_BONUS = 0.2;
+const SUPPORT_SHARE = 0.2;
+const REPEAT_SHARE = 0.75;
+/** A long file has more chances to match by accident. Its score falls with this power of its length. */
+const LENGTH_POWER = -0.05;
+
 /** What ranking needs of a file's path. */
 interface Traits {
   role: Role;
@@ -37,7 +46,7 @@ export function rank(question: Question, matches: Match[], limit: number): Match
     byFile.set(match.file, group);
   }
   return [...byFile]
-    .flatMap(([file, group]) => weighFile(group.sort(byScore), fileFactor(question, traitsOf(file))))
+    .flatMap(([file, group]) => weighFile(group.sort(byScore), fileFactor(question, file)))
     .sort(byScore)
     .slice(0, limit);
 }
@@ -47,13 +56,14 @@ function definitionFactor({ names, isName }: Question, { passage }: Match): numb
   const defined = names.filter((name) => passage.names.includes(name));
   if (defined.length === 0) return 1;
   // In `Cart.total` it is the last name that is asked for.
-  return isName && defined.at(-1) === names.at(-1) ? 2 : 1.3;
+  return isName && defined.at(-1) === names.at(-1) ? DEFINES_THE_NAME : DEFINES_A_NAME;
 }
 
-function fileFactor({ stems, names, roles }: Question, file: Traits): number {
-  const role = roles.includes(file.role) ? 1.1 : ROLE_WEIGHTS[file.role];
-  const named = file.stems.filter((each) => stems.includes(each)).length / Math.max(1, file.stems.length);
-  return role * (1 + 0.2 * (names.includes(file.name) ? 2 : named));
+function fileFactor({ stems, names, roles }: Question, file: IndexedFile): number {
+  const traits = traitsOf(file);
+  const role = roles.includes(traits.role) ? 1.1 : ROLE_WEIGHTS[traits.role];
+  const named = traits.stems.filter((each) => stems.includes(each)).length / Math.max(1, traits.stems.length);
+  return role * file.passages.length ** LENGTH_POWER * (1 + NAME_BONUS * (names.includes(traits.name) ? 2 : named));
 }
 
 /** A file's other passages lift its best one, and themselves step back to leave room for other files. */
@@ -61,6 +71,6 @@ function weighFile(group: Match[], factor: number): Match[] {
   const support = group.slice(1, 4).reduce((sum, { score }, place) => sum + score / 2 ** place, 0);
   return group.map((match, place) => ({
     ...match,
-    score: factor * (place === 0 ? match.score + 0.2 * support : match.score * 0.75 ** place),
+    score: factor * (place === 0 ? match.score + SUPPORT_SHARE * support : match.score * REPEAT_SHARE ** place),
   }));
 }

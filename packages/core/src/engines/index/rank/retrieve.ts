@@ -58,7 +58,7 @@ function nearest({ vector, vectors }: Meaning, files: IndexedFile[]): Match[] {
   }
   // Unrelated texts are never at zero, so scores count from that of a passage that is merely typical.
   const scores = Float64Array.from(matches, ({ score }) => score).sort();
-  const floor = scores.length > 1 ? (scores[Math.floor((scores.length - 1) * 0.5)] ?? 0) : 0;
+  const floor = scores.length > 1 ? (scores[(scores.length - 1) >> 1] ?? 0) : 0;
   const least = Math.max(floor, scores.at(-CANDIDATES) ?? 0);
   return scaled(
     matches.filter(({ score }) => score >= least),

@@ -1,0 +1,81 @@
+// codebase_search over MCP on webpack's lib/, and on ten copies of it. Its quality is scored by bench/search/run.mjs.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { CACHE, scratch } from "../lib/material.mjs";
+import { memoryOf, race } from "../lib/measure.mjs";
+import { BIN, connect } from "../lib/servers.mjs";
+import { fetchCorpus } from "../search/score.mjs";
+
+const { rgPath } = await import(createRequire(import.meta.url).resolve("@vscode/ripgrep"));
+const { corpora } = JSON.parse(readFileSync(new URL("../search/queries.json", import.meta.url), "utf8"));
+const WEBPACK = corpora.find((corpus) => corpus.package === "webpack");
+const QUERIES = WEBPACK.queries.map(({ query }) => query);
+
+function ripgrep(cwd) {
+  const args = ["--no-config", "--hidden", "-n", "chunkLoadTimeout", "."];
+  const child = spawn(rgPath, args, { cwd, stdio: ["ignore", "pipe", "inherit"] });
+  child.stdout.resume();
+  return once(child, "close");
+}
+
+const serverOn = (root, env) => connect([BIN, "mcp", "--root", root], { cwd: root, env: { ...process.env, ...env } });
+
+/** Each question twice, in turns with ripgrep. */
+function warmQueries(server, root, more) {
+  const ours = (round) => server.call("codebase_search", { query: QUERIES[round % QUERIES.length] });
+  return race({ ours, ripgrep: () => ripgrep(root), ...more }, { rounds: QUERIES.length, warmUp: QUERIES.length });
+}
+
+async function byFullText(lib, copies) {
+  const root = scratch();
+  for (let copy = 0; copy < copies; copy++) cpSync(lib, path.join(root, `lib${copy}`), { recursive: true });
+  const server = await serverOn(root, { DEVTOOLS_EMBEDDING_MODEL: "off" });
+  const started = performance.now();
+  while ((await server.call("codebase_search", { query: QUERIES[0] })).includes("Not yet indexed"));
+  const first = performance.now() - started;
+  const warm = await warmQueries(server, root);
+  const memory = memoryOf(server.pid, "VmHWM");
+  await server.close();
+  return { first, warm, memory };
+}
+
+/** On the index that the quality run keeps. Only the first run on a machine has to embed the tree. */
+async function withEmbeddings(lib) {
+  const env = { DEVTOOLS_HOME: path.join(CACHE, "search-state") };
+  execFileSync(process.execPath, [BIN, "index", "--root", lib], { cwd: lib, env: { ...process.env, ...env } });
+  const server = await serverOn(lib, env);
+  // A search of one small file does next to nothing but embed the question.
+  const embed = (round) =>
+    server.call("codebase_search", { query: QUERIES[round % QUERIES.length], path: "util/memoize.js" });
+  const warm = await warmQueries(server, lib, { embed });
+  const memory = memoryOf(server.pid, "VmHWM");
+  await server.close();
+  return { warm, memory };
+}
+
+export default async function index() {
+  const lib = await fetchCorpus(WEBPACK, CACHE);
+  const one = await byFullText(lib, 1);
+  const ten = await byFullText(lib, 10);
+  const hybrid = await withEmbeddings(lib);
+  const row = (job, unit, ours, target, most, floor) => ({ job, unit, ours, floor, target, met: ours <= most });
+  const linear = (job, unit, pick) =>
+    row(`${job}, ten times the tree`, unit, pick(ten), "10 × one tree", 10 * pick(one), { "one tree": pick(one) });
+  const { ripgrep: alone } = one.warm;
+  const { ours, ripgrep: beside, embed } = hybrid.warm;
+  return [
+    row("first query, webpack's lib/", "ms", one.first, "3 s", 3000),
+    row("warm query, full text", "ms", one.warm.ours, "2 × ripgrep", 2 * alone, { ripgrep: alone }),
+    row("warm query, hybrid, less embedding the question", "ms", ours - embed, "2 × ripgrep", 2 * beside, {
+      ripgrep: beside,
+    }),
+    { job: "embedding the question", unit: "ms", ours: embed },
+    { job: "peak memory with the model", unit: "MB", ours: hybrid.memory },
+    linear("first query", "ms", ({ first }) => first),
+    linear("warm query, full text", "ms", ({ warm }) => warm.ours),
+    linear("peak memory, full text", "MB", ({ memory }) => memory),
+  ];
+}

@@ -24,9 +24,9 @@ export default async function smartDiff() {
   };
   const rows = [];
   for (const [what, length, write, more] of [
-    ["JSON", 100_000, JSON.stringify],
-    ["JSON in any order", 100_000, JSON.stringify, { ignore_order: true }],
-    ["YAML", 10_000, asYaml],
+    ["JSON", 50_000, JSON.stringify],
+    ["JSON in any order", 50_000, JSON.stringify, { ignore_order: true }],
+    ["YAML", 5_000, asYaml],
   ]) {
     const [large, small] = [sides(length, write), sides(length / 10, write)];
     const contenders = { ours: compare({ ...large, ...more }), tenth: compare({ ...small, ...more }) };

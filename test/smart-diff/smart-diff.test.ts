@@ -143,6 +143,11 @@ describe("bad input", () => {
     expect((await refused("parse_error", "config.json")).text).toContain("after_path");
   });
 
+  it("names what pasting leaves behind", async () => {
+    expect((await refused("parse_error", "```yaml\na: 1\n```")).text).toContain("code fence");
+    expect((await refused("parse_error", "a: 1\nb:\u00A02")).text).toContain("no-break space (U+00A0) on line 2");
+  });
+
   const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
   it.each([
     ["json", nested],

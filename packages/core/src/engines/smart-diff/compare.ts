@@ -40,9 +40,10 @@ export function compare(before: Value, after: Value, ignoreOrder: boolean): Comp
   }
 
   walk("", before, after);
-  const unchanged = changedLeaves && Math.max(0, 1 - changedLeaves / (countLeaves(before) + countLeaves(after)));
+  const leaves = countLeaves(before) + countLeaves(after);
   // Rounded down, so that 100 means no change at all.
-  return { changes, summary, similarity: changedLeaves ? Math.floor(unchanged * 1000) / 10 : 100, truncated };
+  const similarity = Math.floor((Math.max(0, leaves - changedLeaves) * 1000) / leaves) / 10;
+  return { changes, summary, similarity, truncated };
 }
 
 function withKey(path: string, key: string): string {

@@ -63,8 +63,16 @@ function refusal({ code, message, offset }: Unreadable, side: Side, format: Form
   const where = `${side.label}${position(side, offset)}`;
   if (code === "too_large") return new ToolError(code, `${where}: ${message}.`, "Compare a smaller part of it.");
   const name = format.startsWith("json") ? "JSON" : format.toUpperCase();
-  const hint = `Correct that line. If it is not ${name}, set format: ${FORMATS.join(", ")}.`;
+  const hint = pastingSlip(side) ?? `Correct that line. If it is not ${name}, set format: ${FORMATS.join(", ")}.`;
   return new ToolError(code, `${where} is not valid ${name}: ${message}.`, hint);
+}
+
+/** Causes that a parser's own message does not reveal. */
+function pastingSlip(side: Side): string | undefined {
+  if (/^\s*```/.test(side.text)) return "It is inside a Markdown code fence. Remove the ``` lines.";
+  const space = side.text.search(/[:=]\u00A0|\u00A0=|^\u00A0/m);
+  if (space < 0) return undefined;
+  return `There is a no-break space (U+00A0) on line ${new Lines(side.text).lineAt(space)}. Make it a plain one.`;
 }
 
 const isProse = ({ label }: Side) =>

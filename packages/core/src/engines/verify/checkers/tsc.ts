@@ -9,7 +9,7 @@ const REPORT = ["--pretty", "false", "--listFiles", "--locale", "en"];
 const DIAGNOSTIC = /^(?:(.+?)\((\d+),(\d+)\): )?(error|warning) (TS\d+): (.*)$/;
 const NO_INPUTS = /^TS1800[23]$/;
 /** After a syntax error in any file, tsc checks no types. */
-const SYNTAX_ERROR = /^TS(1\d{3}|8\d{3}|1[78]\d{3}|2657|2809)$/;
+const SYNTAX_ERROR = /^TS(1\d{3}|8\d{3}|17\d{3}|2657|2809)$/;
 const TYPESCRIPT = /\.[cm]?tsx?$/;
 
 export const tsc: Checker = {

@@ -84,6 +84,8 @@ describe("in mode workspace", () => {
     expect(await decide(`${"$(".repeat(20_000)}ls${")".repeat(20_000)}`)).toBe("ask");
     expect(await decide(`a=xx; ${"a=$a$a; ".repeat(200)}echo $a`)).toBe("allow");
     expect(await decide(`${"for a in 1 2 3 4 5; do ".repeat(30)}ls${"; done".repeat(30)}`)).toBe("allow");
+    expect(await decide(`${"cd a; ".repeat(3000)}ls`)).toBe("ask");
+    expect(await decide(`a="# ${"x".repeat(200_000)}"; ${'eval "$a"; '.repeat(50)}ls`)).toBe("ask");
     expect(await decide(`${"eval ".repeat(50)}ls`)).toBe("ask");
     expect((await plan(`echo ${"x".repeat(1024 * 1024)}`)).error.code).toBe("too_large");
   });
@@ -157,6 +159,10 @@ describe("rules on commands", () => {
     const named = project({ permissions: { allow: ["Bash(rm -rf build)"] } });
     expect(await named.decide("rm -rf build && npm test")).toBe("allow");
     expect(await named.decide("rm -rf src")).toBe("ask");
+  });
+
+  it.each(["Read(a), Edit(b)", "Bash(git push *) Bash(rm *)"])("refuses %s, which would match nothing", (rule) => {
+    expect(() => project({ permissions: { deny: [rule] } })).toThrow("several rules");
   });
 
   it("lets no wildcard vouch for text that cannot be read", async () => {

@@ -16,6 +16,8 @@ const KINDS: Record<string, Act["kind"]> = {
   WebFetch: "network",
 };
 
+const SECOND_RULE = new RegExp(String.raw`(?<!\\)\)[\s,;]*(${Object.keys(KINDS).join("|")})\(`);
+
 export interface Rule extends RuleSource {
   /** Set for a rule that is a tool's name. */
   tool?: string;
@@ -26,7 +28,7 @@ export interface Rule extends RuleSource {
   fits?(act: Act, roots: readonly string[]): boolean;
 }
 
-export function parseRule(source: RuleSource): Rule {
+export function parseRule(source: RuleSource & Pick<Rule, "saved">): Rule {
   const malformed = (why: string) =>
     new ToolError(
       "invalid_arguments",
@@ -45,6 +47,8 @@ export function parseRule(source: RuleSource): Rule {
   }
   if (pattern === undefined || pattern === "*") return { ...source, kind };
   if (pattern.trim() === "") throw malformed("has an empty pattern");
+  // It would pass for one rule with an odd pattern, which matches nothing. A saved command may hold any text.
+  if (!source.saved && SECOND_RULE.test(pattern)) throw malformed("holds several rules; give each by itself");
   const permits = source.decision === "allow";
   if (kind === "run") return { ...source, kind, fits: commandPattern(pattern.trim(), permits) };
   if (kind !== "network") return { ...source, kind, fits: pathPattern(pattern, permits) };

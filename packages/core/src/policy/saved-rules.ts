@@ -15,10 +15,7 @@ const read = (file: string) => readState<SavedRules>(file, 1)?.allow ?? [];
 export function watchSavedRules(home: string, workspace: string): () => Rule[] {
   const file = fileOf(home, workspace);
   return watchedFile(file, () =>
-    read(file).map((rule) => ({
-      ...parseRule({ decision: "allow", rule, origin: `"always", saved in ${file}` }),
-      saved: true,
-    })),
+    read(file).map((rule) => parseRule({ decision: "allow", rule, origin: `"always", saved in ${file}`, saved: true })),
   );
 }
 

@@ -13,6 +13,8 @@ import { type Argument, expandText, expandWord, isKnown, type Scope, UNKNOWN } f
 import { unwrap, type Wrapped } from "./wrappers.js";
 
 const MAX_NESTING = 8;
+/** How many characters are parsed in all. A long variable or input could be run again and again. */
+const TEXT_ALLOWANCE = 3 * MAX_COMMAND_BYTES;
 /** How many characters of loop bodies are read again, once for each item. Nested loops would multiply without end. */
 const LOOP_ALLOWANCE = 20_000;
 /** As a variable, an unknown part is harmless in an argument, and unreadable where a program's name should be. */
@@ -42,13 +44,15 @@ export function analyse(script: string, scope: Scope, stdin?: string): Findings 
 }
 
 class Walker {
+  #textAllowance = TEXT_ALLOWANCE;
   #loopAllowance = LOOP_ALLOWANCE;
 
   constructor(private readonly found: Findings) {}
 
   script(text: string, at: Position): void {
     try {
-      if (text.length > MAX_COMMAND_BYTES) this.found.addUnreadable("is too long to analyse", at);
+      this.#textAllowance -= text.length;
+      if (this.#textAllowance < 0) this.found.addUnreadable("is too long to analyse", at);
       else this.#visit(parse(text.replaceAll(UNKNOWN, () => UNKNOWN_VARIABLE)), at);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;

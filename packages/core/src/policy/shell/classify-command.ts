@@ -12,11 +12,12 @@ import { classifyLocation, type Scene } from "../classify.js";
 import { analyse } from "./analyse.js";
 import type { FoundCommand, FoundPath } from "./findings.js";
 import { expandGlob } from "./globs.js";
-import { Scope, UNKNOWN } from "./words.js";
+import { MAX_PATH_LENGTH, Scope, UNKNOWN } from "./words.js";
 
 /** Each costs system calls. A command that names more is not judged path by path: it asks. */
 const MAX_PATHS = 5000;
-const MAX_PATH_LENGTH = 4096;
+/** A deep path can cost a system call for each folder in it, and counts as several. */
+const FOLDERS_PER_PATH = 10;
 
 const HARMLESS_DEVICE = /^\/dev\/(null|zero|u?random|std(in|out|err)|tty|fd\/\d+|tcp\/.*)$/;
 
@@ -29,10 +30,10 @@ export function classifyCommand({ command, stdin, started }: RunEffect & { comma
   const found = analyse(command, startingScope(scene), stdin);
   const isNew = ({ fromInput }: FoundCommand | FoundPath) => !started || fromInput;
   const commands = found.commands.filter(isNew);
-  const named = expandPaths(found.paths.filter(isNew));
-  const acts = [...commands.map(commandAct), ...named.slice(0, MAX_PATHS).flatMap((each) => pathActs(each, scene))];
+  const { named, isComplete } = expandPaths(found.paths.filter(isNew));
+  const acts = [...commands.map(commandAct), ...named.flatMap((each) => pathActs(each, scene))];
   const whole = (started ? (stdin ?? "") : command).trim();
-  if (named.length > MAX_PATHS) {
+  if (!isComplete) {
     acts.push(commandAct({ spellings: [whole], danger: "names too many paths to check", unreadable: true }));
   }
   // Scaffolding is excused only beside a real command: in mode `ask`, a lone `true` asks like anything else.
@@ -51,16 +52,23 @@ function startingScope({ place, settings }: Scene): Scope {
   );
 }
 
-/** Each distinct path, with globs expanded. It stops soon after `MAX_PATHS`. */
-function expandPaths(paths: FoundPath[]): FoundPath[] {
+/** Each distinct path, with globs expanded, as far as `MAX_PATHS` goes. */
+function expandPaths(paths: FoundPath[]): { named: FoundPath[]; isComplete: boolean } {
   const distinct = new Map(paths.map((each) => [`${each.use} ${each.cwd} ${each.value}`, each]));
   const named: FoundPath[] = [];
+  let room = MAX_PATHS;
   for (const each of distinct.values()) {
-    if (named.length > MAX_PATHS) break;
-    for (const value of expandGlob(each, each.cwd)) named.push({ ...each, value });
+    for (const value of expandGlob(each, each.cwd)) {
+      // Text that is too long to be a path is never looked up.
+      room -= value.length > MAX_PATH_LENGTH ? 1 : weightOf(`${each.cwd}/${value}`);
+      if (room < 0) return { named, isComplete: false };
+      named.push({ ...each, value });
+    }
   }
-  return named;
+  return { named, isComplete: true };
 }
+
+const weightOf = (file: string) => Math.ceil((file.split("/").length / FOLDERS_PER_PATH) ** 2);
 
 function commandAct({ spellings, danger, scaffolding, unreadable }: FoundCommand): Act {
   const what = `run \`${shorten(spellings[0] ?? "", 120)}\`${danger ? `, which ${danger}` : ""}`;

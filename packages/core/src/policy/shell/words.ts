@@ -5,6 +5,9 @@ import type { Word, WordPart } from "unbash";
 /** Stands for text that is known only when the command runs. No real argument can hold it. */
 export const UNKNOWN = "\0";
 
+/** The system opens no longer path. */
+export const MAX_PATH_LENGTH = 4096;
+
 const MAX_ALTERNATIVES = 64;
 const MAX_VALUE_LENGTH = 1 << 20;
 
@@ -31,8 +34,10 @@ export class Scope {
     const target = program === "popd" ? "-" : (args.find(({ value }) => !/^-./.test(value))?.value ?? homedir());
     const next = target === "-" ? (this.get("OLDPWD") ?? UNKNOWN) : target;
     if (!isKnown(next)) return;
+    const cwd = path.resolve(this.cwd, next);
+    if (cwd.length > MAX_PATH_LENGTH) return;
     this.set("OLDPWD", this.cwd);
-    this.cwd = path.resolve(this.cwd, next);
+    this.cwd = cwd;
   }
 
   subshell(): Scope {

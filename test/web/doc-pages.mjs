@@ -23,29 +23,34 @@ export const PAGES = [
   ["debian-reference/ch06.en.html", "div.chapter", ["![Prev]", "![Home]"]],
 ];
 
-const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
-const unspaced = (text) => text.replace(/\s|^(\s*>)+/gm, "");
+// The scorer must not favour one way of writing Markdown: marks, tags, indentation and link targets do not count.
+const LINK_TARGET = /\]\(<?(\([^()\s]*\)|\\.|[^()\s])*(\s+"(\\.|[^"])*")?\)/g;
+const MARKUP =
+  /!\[[^\]]*(?=\])|<\/?(a|br|code|em|img|p|span|strong|su[bp]|t[dhr]|table|tbody)\b[^<>]*>|&(lt|gt|amp|quot|nbsp|#x?[\da-f]+);|```.*/g;
+const FENCED = /(`{3,}).*\n([\s\S]*?)\n[\s>]*\1$/gm;
+const FOOTNOTE = "\ufffc";
+const NAVIGATION = /Available Languages|\[Contents\]\[Index\]/;
+const letters = (text) =>
+  text
+    .replace(MARKUP, "")
+    .replace(LINK_TARGET, "")
+    .replace(/[^\p{L}\p{N}]/gu, "");
+const unspaced = (text) => text.replace(/[\s>\u200b]/g, "");
 
 /** What `markdown` lacks of a page, as told by another parser than the product's. */
 export function losses(html, selector, markdown) {
   const { document } = parseHTML(html);
   for (const control of document.querySelectorAll("button, input, script")) control.remove();
+  for (const mark of document.querySelectorAll(".footnote-reference")) mark.textContent = FOOTNOTE;
   const textsOf = (tag) => [...document.querySelectorAll(`${selector} ${tag}`)].map((element) => element.textContent);
-  const paragraphs = ["p", "div.block"]
-    .flatMap(textsOf)
-    .filter((text) => text.length > 60 && !text.includes("Available Languages"));
+  const paragraphs = ["p", "div.block"].flatMap(textsOf).filter((text) => text.length > 60 && !NAVIGATION.test(text));
   const blocks = textsOf("pre").filter((text) => text.trim());
-  const prose = letters(
-    markdown.replace(/!\[[^\]]*\]|<br>|```.*/g, "").replace(/\]?\((https?|ftp|mailto):(\([^()\s]*\)|[^()\s])*\)/g, ""),
-  );
-  const code = unspaced(
-    [...markdown.matchAll(/(`{3,}).*\n([\s\S]*?)\n[ >]*\1$/gm)].map((match) => match[2]).join("\n"),
-  );
-  const bare = (text) => letters(text.replace(/!\[[^\]]*\]|```.*|\((https?|ftp|mailto):[^()\s]*\)/g, ""));
+  const prose = letters(markdown);
+  const code = unspaced([...markdown.matchAll(FENCED)].map((match) => match[2]).join(""));
   return {
     paragraphs: paragraphs.length,
     blocks: blocks.length,
-    lostParagraphs: paragraphs.filter((text) => !prose.includes(bare(text))),
+    lostParagraphs: paragraphs.filter((text) => !text.split(FOOTNOTE).every((part) => prose.includes(letters(part)))),
     lostBlocks: blocks.filter((text) => !text.split("\n").every((line) => code.includes(unspaced(line)))),
   };
 }

@@ -31,6 +31,15 @@ it("has the parent's tools less itself, and the caller's directory", async () =>
   expect(toolReplies()[0]).toContain("inner");
 });
 
+it("works in a directory outside the roots only with leave, and never in a root instead", async () => {
+  const { ok, exists } = await agent([write, "Done."]);
+  const outside = workspace();
+  await ok("sub_agent", { ...task, repo_path: outside.root });
+  expect([exists("b.txt"), outside.exists("b.txt")]).toEqual([false, false]);
+  await ok("sub_agent", { ...task, repo_path: outside.root }, { approve: () => true });
+  expect([exists("b.txt"), outside.exists("b.txt")]).toEqual([false, true]);
+});
+
 it("is not listed without a model, and says what to set", async () => {
   const { registry, fails } = workspace();
   expect(registry.list().map(({ name }) => name)).not.toContain("sub_agent");
@@ -76,9 +85,23 @@ it.each([
   ["no_answer", 2, [read, ""], {}],
 ])("stops for %s and returns the work so far", async (stopped, steps, script, cost) => {
   const { ok } = await agent(script, {}, cost);
-  const { data, warnings } = await ok("sub_agent", { ...task, max_steps: 8 });
+  const { data, text, warnings } = await ok("sub_agent", { ...task, max_steps: 8 });
+  expect(text).toMatch(/^NOT FINISHED/);
   expect(data).toMatchObject({ stopped, steps, answer: expect.stringContaining("alpha") });
   expect(warnings[0]).toContain("did not finish");
+});
+
+it.each(["length", "content_filter"])("does not pass off an answer that was cut for %s as whole", async (reason) => {
+  const choice = { message: { role: "assistant", content: "All done, but" }, finish_reason: reason };
+  const { ok } = await agent([read, json({ choices: [choice] })]);
+  const { data, text } = await ok("sub_agent", task);
+  expect(data).toMatchObject({ stopped: "length", answer: "All done, but" });
+  expect(text).toMatch(/^NOT FINISHED/);
+});
+
+it("says when an answer rests on no tool call", async () => {
+  const { ok } = await agent(["I fixed it."]);
+  expect((await ok("sub_agent", task)).text).toMatch(/^I fixed it.*called no tool/s);
 });
 
 it("keeps the work so far when cancelled", async () => {

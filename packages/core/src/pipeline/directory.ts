@@ -3,11 +3,11 @@ import { notFound } from "../host/not-found.js";
 import { contains, isDirectory, placeAt, realLocation, resolvePath } from "../host/paths.js";
 import { currentDirectory } from "../host/roots.js";
 
-/** The directory of a call: `repo_path`, else the current directory if it lies in a root, else the first root. */
+/** The directory of a call: `repo_path`, else a fork's own, else the current directory if it lies in a root, else the first root. */
 export function callDirectory(
   roots: readonly string[],
   repoPath: string | undefined,
-  current = currentDirectory(),
+  forkDirectory?: string,
 ): { cwd: string; workspace: string } {
   const [firstRoot] = roots;
   if (firstRoot === undefined) {
@@ -16,7 +16,9 @@ export function callDirectory(
     throw new ToolError("denied", "There is no root to work in.", hint);
   }
   const rootOf = (folder: string) => roots.find((root) => contains(root, folder));
-  const usual = current !== undefined && rootOf(current) && isDirectory(current) ? current : firstRoot;
+  const current = currentDirectory();
+  const usual =
+    forkDirectory ?? (current !== undefined && rootOf(current) && isDirectory(current) ? current : firstRoot);
   const cwd = repoPath === undefined ? usual : realLocation(resolvePath(usual, repoPath));
   if (isDirectory(cwd)) return { cwd, workspace: rootOf(cwd) ?? firstRoot };
   const hint =

@@ -3,15 +3,14 @@ import { ToolError } from "../../contract/errors.js";
 import type { Progress, ToolResult } from "../../contract/result.js";
 import type { ToolSession } from "../../contract/session.js";
 import type { Settings } from "../../contract/settings.js";
-import type { Place } from "../../contract/tool.js";
 import { count, groupDigits } from "../../contract/wording.js";
 import { toAiSdkTools } from "../frameworks/ai-sdk.js";
-import { inDirectory } from "./in-directory.js";
 import { modelFailure, openModel } from "./model.js";
 import { WorkLog } from "./work-log.js";
 
 const MAX_TOKENS = 1_000_000;
 const MAX_STALE_STEPS = 4;
+const CUT_SHORT = ["length", "content-filter"];
 
 export type StopReason = "steps" | "tokens" | "loop" | "no_answer" | "length";
 
@@ -28,7 +27,7 @@ export interface AgentOptions {
   /** The agent's own session. It is closed at the end, and its jobs with it. */
   session: ToolSession;
   settings: Pick<Settings, "model" | "model_url" | "model_key">;
-  place: Place;
+  cwd: string;
   maxSteps: number;
   signal: AbortSignal;
   progress(progress: Progress): void;
@@ -49,9 +48,11 @@ export async function runAgent(prompt: string, options: AgentOptions): Promise<A
     const { text, toolCalls, finishReason } = await converse(prompt, log, options);
     signal.throwIfAborted();
     const answer = toolCalls.length === 0 ? text.trim() : "";
-    if (answer && finishReason !== "length") return report(answer);
+    if (answer && !CUT_SHORT.includes(finishReason)) return report(answer);
     const stopped = answer ? "length" : (toolCalls.length > 0 && limitReached(log, options.maxSteps)) || "no_answer";
-    warn(`The sub-agent did not finish: ${explain(stopped, log)}. Check what is left to do.`);
+    warn(
+      `The sub-agent did not finish: ${explain(stopped, log)}. Check its work, then do the rest or hand it to a new one.`,
+    );
     return { ...report(answer || undefined), stopped };
   } catch (error) {
     const { code, message, hint } = signal.aborted
@@ -65,24 +66,20 @@ export async function runAgent(prompt: string, options: AgentOptions): Promise<A
   }
 }
 
-function converse(
-  prompt: string,
-  log: WorkLog,
-  { session, settings, place, maxSteps, signal, progress }: AgentOptions,
-) {
+function converse(prompt: string, log: WorkLog, { session, settings, cwd, maxSteps, signal, progress }: AgentOptions) {
   const watched: Parameters<typeof toAiSdkTools>[0] = {
     list: () => session.list(),
-    plan: (tool, input) => session.plan(tool, inDirectory(input, place)),
+    plan: (tool, input) => session.plan(tool, input),
     async call(tool, input, how) {
       progress({ current: log.steps + 1, message: `step ${log.steps + 1}, ${tool}` });
-      const result = await session.call(tool, inDirectory(input, place), how);
+      const result = await session.call(tool, input, how);
       log.addCall({ tool, input, result });
       return result;
     },
   };
   return generateText({
     model: openModel(settings),
-    system: instructions(place.cwd),
+    system: instructions(cwd),
     prompt,
     // Chat Completions has no place for an image in a tool's result.
     tools: toAiSdkTools(watched, { images: false }),
@@ -111,6 +108,6 @@ function explain(reason: StopReason, { steps }: WorkLog): string {
     tokens: `it was stopped at its limit of ${groupDigits(MAX_TOKENS)} tokens`,
     loop: "it was stopped in a loop, repeating the same calls",
     no_answer: "the model ended with no answer",
-    length: "its answer was cut off at the model's length limit",
+    length: "the endpoint cut its answer short",
   }[reason];
 }

@@ -4,6 +4,9 @@ import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count, someOf } from "../../contract/wording.js";
 import type { AgentReport } from "../../engines/agent/run-agent.js";
 
+/** It comes first, since the sub-agent's last words may well sound like a report. */
+const UNFINISHED = "NOT FINISHED. This is only how far the sub-agent got; do not take the task as done.\n\n";
+
 const parameters = z.object({
   prompt: z.string().trim().min(1).describe("The whole task: it sees nothing of your conversation."),
   name: z.string().max(100).optional().describe("A label for progress."),
@@ -52,7 +55,7 @@ export class SubAgent extends BaseTool<Input, AgentReport> {
     const { settings, signal, warn } = context;
     return runAgent(prompt, {
       session: context.fork({ without: ["sub_agent"] }),
-      place: context,
+      cwd: context.cwd,
       maxSteps: max_steps,
       progress: ({ current, message }) => context.progress({ current, message: `${name || "sub_agent"}: ${message}` }),
       settings,
@@ -61,9 +64,12 @@ export class SubAgent extends BaseTool<Input, AgentReport> {
     });
   }
 
-  override render({ answer, steps, usage, changes }: AgentReport): string {
+  override render({ answer, steps, usage, changes, stopped }: AgentReport): string {
     const edits = changes.map(({ change_id, paths }) => `${someOf(paths, 3)} (${change_id})`);
     const tokens = usage.total_tokens > 0 ? `, ${count(usage.total_tokens, "token")}` : "";
-    return `${answer}\n\n[${count(steps, "step")}${tokens}${edits.length > 0 ? `. Changed: ${someOf(edits, 20, "; ")}` : ""}]`;
+    const changed = edits.length > 0 ? `. Changed: ${someOf(edits, 20, "; ")}` : "";
+    // A model that cannot call tools may still say that it did the work.
+    const idle = steps === 1 && !stopped ? ". It called no tool" : "";
+    return `${stopped ? UNFINISHED : ""}${answer}\n\n[${count(steps, "step")}${tokens}${changed}${idle}]`;
   }
 }

@@ -119,6 +119,13 @@ describe("failures", () => {
     ["a redirect loop", "too_large", redirect("/"), /10 times/],
     ["a redirect to a file", "unsupported", redirect("file:///notes.txt"), /file: URL/],
     ["too many elements", "too_large", reply("<br>".repeat(500_001)), /500,000 elements/],
+    ["much text in deep quotes", "too_large", reply("<blockquote>".repeat(900) + "<p>a".repeat(20_000)), /to convert/],
+    [
+      "many links under a long base",
+      "too_large",
+      reply(`<base href=/${"a".repeat(100_000)}/>${"<a href=b>c</a>".repeat(2000)}`),
+      /to convert/,
+    ],
     ["endless nesting", "too_large", reply("<div>".repeat(200_000)), /nested/],
   ])("names %s", async (_, code, handler, words) => {
     expect(await failureOf(code, handler)).toMatch(words);

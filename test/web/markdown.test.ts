@@ -57,6 +57,47 @@ it.each([
     "<table><tr><th>a<th colspan=2>b<tr><td rowspan=2>c|d<td>e<br>f<td>g<tr><td>h<td>i</table>",
     "| a | b |  |\n| --- | --- | --- |\n| c\\|d | e<br>f | g |\n| c\\|d | h | i |",
   ],
+  [
+    "a table with no header",
+    "<table><tr><td>a<td>b<tr><td>c<td>d</table>",
+    "|  |  |\n| --- | --- |\n| a | b |\n| c | d |",
+  ],
+  ["a layout table a row a line", "<table><tr><td><h2>API</h2><tr><td>int<td>f()</table>", "## API\n\nint f()"],
+  [
+    "Doxygen's title and signatures",
+    `<div class=header><div class=headertitle><div class=title>Box</div></div></div><h2><a href=#f>◆ </a>f</h2>
+    <table class=memname><tr><td>int f<td>(<td>int<td>a,<tr><td><td><td>int<td>b )</table>`,
+    "# Box\n\n## f\n\nint f ( int a, int b )",
+  ],
+  ["TypeDoc's signatures", "<div class=tsd-signature>{<br>  <a href=b>a</a>: 1;<br>}</div>", "```\n{\n  a: 1;\n}\n```"],
+  [
+    "sections that are laid out as lists",
+    "<ul><li><ul><li><h3>f</h3><pre>f()</pre></ul></ul>",
+    "### f\n\n```\nf()\n```",
+  ],
+  ["names without unseen break points", "<code>clean&#8203;(a&shy;b)</code>", "`clean(ab)`"],
+  ["a link inside code", "<code><a href=b>B</a></code>", "[`B`](SITE/docs/b)"],
+  [
+    "headings without controls",
+    "<h1>A <button>Copy path</button></h1><h2><button>Why?</button></h2><details><summary class=hideme>Expand</summary>b",
+    "# A\n\n## Why?\n\nb",
+  ],
+  ["no heading for dropped contents", `<h2>Contents</h2> <div id=toc><a href=#a>A</a></div><p>${PROSE}`, PROSE],
+  [
+    "task lists",
+    "<ul><li><input type=checkbox disabled checked> a<li><input type=checkbox disabled> b",
+    "- [x] a\n- [ ] b",
+  ],
+  [
+    "code that is pasted from an editor",
+    '<div style="white-space: pre;"><div><div class=gutter>1</div>if a:</div><div>  b</div></div>',
+    "```\nif a:\n  b\n```",
+  ],
+  [
+    "a long cell once, however many rows it spans",
+    `<table><tr><th>a<th>b<tr><td rowspan=2>${PROSE}<td>c<tr><td>d</table>`,
+    `| a | b |\n| --- | --- |\n| ${PROSE} | c |\n| (as above) | d |`,
+  ],
   ["a short page without its menus", "<nav><a href=/>Home</a></nav><main><p>Short.</main><footer>©</footer>", "Short."],
   ["a page with no landmarks", `<div id=sidebar><a href=/>Home</a></div><p>${PROSE}<div class=footer>©</div>`, PROSE],
   [

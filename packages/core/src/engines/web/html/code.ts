@@ -37,8 +37,8 @@ function collect(node: AnyNode, pieces: string[]): void {
     const text = followsLine ? node.data.replace(/^\n/, "") : node.data;
     if (text) pieces.push(text);
   }
-  // Doxygen keeps its tooltips inside the block.
-  if (!isTag(node) || isNoise(node) || hasClass(node, /^ttc$/)) return;
+  // Doxygen keeps its tooltips inside the block, and Expressive Code its line numbers.
+  if (!isTag(node) || isNoise(node) || hasClass(node, /^(ttc|gutter)$/)) return;
   const isMidLine = () => pieces.at(-1)?.endsWith("\n") === false;
   // Two spellings of one example, of which the page shows either.
   const isSecondSpelling = node.name === "code" && node.prev !== null && isTag(node.prev) && hasLanguage(node);

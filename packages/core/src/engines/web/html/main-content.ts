@@ -1,10 +1,11 @@
 import { type Element, isTag } from "domhandler";
 import { isFurniture } from "./furniture.js";
 import { isHidden, Measures } from "./measure.js";
-import { isCodeBlock, isInside, outermost } from "./tree.js";
+import { isCodeBlock, isHeading, isInside, isTitle, lineOf, outermost } from "./tree.js";
 
 /** Less text than this may be a mere banner. */
 const LITTLE = 500;
+const CONTENTS_HEADING = /^((table of )?contents|on this page)\W*$/i;
 
 export interface Selection {
   root: Element;
@@ -53,15 +54,22 @@ function select(root: Element, measures: Measures, { withHidden }: { withHidden:
     return !holdsThePage && isFurniture(element, measure);
   };
   const stops = outermost(root, (element) => isCodeBlock(element) || isDropped(element));
-  const dropped = stops.filter((element) => !isCodeBlock(element));
+  const dropped = stops.filter((element) => !isCodeBlock(element)).flatMap(withContentsHeading);
   const size = dropped.reduce((left, element) => left - measures.of(element).text, measures.of(root).text);
   return { root, dropped: new Set(dropped), size };
+}
+
+/** The heading of a table of contents often stands before it, not in it. */
+function withContentsHeading(element: Element): Element[] {
+  let before = element.prev;
+  while (before && !isTag(before)) before = before.prev;
+  return before && isHeading(before) && CONTENTS_HEADING.test(lineOf(before)) ? [before, element] : [element];
 }
 
 /** On a page with no landmarks, a run of nothing but links that comes before the title is a menu, whatever its name. */
 function menusAboveTitle(body: Element, measures: Measures): Element[] {
   const above: Element[] = [];
-  for (let holder: Element | undefined = body; holder && holder.name !== "h1"; ) {
+  for (let holder: Element | undefined = body; holder && !isTitle(holder); ) {
     const children: Element[] = holder.children.filter(isTag);
     const next = children.findIndex((child) => measures.of(child).titles > 0);
     for (const child of children.slice(0, Math.max(0, next))) above.push(child);

@@ -1,9 +1,11 @@
 import { type Element, isTag, isText } from "domhandler";
-import { hasClass, isCodeBlock, isHeading, isInside, lineOf, names } from "./tree.js";
+import { hasClass, isCodeBlock, isHeading, isInside, isTitle, lineOf, names } from "./tree.js";
 
 const NEVER_TEXT = names(`script style template svg canvas iframe object embed audio video
   select datalist input rp annotation annotation-xml`);
 const DECORATION = /^(linenos?|linenodiv|line-?numbers?-rows|line-?number|gutter|rouge-gutter|lnt?|katex-html)$/;
+/** The labels of rustdoc's and RDoc's folding controls. */
+const FOLD_LABEL = /^(hideme|method-click-advice)$/;
 
 /** What an element holds. Lengths leave out white space. */
 export interface Measure {
@@ -13,15 +15,17 @@ export interface Measure {
   /** Links to a place on this page. */
   innerLinks: number;
   codeBlocks: number;
-  /** `h1` elements. */
   titles: number;
 }
 
 /** Whether an element is no part of what a page says, wherever it stands: scripts, controls, line numbers. */
 export function isNoise(element: Element): boolean {
   if (NEVER_TEXT.has(element.name)) return true;
-  if (element.name === "button") return !isInside(element, isHeading) || !lineOf(element);
-  return hasClass(element, DECORATION) && (element.name === "span" || element.name === "td");
+  // An accordion's heading is a button.
+  if (element.name === "button") return !isInside(element, isHeading) || /^(copy\b|$)/i.test(lineOf(element));
+  if (element.name === "span") return hasClass(element, DECORATION) || hasClass(element, FOLD_LABEL);
+  if (element.name === "summary") return hasClass(element, FOLD_LABEL);
+  return element.name === "td" && hasClass(element, DECORATION);
 }
 
 export function isHidden({ name, attribs }: Element): boolean {
@@ -44,7 +48,7 @@ export class Measures {
     const href = element.name === "a" ? element.attribs.href : undefined;
     if (href !== undefined) Object.assign(sum, { linkText: sum.text, links: 1, innerLinks: Number(href[0] === "#") });
     if (isCodeBlock(element)) sum.codeBlocks = 1;
-    if (element.name === "h1") sum.titles = 1;
+    if (isTitle(element)) sum.titles = 1;
     this.#known.set(element, sum);
     return sum;
   }

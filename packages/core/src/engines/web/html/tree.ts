@@ -31,24 +31,31 @@ export function parseHtml(html: string): Document {
   return parse(html, { treeAdapter, scriptingEnabled: false });
 }
 
-function pastLimit(fact: string): ToolError {
+export function pastLimit(fact: string): ToolError {
   return new ToolError("too_large", `The page ${fact}, which is the limit.`, "Pass raw: true for its source.");
 }
 
 export const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
 
-export const isHeading = ({ name }: Element): boolean => /^h[1-6]$/.test(name);
+/** An `h1`, or what Doxygen writes in its place. */
+export const isTitle = ({ name, attribs }: Element): boolean => name === "h1" || attribs.class === "headertitle";
+
+export const isHeading = (element: Element): boolean => isTitle(element) || /^h[2-6]$/.test(element.name);
 
 export const hasClass = ({ attribs }: Element, pattern: RegExp): boolean =>
   attribs.class?.split(/\s+/).some((name) => pattern.test(name)) ?? false;
 
-/** A `pre`, or what Doxygen writes in its place. */
-export const isCodeBlock = (element: Element): boolean =>
-  element.name === "pre" ||
-  (element.attribs.class === "fragment" && element.children.some((child) => isTag(child) && hasClass(child, /^line$/)));
+/** A `pre`, or what TypeDoc, Doxygen or a paste from an editor has in its place. */
+export function isCodeBlock(element: Element): boolean {
+  const { name, attribs, children } = element;
+  if (name !== "div") return name === "pre";
+  if (attribs.class === "fragment") return children.some((child) => isTag(child) && hasClass(child, /^line$/));
+  return hasClass(element, /^tsd-signature$/) || /white-space:\s*pre\s*(;|$)/.test(attribs.style ?? "");
+}
 
-/** Only HTML's own white space collapses; a no-break space counts too, since a model would copy it into code. */
-export const collapse = (text: string): string => text.replace(/[ \t\n\r\f\u00a0]+/g, " ");
+/** Collapses HTML's own white space. No-break spaces and unseen break points go too: a model would copy them into code. */
+export const collapse = (text: string): string =>
+  text.replace(/[\u00ad\u200b]/g, "").replace(/[ \t\n\r\f\u00a0]+/g, " ");
 
 export function textOf(node: AnyNode): string {
   return isText(node) ? node.data : "children" in node ? node.children.map(textOf).join("") : "";

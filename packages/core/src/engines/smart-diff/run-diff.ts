@@ -21,9 +21,8 @@ export async function runDiff(request: DiffRequest, signal: AbortSignal) {
     return (await import("./diff-texts.js")).diffTexts(request);
   }
   const { StoppableWorker } = await import("../../host/worker.js");
-  // A thread for each call: cancelling one fails no other, and the memory goes back at once.
   const worker = new StoppableWorker<{ diffTexts: typeof diffTexts }>("smart-diff", {
     maxOldGenerationSizeMb: WORKER_HEAP_MB,
   });
-  return worker.call("diffTexts", request, signal).finally(() => worker.stop());
+  return worker.callOnce("diffTexts", request, signal);
 }

@@ -301,3 +301,13 @@ describe("other servers' names", () => {
     await w.fails("conflict", "edit", edit, { approve: () => true });
   });
 });
+
+it("warns when a replace_all passes over what an earlier edit adds", async () => {
+  const w = workspace({ f: "old(1)\nz\n" });
+  const edits = [
+    { old_string: "z", new_string: "old(2)" },
+    { old_string: "old", new_string: "new", replace_all: true },
+  ];
+  expect((await w.ok("multi_edit", { path: "f", edits })).warnings).toEqual([expect.stringContaining("Edit 1 adds")]);
+  expect(w.read("f")).toBe("new(1)\nold(2)\n");
+});

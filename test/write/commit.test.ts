@@ -5,6 +5,7 @@ import {
   linkSync,
   lstatSync,
   readdirSync,
+  rmSync,
   statSync,
   symlinkSync,
   utimesSync,
@@ -141,6 +142,27 @@ it("keeps the reply short, and the diff true, when thousands of lines change", a
   git(w.root, "apply", "diff");
   expect(w.read("a")).toBe(old.replaceAll("x", "y\nz"));
   expect((await w.ok("file_write", { path: "b", content: old })).text).toMatch(/^created b \(\+30000, change \S+\)$/);
+});
+
+it("gives the diff of changes all through a large file", async () => {
+  const w = workspace({ a: Array.from({ length: 100_000 }, (_, n) => `value ${n};\n`).join("") });
+  const { data } = await w.ok("search_and_replace", { path: "a", search_string: "000;", replace_string: "000;\nmore" });
+  expect(data.diff.match(/^[+-](?![+-]).*/gm)).toEqual(Array(99).fill("+more"));
+});
+
+it("locks anew when the state folder has been emptied", async () => {
+  const home = scratch();
+  const w = workspace({}, { home });
+  await w.ok("file_write", { path: "a", content: "1" });
+  rmSync(home, { recursive: true });
+  await w.ok("file_write", { path: "a", content: "2" });
+  expect(readdirSync(path.join(home, "locks"))).toEqual(["write.lock"]);
+});
+
+it("makes no file of a path that is spelt as a folder", async () => {
+  const w = workspace();
+  await w.fails("invalid_arguments", "file_write", { path: "src/", content: "" });
+  expect(w.exists("src")).toBe(false);
 });
 
 it("lands 200 edits to one file from 4 processes", async () => {

@@ -105,6 +105,17 @@ describe("search_and_replace", () => {
     await w.fails("invalid_arguments", "search_and_replace", { ...args, search_string: "(", regex: true });
   });
 
+  it("warns that a group in another language's spelling is written as it stands", async () => {
+    const w = workspace({ a: "ab\n" });
+    const { warnings } = await w.ok("search_and_replace", {
+      path: "a",
+      search_string: "(a)",
+      replace_string: "\\1",
+      regex: true,
+    });
+    expect(warnings).toEqual([expect.stringContaining("$1")]);
+  });
+
   it("stops a runaway regex, and answers other calls meanwhile", async () => {
     const w = workspace({ a: `${"a".repeat(60)}!`, b: "b" });
     const runaway = w.fails("timeout", "search_and_replace", {

@@ -1,6 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, utimesSync } from "node:fs";
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  utimesSync,
+} from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
@@ -131,4 +140,26 @@ it.each([
   });
   await w.ok("file_write", { path: "a", content: "2" });
   expect((await w.ok("file_history")).data.changes).toHaveLength(1);
+});
+
+it.each([
+  ["number", 10_000, 0, 9000],
+  ["size", 12, 100 * 2 ** 20, 9],
+])("drops the oldest changes, and only those, at the limit of %s", async (_, records, bytes, kept) => {
+  const names = Array.from({ length: records }, (_, n) => `${n + 1}-aaaa.0f`);
+  const home = scratch();
+  const journal = writeFiles(path.join(home, "journal"), Object.fromEntries(names.map((name) => [name, ""])));
+  // Sparse, so that they take no room.
+  if (bytes) for (const name of names) truncateSync(path.join(journal, name), bytes);
+  const w = workspace({}, { home });
+  expect((await w.ok("file_write", { path: "a", content: "1" })).data.change_id).toMatch(`${records + 1}-`);
+  const left = new Set(readdirSync(journal));
+  expect(names.filter((name) => left.has(name))).toEqual(names.slice(-kept));
+  await w.ok("undo");
+});
+
+it("names both ends of a move in the history", async () => {
+  const w = workspace({ a: "" });
+  await w.ok("file_move", { path: "a", destination: "b" });
+  expect((await w.ok("file_history")).text).toContain("moved a to b");
 });

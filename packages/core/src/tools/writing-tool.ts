@@ -51,12 +51,14 @@ function describeFiles(steps: readonly Step[], { display }: ToolContext): Change
   }));
 }
 
+export function renderFile({ action, path, from }: Omit<ChangeData["files"][number], "hash">): string {
+  return `${action} ${from === undefined ? "" : `${from} to `}${path}`;
+}
+
 /** What was done, and a short diff. `note` goes on the first line. */
 export function renderChange(data: ChangeData, note = ""): string {
   const { files, diff, change_id, dry_run } = data;
-  const lines = files
-    .slice(0, MAX_FILES_SHOWN)
-    .map(({ action, path, from }) => `${action} ${from === undefined ? "" : `${from} to `}${path}`);
+  const lines = files.slice(0, MAX_FILES_SHOWN).map(renderFile);
   if (files.length > lines.length) lines.push(`and ${count(files.length - lines.length, "more file")}`);
   const facts = [note, diffStat(diff), change_id && `change ${change_id}`].filter(Boolean).join(", ");
   const title =

@@ -21,7 +21,8 @@ export interface EditManyRequest {
 export function editMany({ path, text, edits, blocks }: EditManyRequest): Edited {
   const revision = new Revision(text);
   const quoted: Quoted[] = [];
-  const results = edits.map((edit) => {
+  const warnings: string[] = [];
+  const results = edits.map((edit, index) => {
     const toChoose = blocks ? "Add neighbouring lines to the block." : "Add a neighbouring line, or set replace_all.";
     const subject = { path, old: edit.name, toChoose };
     const query = { ...edit, keepCase: edit.all, wholeLines: blocks };
@@ -29,6 +30,8 @@ export function editMany({ path, text, edits, blocks }: EditManyRequest): Edited
     const edited = editFound(source, found, edit, subject);
     if (source === revision.original) {
       revision.addToOriginal(edited.splices);
+      const adder = edit.all && edits.slice(0, index).find((earlier) => addsWithoutSwapping(earlier, edit));
+      if (adder) warnings.push(`${edit.name} was made in the original text only, not in what ${adder.name} adds.`);
       if (!blocks && isVerbatim(found.match)) quoted.push({ name: edit.name, places: withoutOverlaps(found.places) });
     } else revision.addToCurrent(edited.splices);
     if (revision.splices.reduce((size, splice) => size + splice.text.length, 0) > MAX_FILE_BYTES) {
@@ -42,8 +45,11 @@ export function editMany({ path, text, edits, blocks }: EditManyRequest): Edited
     match: loosest(results.map(({ match }) => match)),
     replacements: results.reduce((sum, { replacements }) => sum + replacements, 0),
     certain: results.every(({ certain }) => certain),
+    warnings,
   };
 }
+
+const addsWithoutSwapping = (earlier: Edit, edit: Edit) => earlier.new.includes(edit.old) && edit.new !== earlier.old;
 
 /** What an edit has quoted of the original. */
 interface Quoted {

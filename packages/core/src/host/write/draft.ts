@@ -97,6 +97,10 @@ export class Draft {
   }
 
   write(path: string, bytes: Buffer, { exact }: WriteOptions = {}): void {
+    if (path.endsWith("/")) {
+      const hint = "Name a file in it; its folders are made with it.";
+      throw new ToolError("invalid_arguments", `${path} names a folder.`, hint);
+    }
     const step = this.#file(path);
     const old = step.after ?? (step.before?.kind === "file" ? step.before : undefined);
     step.after = { ...old, kind: "file", bytes };

@@ -3,7 +3,7 @@ import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { someOf } from "../../contract/wording.js";
 import type { listChanges } from "../../engines/write/history.js";
-import { actionOutput } from "../writing-tool.js";
+import { actionOutput, renderFile } from "../writing-tool.js";
 
 const parameters = z.object({
   path: z.string().optional(),
@@ -50,11 +50,7 @@ export class FileHistory extends BaseTool<Input, Output> {
 
   override render({ changes, truncated }: Output) {
     const lines = changes.map(({ change_id, time, tool, files, undoes, undone }) => {
-      const what =
-        someOf(
-          files.map(({ action, path }) => `${action} ${path}`),
-          3,
-        ) || "no file changed";
+      const what = someOf(files.map(renderFile), 3) || "no file changed";
       return `${change_id}  ${time.slice(0, 19)}Z  ${tool}${undoes ? ` of ${undoes}` : ""}: ${what}${undone ? " (undone)" : ""}`;
     });
     if (truncated) lines.push("For older changes, raise limit.");

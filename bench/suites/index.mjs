@@ -1,5 +1,5 @@
 // codebase_search over MCP on webpack's lib/, and on ten copies of it. Its quality is scored by bench/search/run.mjs.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -42,11 +42,14 @@ async function byFullText(lib, copies) {
   return { first, warm, memory };
 }
 
-/** On the index that the quality run keeps. Only the first run on a machine has to embed the tree. */
+/** On the index that the quality run keeps. Undefined without it, as embedding the tree takes minutes. */
 async function withEmbeddings(lib) {
-  const env = { DEVTOOLS_HOME: path.join(CACHE, "search-state") };
-  execFileSync(process.execPath, [BIN, "index", "--root", lib], { cwd: lib, env: { ...process.env, ...env } });
+  const env = { DEVTOOLS_HOME: path.join(CACHE, "search-state"), HF_HUB_OFFLINE: "1" };
   const server = await serverOn(lib, env);
+  if ((await server.call("codebase_search", { query: QUERIES[0] })).includes("by words only")) {
+    console.error("index: no rows for embeddings. Run node bench/search/run.mjs once to build them.");
+    return void (await server.close());
+  }
   // A search of one small file does next to nothing but embed the question.
   const embed = (round) =>
     server.call("codebase_search", { query: QUERIES[round % QUERIES.length], path: "util/memoize.js" });
@@ -56,24 +59,26 @@ async function withEmbeddings(lib) {
   return { warm, memory };
 }
 
+const row = (job, unit, ours, target, most, floor) => ({ job, unit, ours, floor, target, met: ours <= most });
+const warmRow = (job, ours, ripgrep) => row(`warm query, ${job}`, "ms", ours, "2 × ripgrep", 2 * ripgrep, { ripgrep });
+
+const hybridRows = ({ warm: { ours, ripgrep, embed }, memory }) => [
+  warmRow("hybrid, less embedding the question", ours - embed, ripgrep),
+  { job: "embedding the question", unit: "ms", ours: embed },
+  { job: "peak memory with the model", unit: "MB", ours: memory },
+];
+
 export default async function index() {
   const lib = await fetchCorpus(WEBPACK, CACHE);
   const one = await byFullText(lib, 1);
   const ten = await byFullText(lib, 10);
   const hybrid = await withEmbeddings(lib);
-  const row = (job, unit, ours, target, most, floor) => ({ job, unit, ours, floor, target, met: ours <= most });
   const linear = (job, unit, pick) =>
     row(`${job}, ten times the tree`, unit, pick(ten), "10 × one tree", 10 * pick(one), { "one tree": pick(one) });
-  const { ripgrep: alone } = one.warm;
-  const { ours, ripgrep: beside, embed } = hybrid.warm;
   return [
     row("first query, webpack's lib/", "ms", one.first, "3 s", 3000),
-    row("warm query, full text", "ms", one.warm.ours, "2 × ripgrep", 2 * alone, { ripgrep: alone }),
-    row("warm query, hybrid, less embedding the question", "ms", ours - embed, "2 × ripgrep", 2 * beside, {
-      ripgrep: beside,
-    }),
-    { job: "embedding the question", unit: "ms", ours: embed },
-    { job: "peak memory with the model", unit: "MB", ours: hybrid.memory },
+    warmRow("full text", one.warm.ours, one.warm.ripgrep),
+    ...(hybrid ? hybridRows(hybrid) : []),
     linear("first query", "ms", ({ first }) => first),
     linear("warm query, full text", "ms", ({ warm }) => warm.ours),
     linear("peak memory, full text", "MB", ({ memory }) => memory),

@@ -110,12 +110,20 @@ describe("codebase_search by full text", () => {
     expect(await paths("needle")).toEqual([".hidden/kept.txt"]);
   });
 
+  it("indexes code that is broken or absurdly nested", async () => {
+    const deep = `${"function a() {\n".repeat(20_000)}needle();\n${"}\n".repeat(20_000)}`;
+    expect((await indexed({ "deep.js": deep, "broken.py": "def ((( needle" }).paths("needle")).sort()).toEqual([
+      "broken.py",
+      "deep.js",
+    ]);
+  });
+
   it("never stores a secret, and says that it was withheld", async () => {
     const key = "-----BEGIN PRIVATE KEY-----\nMIIEvQIBADANBg hunter2\n";
     const { search, database } = indexed({ ".env": "PASSWORD=hunter2", "deploy.yml": key }, { mode: "full" });
     const { data, text } = await search("hunter2");
     expect(data.results).toEqual([]);
-    expect(text).toMatch(/withheld.*\.env/);
+    expect(text).toMatch(/withheld.*\.env, deploy\.yml/);
     for (const ending of ["", "-wal"]) expect(readFileSync(database() + ending).includes("hunter2")).toBe(false);
   });
 

@@ -1,8 +1,15 @@
+import { availableParallelism } from "node:os";
 import { fillVectors } from "./fill-vectors.js";
+import type { Ask } from "./index-thread.js";
 import type { Indexer } from "./indexer.js";
-import { modelFiles, modelSource } from "./model/locate.js";
+import { type ModelFiles, modelFiles, modelSource } from "./model/locate.js";
+import { ModelThread } from "./model/model-thread.js";
 import { areaAt, type Caller, refresh } from "./refresh.js";
 import type { Found } from "./search.js";
+
+/** Each thread loads a copy of the model. */
+const MOST_THREADS = 4;
+const PASSAGES_WORTH_A_THREAD = 200;
 
 export interface Built {
   files: number;
@@ -23,13 +30,28 @@ export async function buildIndex(start: string, indexer: Indexer, caller: Caller
     if (source && !modelFiles(source)) await (await import("./model/download.js")).downloadModel(source, caller);
     const model = source && modelFiles(source);
     if (!model) return { files: files.length, embedded: 0, mode: "lexical" };
-    const { missing } = await ask("coverage", model.id, files);
-    const embed = (text: string) => indexer.model.embed(model, text);
-    let embedded = 0;
-    for await (const stored of fillVectors({ ask, model: model.id, embed, files })) {
+    return { files: files.length, embedded: await embedAll(ask, model, files, progress), mode: "hybrid" };
+  });
+}
+
+/** Somebody is waiting, so this takes several cores, where work in the background takes one. */
+async function embedAll(ask: Ask, model: ModelFiles, files: string[], progress: Caller["progress"]): Promise<number> {
+  const { missing } = await ask("coverage", model.id, files);
+  const length = Math.min(MOST_THREADS, availableParallelism(), Math.ceil(missing / PASSAGES_WORTH_A_THREAD));
+  const threads = Array.from({ length }, () => new ModelThread());
+  let embedded = 0;
+  const work = async (thread: ModelThread, place: number) => {
+    const share = files.filter((_, at) => at % length === place);
+    const embed = (text: string) => thread.embed(model, text);
+    for await (const stored of fillVectors({ ask, model: model.id, embed, files: share })) {
       embedded += stored;
       progress({ current: Math.min(embedded, missing), total: missing, message: "Embedding passages" });
     }
-    return { files: files.length, embedded, mode: "hybrid" };
-  });
+  };
+  try {
+    await Promise.all(threads.map(work));
+  } finally {
+    await Promise.all(threads.map((thread) => thread.stop()));
+  }
+  return embedded;
 }

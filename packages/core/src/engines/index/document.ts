@@ -8,7 +8,8 @@ import { isMachineMade, isWorthEmbedding, roleOf } from "./roles.js";
 import { splitIdentifiers, squash } from "./words.js";
 
 const MAX_INDEXED_BYTES = MEGABYTE;
-/** Stands for the hash of a file that is over the limit. */
+/** These stand in for the hash of a file that is left out, and that a search reports. */
+export const HOLDS_KEY = "holds a key";
 export const TOO_LARGE = "too large";
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----(\s|\\[rn])+[\w+/:-]{9}/;
 
@@ -69,7 +70,8 @@ export function snapshotOf(absolute: string): Snapshot {
 
 export async function documentOf(path: string, { stamp, hash, bytes }: Snapshot): Promise<Document> {
   const text = bytes && (await decodeText(bytes))?.text;
-  if (!text || isMachineMade(path, text) || PRIVATE_KEY.test(text)) return { path, stamp, hash, parts: [] };
+  if (!text || isMachineMade(path, text)) return { path, stamp, hash, parts: [] };
+  if (PRIVATE_KEY.test(text)) return { path, stamp, hash: HOLDS_KEY, parts: [] };
   const embeds = isWorthEmbedding(path);
   const isProse = roleOf(path) === "docs";
   const parts = (await chunksOf(path, text)).map((chunk) => {

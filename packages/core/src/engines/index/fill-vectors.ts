@@ -1,10 +1,10 @@
 import type { Ask } from "./index-thread.js";
 
 /** Vectors are stored this many at a time, which is the most that a kill can lose. */
-export const BATCH = 12;
+const BATCH = 12;
 const FILES_PER_CALL = 500;
 
-export interface Filling {
+interface Filling {
   ask: Ask;
   model: string;
   embed(text: string): Promise<Float32Array>;
@@ -13,9 +13,8 @@ export interface Filling {
 
 /** Embeds the passages that lack a vector. After each batch it yields how many it stored. */
 export async function* fillVectors({ ask, model, embed, files }: Filling): AsyncGenerator<number> {
-  // Each process starts somewhere else, so that several share the work and do not repeat it.
-  const start = Math.floor(Math.random() * files.length);
-  const queue = [...files.slice(start), ...files.slice(0, start)];
+  // Each process has an order of its own, so that several share the work and do not repeat it.
+  const queue = shuffled(files);
   for (let done = 0; done < queue.length; ) {
     const { texts, complete } = await ask("unembedded", model, queue.slice(done, done + FILES_PER_CALL), BATCH);
     done += complete;
@@ -26,4 +25,9 @@ export async function* fillVectors({ ask, model, embed, files }: Filling): Async
     yield entries.length;
   }
   await ask("pruneVectors", model);
+}
+
+function shuffled(files: string[]): string[] {
+  const drawn = files.map((file) => ({ file, lot: Math.random() }));
+  return drawn.sort((a, b) => a.lot - b.lot).map(({ file }) => file);
 }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Database } from "../../host/sqlite.js";
-import { documentOf, snapshotOf, stampOf, TOO_LARGE } from "./document.js";
+import { documentOf, HOLDS_KEY, snapshotOf, stampOf, TOO_LARGE } from "./document.js";
 import { type Changes, FileStore, type IndexedFile } from "./file-store.js";
 import { parseQuestion } from "./rank/question.js";
 import { rank } from "./rank/rank.js";
@@ -21,7 +21,7 @@ export interface Listing {
 }
 
 /** How many passages are meant to have a vector, and how many of those lack it. */
-export interface Coverage {
+interface Coverage {
   total: number;
   missing: number;
 }
@@ -31,6 +31,12 @@ export interface Query {
   files: string[];
   limit: number;
   meaning?: { model: string; vector: Float32Array; weight: number };
+}
+
+interface Answer {
+  hits: Hit[];
+  tooLarge: string[];
+  holdingKeys: string[];
 }
 
 /** The index of one folder. It lives in a worker. */
@@ -114,15 +120,19 @@ export class FolderIndex {
     this.#vectors(model).prune(new Set(passages.map(({ key }) => key)));
   }
 
-  async search({ text, files, limit, meaning }: Query): Promise<{ hits: Hit[]; tooLarge: string[] }> {
+  async search({ text, files, limit, meaning }: Query): Promise<Answer> {
     this.#store.catchUp();
     const question = parseQuestion(text);
     const sense = meaning && { ...meaning, vectors: this.#vectors(meaning.model) };
     const indexed = this.#indexed(files);
     const best = rank(question, retrieve(question, this.#store, indexed, sense), limit);
     const hits = await Promise.all(best.map((match) => excerptOf(match, this.#absolute(match.file.path), question)));
-    const tooLarge = indexed.filter((file) => file.hash === TOO_LARGE && looksWritten(file.path));
-    return { hits: hits.filter((hit) => hit !== undefined), tooLarge: tooLarge.map((file) => file.path) };
+    const leftOut = (reason: string) => indexed.filter(({ hash }) => hash === reason).map((file) => file.path);
+    return {
+      hits: hits.filter((hit) => hit !== undefined),
+      tooLarge: leftOut(TOO_LARGE).filter(looksWritten),
+      holdingKeys: leftOut(HOLDS_KEY),
+    };
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import type { ToolContext } from "../../contract/tool.js";
 import { below, contains } from "../../host/paths.js";
 import { isSecret } from "../../host/secrets.js";
+import { IgnoreRules } from "../search/ignore-rules.js";
 import { eachFile } from "../search/list-files.js";
 import { openScope } from "../search/scope.js";
 import type { Listing } from "./folder-index.js";
@@ -15,7 +16,7 @@ export type Caller = Pick<
 >;
 
 /** What a call covers, and the folder whose index holds it. */
-export interface Area {
+interface Area {
   root: string;
   list(): Promise<Listing>;
   display(file: string): string;
@@ -23,7 +24,8 @@ export interface Area {
 
 export function areaAt(start: string, caller: Caller): Area {
   const scope = openScope({ start }, caller);
-  const root = caller.roots.find((each) => contains(each, scope.folder)) ?? scope.folder;
+  const root = indexRoot(scope.folder, caller.roots);
+  const { home } = caller.settings;
   const folder = root === scope.folder ? "" : `${below(root, scope.folder)}/`;
   return {
     root,
@@ -33,7 +35,7 @@ export function areaAt(start: string, caller: Caller): Area {
       const take = (file: string) => {
         const absolute = scope.absolute(file);
         // The state folder may lie in the workspace, and an index must not take in itself.
-        if (contains(caller.settings.home, absolute)) return;
+        if (contains(root, home) && contains(home, absolute)) return;
         const isOpen = !isSecret(absolute) && caller.mayRead(absolute, { link: !scope.walk });
         (isOpen ? listing.files : listing.withheld).push(folder + file);
       };
@@ -42,6 +44,13 @@ export function areaAt(start: string, caller: Caller): Area {
       return listing;
     },
   };
+}
+
+/** An ignored folder, such as a dependency's, has an index of its own: a search of the root would drop its files. */
+function indexRoot(folder: string, roots: readonly string[]): string {
+  const root = roots.find((each) => contains(each, folder)) ?? folder;
+  const isIgnored = (each: string) => IgnoreRules.above(each).ignoresAllIn(each);
+  return root !== folder && isIgnored(folder) && !isIgnored(root) ? folder : root;
 }
 
 /** Brings the full-text index up to date. Gives the files that it had no time for. */

@@ -30,8 +30,13 @@ export async function searchCodebase(
     const files = listing.files.filter((file) => !left.has(file));
     const meaning = await meaningOf({ ask, root: area.root, files, text }, indexer, caller);
     const isLexical = typeof meaning === "string";
-    const { hits, tooLarge } = await ask("search", { text, files, limit, meaning: isLexical ? undefined : meaning });
-    const { withheld } = listing;
+    const { hits, tooLarge, holdingKeys } = await ask("search", {
+      text,
+      files,
+      limit,
+      meaning: isLexical ? undefined : meaning,
+    });
+    const withheld = [...listing.withheld, ...holdingKeys];
     const named = (some: string[]) =>
       someOf(
         some.sort().map((file) => shorten(area.display(file), 100)),

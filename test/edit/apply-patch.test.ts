@@ -94,8 +94,9 @@ describe("apply_patch", () => {
   });
 
   it.each([
-    ["a near line number", diff("@@ -22 +22 @@\n- x\n+ y\n"), "line 24 was taken"],
-    ["the hunk before", update("@@\n b:\n@@\n- x\n+ y\n"), "line 24 was taken"],
+    ["a near line number", diff("@@ -22 +22 @@\n- x\n+ y\n"), "went to line 24"],
+    ["text outside the anchor's block", update("@@ a:\n- x\n+ y\n*** End of File\n"), "outside the block"],
+    ["the hunk before", update("@@\n b:\n@@\n- x\n+ y\n"), "went to line 24"],
     ["an envelope that ends in context", "*** Begin Patch\n*** Update File: f\n-b:\n+c:\n  x\n", "no *** End Patch"],
   ])("warns when it goes by %s", async (_, patch, says) => {
     const w = workspace({ f: FAR_TWINS });

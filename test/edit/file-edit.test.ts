@@ -17,6 +17,8 @@ describe("file_edit", () => {
     ["adds below a line quoted too shallow", "    a\n", "  a", "  a\n  b", "    a\n    b\n", "indentation"],
     ["wraps a line quoted too shallow", "\t\ta\n", "\ta\n", "\tif b:\n\t\ta\n", "\t\tif b:\n\t\t\ta\n", "indentation"],
     ["leaves new lines that are at the file's depth", "    a\n", "  a", "  a\n    b", "    a\n    b\n", "exact"],
+    ["deletes a line quoted too shallow", "    a\n    b\n", "  a\n", "", "    b\n", "indentation"],
+    ["leaves a new line that ends the block", "    a\n", "  a", "  a\n  else:", "    a\n  else:\n", "exact"],
     ["drops grep's prefixes", "a\nb\n", "1:a\n2-b", "a\nc", "a\nc\n", "line_numbers"],
     ["writes the new text literally", "x\n", "x", "$$ $& $1 \\n &lt;", "$$ $& $1 \\n &lt;\n", "exact"],
     ["curls a quote when asked", 'say  "a"\n', 'say "a"', "say “a”", "say  “a”\n", "inner_whitespace"],

@@ -1,16 +1,8 @@
-import {
-  countBreaks,
-  isEmptyLine,
-  isSpace,
-  joins,
-  leadingSpace,
-  opensBlock,
-  trailingSpace,
-  withLineFeeds,
-} from "./characters.js";
+import { countBreaks, isSpace, joins, leadingSpace, trailingSpace, withLineFeeds } from "./characters.js";
 import { FORMS, type Form, NormalText, overlooks, type Span, skeletonOf } from "./normal-form.js";
 import { occurrences } from "./occurrences.js";
 import { type Reading, readingsOf } from "./readings.js";
+import { isQuotedShallow } from "./shallow-quote.js";
 import type { Match } from "./slips.js";
 import type { Source } from "./source.js";
 
@@ -52,7 +44,7 @@ export function locateVerbatim(source: Source, query: Query): Found | undefined 
 
   const exact = collect(spansOf(text, query.old), fits);
   const [only, other] = exact;
-  if (only && !other && isShiftedLeft(source, only, query)) {
+  if (only && !other && isQuotedShallow(source, only, query)) {
     const place = { start: only.start + leadingSpace(query.old).length, end: only.start + query.old.trimEnd().length };
     const shifted = { old: withLineFeeds(query.old), new: withLineFeeds(query.new) };
     return { match: "indentation", reading: shifted, places: [place] };
@@ -62,23 +54,6 @@ export function locateVerbatim(source: Source, query: Query): Found | undefined 
   const spans = spansOf(source.lineFeeds.text, withLineFeeds(query.old), (span) => source.fromLineFeeds(span));
   const places = collect(spans, fits);
   return places.length > 0 ? { match: "line_endings", reading, places } : undefined;
-}
-
-/**
- * One line quoted with too little indentation is found as it is, in the middle of the file's. Written as sent, new
- * lines that have slipped with it would fall out of their block.
- */
-function isShiftedLeft(source: Source, { start }: Span, { old, new: fresh }: Query): boolean {
-  const sent = leadingSpace(old);
-  if (sent === "" || sent === old || !fresh.includes("\n") || old.trimEnd().includes("\n")) return false;
-  const line = source.line(source.lineAt(start));
-  const missing = leadingSpace(line).length - sent.length;
-  if (missing < 1 || sent === " " || line.trim() !== old.trim()) return false;
-  const [first = "", ...below] = fresh.split("\n").filter((each) => !isEmptyLine(each));
-  if (![first, ...below].every((each) => each.startsWith(sent))) return false;
-  const depth = leadingSpace(first).length + missing;
-  const next = leadingSpace(below[0] ?? "").length;
-  return below.length > 0 && (opensBlock(first.trim()) ? next <= depth : next === sent.length);
 }
 
 export function locateLoosely(source: Source, query: Query): Found | undefined {

@@ -1,4 +1,4 @@
-import { isEmptyLine, leadingSpace } from "../edit/characters.js";
+import { isEmptyLine, leadingSpace, opensBlock } from "../edit/characters.js";
 import { locate } from "../edit/locate.js";
 import type { Span } from "../edit/normal-form.js";
 import type { Source } from "../edit/source.js";
@@ -37,6 +37,13 @@ export function placesUnder(source: Source, anchors: readonly number[], places: 
   }
   const end = blockEnd(source, anchor);
   return places.filter((_, index) => index === first || (index > first && (lines[index] ?? end) < end));
+}
+
+/** Whether the anchor above a place heads a block that ends before it. */
+export function isOutsideBlock(source: Source, anchors: readonly number[], { start }: Span): boolean {
+  const line = source.lineAt(start);
+  const anchor = anchors.findLast((each) => each <= line);
+  return anchor !== undefined && opensBlock(source.line(anchor).trim()) && line > blockEnd(source, anchor);
 }
 
 /** For each start, the index of the first line that is not above it. Both lists ascend. */

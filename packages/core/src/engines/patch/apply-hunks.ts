@@ -98,13 +98,12 @@ function placeHunk(source: Source, hunk: Hunk, subject: Subject, progress: Progr
 
   const found = locate(source, query);
   if (!found) throw noMatch(source, query, subject);
-  const { places, inferred } = narrowDown(source, hunk, found, progress);
+  const { places, doubt } = narrowDown(source, hunk, found, progress);
   const [place, other] = places;
   if (other) throw ambiguous(source, { ...found, places }, subject);
   if (place) {
-    const fits = `${subject.old} fits ${count(found.places.length, "place")} in ${subject.path}`;
     const warning =
-      inferred && `${fits}. The one at line ${firstLineOf(source, found, place)} was taken, as ${inferred}.`;
+      doubt && `${subject.old} went to line ${firstLineOf(source, found, place)} of ${subject.path}, though ${doubt}.`;
     return { found, place, sole: found.places.length === 1, warning };
   }
   const where = hunk.atEnd ? "at its end" : `below ${quotedAnchor(hunk)}`;

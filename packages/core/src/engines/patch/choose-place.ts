@@ -2,7 +2,7 @@ import { countBreaks, leadingSpace } from "../edit/characters.js";
 import { type Found, isVerbatim } from "../edit/locate.js";
 import type { Span } from "../edit/normal-form.js";
 import type { Source } from "../edit/source.js";
-import { anchorLines, placesUnder } from "./anchors.js";
+import { anchorLines, isOutsideBlock, placesUnder } from "./anchors.js";
 import type { Hunk } from "./file-patch.js";
 
 /** A line number that misses by more than this says nothing about which of several places is meant. */
@@ -20,8 +20,8 @@ export interface Progress {
 
 interface Choice {
   places: Span[];
-  /** Why this place, if the hunk does not name it outright. */
-  inferred?: string;
+  /** Why the one place may not be what the sender meant. */
+  doubt?: string;
 }
 
 /** The places that a hunk can mean. What it says outright counts before what can be inferred. */
@@ -40,14 +40,18 @@ export function narrowDown(source: Source, hunk: Hunk, found: Found, { drift, af
     const anchors = anchorLines(source, hunk.anchors);
     const under = anchors.length > 0 ? placesUnder(source, anchors, places) : places;
     if (under.length > 0 || !hunk.line) places = under;
+    const [only, other] = places;
+    if (only && !other && !hunk.line && isOutsideBlock(source, anchors, only)) {
+      return { places, doubt: "it lies outside the block of its @@ anchor" };
+    }
   }
   if (places.length < 2) return { places };
 
   const picks = numbers.map((number) => clearlyNearest(places.map(lineOf), number));
   const near = places.filter((_, index) => picks.includes(index));
-  if (near.length === 1) return { places: near, inferred: "it is by far the nearest to the hunk's line number" };
+  if (near.length === 1) return { places: near, doubt: "it fits elsewhere too, further from its line number" };
   const later = places.filter(({ start }) => start > after);
-  return later.length === 1 ? { places: later, inferred: "no other lies below the hunk before" } : { places };
+  return later.length === 1 ? { places: later, doubt: "it fits above the hunk before it too" } : { places };
 }
 
 /** A loose place starts at its first visible character, below any empty lines that the hunk opens with. */

@@ -1,0 +1,28 @@
+import { isEmptyLine, leadingSpace, opensBlock } from "./characters.js";
+import type { Span } from "./normal-form.js";
+import type { Source } from "./source.js";
+
+/** A line that belongs further left than the one above it. */
+const LEAVES_BLOCK = /^\s*(?:[})\]]|<\/|(?:end|fi|done|esac|else|elif|except|finally|catch|case|default)\b)/;
+
+/**
+ * One line quoted with too little indentation is found as it is, starting in the middle of the file's. Says whether
+ * writing the new text as sent would then put lines at the wrong depth.
+ */
+export function isQuotedShallow(source: Source, { start }: Span, edit: { old: string; new: string }): boolean {
+  const { old, new: fresh } = edit;
+  const sent = leadingSpace(old);
+  const deletesLine = fresh === "" && old.endsWith("\n");
+  if (sent === "" || sent === " " || sent === old || old.trimEnd().includes("\n")) return false;
+  if (!deletesLine && !fresh.includes("\n")) return false;
+  const line = source.line(source.lineAt(start));
+  const missing = leadingSpace(line).length - sent.length;
+  if (missing < 1 || line.trim() !== old.trim()) return false;
+  if (deletesLine) return true;
+
+  const lines = fresh.split("\n").filter((each) => !isEmptyLine(each));
+  const [first, second] = lines;
+  if (!first || !second || LEAVES_BLOCK.test(second) || !lines.every((each) => each.startsWith(sent))) return false;
+  const depth = leadingSpace(second).length;
+  return opensBlock(first.trim()) ? depth <= leadingSpace(first).length + missing : depth === sent.length;
+}

@@ -86,3 +86,22 @@ it("takes the home folder for a root only when it is named", async () => {
   expect(refused).toMatchObject({ code: 3, stderr: expect.stringContaining("--root") });
   expect((await cli(home, ["file_read", "~/a.txt", "--root", "~"], { env: { HOME: home } })).code).toBe(0);
 });
+
+it.each([
+  ["a rule", { permissions: { deny: ["file_wrte"] } }],
+  ["tools", { tools: ["files", "file_wrte"] }],
+])("runs nothing for a library caller who misspells a tool's name in %s", async (_, options) => {
+  const { registry, exists } = workspace({}, options);
+  const { error } = await registry.call("file_write", { path: "a.txt", content: "a" });
+  expect(error).toMatchObject({ code: "invalid_arguments", hint: expect.stringContaining("Did you mean file_write?") });
+  expect(exists("a.txt")).toBe(false);
+  expect(() => registry.list()).toThrow("file_wrte");
+});
+
+it("checks the names in a session's own rules, and knows the tools that were registered", async () => {
+  const { registry } = workspace({}, { permissions: { deny: ["own_tool"] } });
+  registry.register({ definition: { name: "own_tool", description: "", parameters: {} }, execute: () => "ran" });
+  expect((await registry.call("own_tool")).error.code).toBe("denied");
+  const session = registry.session({ permissions: { deny: ["shel_exec"] } });
+  expect((await session.call("list_dir")).error.message).toContain("shel_exec");
+});

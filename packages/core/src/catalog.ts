@@ -9,7 +9,7 @@ import { didYouMean, shorten, someOf } from "./contract/wording.js";
 import { publishedOutput, publishedParameters } from "./pipeline/schemas.js";
 import { builtInTools, MINIMAL_TOOLS } from "./tools/toolsets.js";
 
-const nameOf = (tool: AnyTool) => tool.definition.name;
+export const nameOf = (tool: AnyTool): string => tool.definition.name;
 
 /** The built-in tool that a tool is, or stands for. */
 export const targetOf = (tool: AnyTool): string => tool.aliasOf ?? nameOf(tool);
@@ -54,8 +54,9 @@ export class Catalog {
   }
 
   find(name: string): AnyTool | undefined {
-    const tool = this.#registered.get(name) ?? this.#findOurs(name);
-    return tool && (this.#registered.has(name) || this.#isChosen(tool)) ? tool : undefined;
+    if (this.#registered.has(name)) return this.#registered.get(name);
+    const tool = this.#findOurs(name);
+    return tool && this.#isChosen(tool) ? tool : undefined;
   }
 
   listed(settings: Settings, roots: readonly string[]): AnyTool[] {
@@ -114,15 +115,15 @@ export class Catalog {
     );
   }
 
-  /** Throws on a name that stands for nothing: a misspelt deny rule would protect nothing. */
-  requireKnown(name: string, place: string, groups: boolean): void {
-    const sets = groups ? ["all", "minimal", ...this.#builtIn.map(({ toolset }) => toolset)] : [];
+  /** `place` is where the name was written. */
+  requireKnown(name: string, place: string, { orToolset = false } = {}): void {
+    const sets = orToolset ? ["all", "minimal", ...this.#builtIn.map(({ toolset }) => toolset)] : [];
     if (sets.includes(name) || this.#registered.has(name) || this.#findOurs(name)) return;
-    const hint = didYouMean(name, [...sets, ...this.#builtIn.map(({ tool }) => nameOf(tool))]);
+    const names = [...sets, ...this.#registered.keys(), ...this.#builtIn.map(({ tool }) => nameOf(tool))];
     throw new ToolError(
       "invalid_arguments",
       `${place}: there is no tool ${name}.`,
-      `${hint}\`devtools list --tools all\` shows them.`,
+      `${didYouMean(name, names)}Correct the setting: \`devtools list --tools all\` shows the built-in names.`,
     );
   }
 
@@ -139,6 +140,7 @@ export class Catalog {
   }
 
   #isChosen(tool: AnyTool): boolean {
+    if (!this.chosen) return true;
     const names = [
       "all",
       nameOf(tool),
@@ -146,6 +148,6 @@ export class Catalog {
       this.#toolsetOf(tool),
       MINIMAL_TOOLS.includes(targetOf(tool)) && "minimal",
     ];
-    return this.chosen?.some((name) => names.includes(name)) ?? true;
+    return this.chosen.some((name) => names.includes(name));
   }
 }

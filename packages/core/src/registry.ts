@@ -8,7 +8,6 @@ import { defaultRoots, namedRoots } from "./host/roots.js";
 import { AuditLog } from "./pipeline/audit.js";
 import { Services } from "./pipeline/services.js";
 import { Approvals } from "./policy/approvals.js";
-import { parseRule } from "./policy/rules.js";
 import { Session } from "./session.js";
 import { readLayer, ruleSources } from "./settings/layer.js";
 import { loadSettings } from "./settings/load.js";
@@ -66,13 +65,6 @@ export class Registry extends Session {
   register(tool: AnyTool): this {
     this.shared.catalog.register(tool);
     return this;
-  }
-
-  /** Throws if `tools` or a rule names a tool that does not exist. Call it once every tool is registered. */
-  checkToolNames(): void {
-    const { catalog } = this.shared;
-    for (const name of this.settings.tools ?? []) catalog.requireKnown(name, "tools", true);
-    for (const { tool, origin } of this.setup.rules.map(parseRule)) if (tool) catalog.requireKnown(tool, origin, false);
   }
 
   session({

@@ -1,4 +1,4 @@
-import { type Catalog, targetOf } from "./catalog.js";
+import { type Catalog, nameOf, targetOf } from "./catalog.js";
 import type { Approver, Plan } from "./contract/effects.js";
 import { ToolError } from "./contract/errors.js";
 import { MAX_CALLS_IN_FLIGHT } from "./contract/limits.js";
@@ -9,12 +9,13 @@ import type { AnyTool } from "./contract/tool.js";
 import { shorten } from "./contract/wording.js";
 import { announcedRoots, isNarrowEnough, overlap } from "./host/roots.js";
 import type { AuditLog } from "./pipeline/audit.js";
-import { Call } from "./pipeline/call.js";
+import { Call, type CallSetting } from "./pipeline/call.js";
 import { failure, toToolError } from "./pipeline/results.js";
 import { Services } from "./pipeline/services.js";
 import { Turns } from "./pipeline/turns.js";
 import type { Approvals } from "./policy/approvals.js";
 import { Policy } from "./policy/policy.js";
+import { parseRule } from "./policy/rules.js";
 
 /** What all sessions of a registry have in common. */
 export interface Shared {
@@ -45,6 +46,7 @@ export class Session implements ToolSession {
   readonly #running = new Map<AbortController, Promise<unknown>>();
   #policy: Policy;
   #closed?: Promise<void>;
+  #namesAreChecked = false;
 
   /** @internal */
   constructor(
@@ -78,7 +80,20 @@ export class Session implements ToolSession {
     this.#policy = new Policy(settings, rules, chosen.length > 0 ? chosen : roots, client === "remote" ? roots : []);
   }
 
+  /**
+   * Throws if `tools` or a rule names a tool that does not exist: a misspelt deny rule would protect nothing.
+   * Tools are registered after the settings are read, so the first list or call does this, unless it was done before.
+   */
+  checkToolNames(): void {
+    if (this.#namesAreChecked) return;
+    const { catalog } = this.shared;
+    for (const name of this.settings.tools ?? []) catalog.requireKnown(name, "tools", { orToolset: true });
+    for (const { tool, origin } of this.setup.rules.map(parseRule)) if (tool) catalog.requireKnown(tool, origin);
+    this.#namesAreChecked = true;
+  }
+
   list(): ToolListing[] {
+    this.checkToolNames();
     return this.#listed().map((tool) => {
       const { name, description } = tool.definition;
       return { name, description, parameters: this.shared.catalog.parametersOf(tool, this.roots.length) };
@@ -165,38 +180,28 @@ export class Session implements ToolSession {
 
   #prepare(name: string, args: unknown, options: CallOptions & { signal: AbortSignal }): Call {
     if (this.#closed) throw new ToolError("cancelled", "The session is closed.", "Open a new session.");
+    this.checkToolNames();
+    const { catalog, approvals, services } = this.shared;
     const tool = this.#find(name);
-    if (!tool)
-      throw this.shared.catalog.unknown(
-        String(name),
-        this.#listed().map(({ definition }) => definition.name),
-      );
+    if (!tool) throw catalog.unknown(String(name), this.#listed().map(nameOf));
     const approve = options.approve ?? this.setup.approve;
     const policy = this.#policy;
-    return new Call(
-      tool,
-      args,
-      {
-        policy,
-        approvals: this.shared.approvals,
-        session: this.#facts,
-        use: (service) =>
-          (service.scope === "session" ? this.#services : this.shared.services).get(service, this.settings),
-        directory: this.setup.directory,
-        fork: (directory, without) => {
-          const fork = this.open({
-            ...this.setup,
-            approve,
-            directory,
-            oneShot: false,
-            without: [...(this.setup.without ?? []), ...without],
-          });
-          fork.#policy = policy;
-          return fork;
-        },
-      },
-      { ...options, approve },
-    );
+    const setting: CallSetting = {
+      policy,
+      approvals,
+      session: this.#facts,
+      directory: this.setup.directory,
+      use: (service) => (service.scope === "session" ? this.#services : services).get(service, this.settings),
+      fork: (directory, without) => this.#fork(policy, { approve, directory, without }),
+    };
+    return new Call(tool, args, setting, { ...options, approve });
+  }
+
+  #fork(policy: Policy, own: Pick<SessionSetup, "approve" | "directory"> & { without: string[] }): Session {
+    const without = [...(this.setup.without ?? []), ...own.without];
+    const fork = this.open({ ...this.setup, ...own, without, oneShot: false });
+    fork.#policy = policy;
+    return fork;
   }
 
   #find(name: string): AnyTool | undefined {

@@ -1,16 +1,19 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, type Stats, statSync } from "node:fs";
 import { systemCode, ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 import { notFound } from "./not-found.js";
 import { isSpecial } from "./text/read-file.js";
 
-/** Throws unless a file or folder is there and can be read. */
 export function kindOf(absolute: string, place: Place): "file" | "folder" {
+  return statReadable(absolute, place).isDirectory() ? "folder" : "file";
+}
+
+/** Throws unless a file or folder is there and can be read. */
+export function statReadable(absolute: string, place: Place): Stats {
   try {
     const stats = statSync(absolute);
     accessSync(absolute, constants.R_OK);
-    if (stats.isDirectory()) return "folder";
-    if (stats.isFile()) return "file";
+    if (stats.isDirectory() || stats.isFile()) return stats;
   } catch (error) {
     throw systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR" ? notFound(absolute, place) : error;
   }

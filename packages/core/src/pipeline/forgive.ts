@@ -26,12 +26,9 @@ export function forgive(value: unknown, schema: JsonSchema, root: JsonSchema, wh
       return Number.isSafeInteger(value) ? String(value) : value;
     case "array": {
       const decoded = fromJson(value, isRecord(form.items) && form.items.type === "object" ? /^\s*[[{]/ : /^\s*\[/);
-      const items = Array.isArray(decoded)
-        ? decoded
-        : decoded === undefined || decoded === null
-          ? undefined
-          : [decoded];
-      return items?.map((item, index) => forgive(item, form.items ?? {}, root, `${where}[${index}]`)) ?? value;
+      if (decoded === undefined || decoded === null) return value;
+      const items = Array.isArray(decoded) ? decoded : [decoded];
+      return items.map((item, index) => forgive(item, form.items ?? {}, root, `${where}[${index}]`));
     }
     case "object": {
       const decoded = fromJson(value, /^\s*\{/);
@@ -49,10 +46,7 @@ function forgiveFields(given: Record<string, unknown>, schema: JsonSchema, root:
   const mended = new Map<string, unknown>();
   for (const [key, sent] of Object.entries(given)) {
     if (sent === undefined) continue;
-    const snake = snakeCase(key);
-    const name =
-      [key, snake, SYNONYMS[snake]].find((each) => each && known.includes(each)) ??
-      known.find((each) => snakeCase(each) === snake);
+    const name = known.includes(key) ? key : nameMeantBy(key, known);
     if (name === undefined) {
       if (!open) throw unknownArgument(prefix, key, known);
       mended.set(key, sent);
@@ -71,6 +65,11 @@ function forgiveFields(given: Record<string, unknown>, schema: JsonSchema, root:
     mended.set(name, value);
   }
   return Object.fromEntries(mended);
+}
+
+function nameMeantBy(key: string, known: string[]): string | undefined {
+  const snake = snakeCase(key);
+  return known.find((name) => snakeCase(name) === snake) ?? known.find((name) => name === SYNONYMS[snake]);
 }
 
 function meansAbsent(name: string, sent: unknown, value: unknown, field: JsonSchema): boolean {

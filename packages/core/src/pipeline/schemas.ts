@@ -43,14 +43,7 @@ function publish(given: JsonSchema, root: JsonSchema, exact: boolean, depth: num
   const forms = formsOf(given, root);
   const schema = forms.find(({ type }) => type !== "null") ?? given;
   const values = forms.flatMap((form) => form.enum ?? ("const" in form ? [form.const] : []));
-  const type =
-    typeof schema.type === "string"
-      ? schema.type
-      : schema.properties
-        ? "object"
-        : values.length
-          ? typeof values[0]
-          : undefined;
+  const type = typeOf(schema, values);
   if (exact && (forms.length > 1 || type === undefined)) return undefined;
 
   const published: PublishedSchema = { type: type ?? "string" };
@@ -80,8 +73,17 @@ function publish(given: JsonSchema, root: JsonSchema, exact: boolean, depth: num
   return published;
 }
 
+/** The type that a schema names, or else implies by its fields or its values. */
+function typeOf({ type, properties }: JsonSchema, values: readonly unknown[]): string | undefined {
+  if (typeof type === "string") return type;
+  if (properties) return "object";
+  return values.length > 0 ? typeof values[0] : undefined;
+}
+
 /** The plain alternatives that a schema stands for, with references followed and `allOf` merged. */
 export function formsOf(schema: JsonSchema, root: JsonSchema, hops = 0): JsonSchema[] {
+  const isPlain = typeof schema.type === "string" && !(schema.$ref || schema.anyOf || schema.oneOf || schema.allOf);
+  if (isPlain) return [schema];
   const { $ref, anyOf, oneOf, allOf, ...own } = schema;
   const within = (inner: JsonSchema) =>
     hops < MAX_DEPTH ? formsOf(inner, root, hops + 1).map((form) => ({ ...form, ...own })) : [own];

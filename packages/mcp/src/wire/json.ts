@@ -3,6 +3,9 @@ import { formatBytes, MAX_JSON_DEPTH, MAX_REQUEST_BYTES, messageOf } from "@devt
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
 
+// Fatal, or text in another encoding would reach a file with U+FFFD in place of its letters.
+const UTF8 = new TextDecoder("utf-8", { fatal: true });
+
 export const tooLarge = () =>
   new ToolError(
     "too_large",
@@ -20,8 +23,7 @@ export function parseJson(bytes: Uint8Array, wrapping = 0): unknown {
     );
   }
   try {
-    // Fatal, or text in another encoding would reach a file with U+FFFD in place of its letters.
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    return JSON.parse(UTF8.decode(bytes));
   } catch (error) {
     throw new ToolError(
       "invalid_arguments",

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
@@ -6,7 +5,7 @@ import { formatBytes } from "../../contract/wording.js";
 import { numberLines } from "../../engines/read/numbering.js";
 import type { ImageData, TextData } from "../../engines/read/read-file.js";
 import type { Listing } from "../../engines/search/list-folder.js";
-import { kindOf } from "../../host/kind-of.js";
+import { statReadable } from "../../host/kind-of.js";
 import { realLocation } from "../../host/paths.js";
 import { seenFiles } from "../../host/write/seen-files.js";
 import { warmCheck } from "../code/check-change.js";
@@ -73,12 +72,13 @@ export class FileRead extends BaseTool<Input, Output> {
   async execute({ path, offset, limit, pages, column = 1 }: Input, context: ToolContext): Promise<Output> {
     const absolute = context.resolve(path);
     const range = { offset: offset ?? 1, limit: limit ?? DEFAULT_LINES, budget: context.budget };
-    if (kindOf(absolute, context) === "folder") {
+    const stats = statReadable(absolute, context);
+    if (stats.isDirectory()) {
       const { listFolder } = await import("../../engines/search/list-folder.js");
       return listFolder(absolute, context, { ...range, offset: range.offset - 1 });
     }
     reader ??= await import("../../engines/read/read-file.js");
-    const file = { absolute, name: context.display(absolute), size: statSync(absolute).size };
+    const file = { absolute, name: context.display(absolute), size: stats.size };
     const ranged = offset !== undefined || limit !== undefined;
     const { data, bytes, image, warnings } = await reader.readFile(
       { ...file, ...range, column, pages, ranged },

@@ -128,3 +128,21 @@ it.skipIf(missing("script"))("colours a reply at a terminal only, and exits with
   slow.type("\x03");
   expect(await slow.exit).toBe(130);
 });
+
+it("takes a flag's value as text, even where it spells --version or --help", async () => {
+  const { root, read } = project();
+  await cli(root, ["file_edit", "a.txt", "--replace-all", "--old-string", "one", "--new-string", "--version"]);
+  await cli(root, ["file_edit", "a.txt", "--new-string", "1", "--replace-all", "--old-string", "--version"]);
+  await cli(root, ["file_edit", "a.txt", "--old-string", "two", "--replace-all", "--new-string", "--help"]);
+  expect(read("a.txt")).toBe("1\n--help\nthree\n");
+});
+
+it("never takes an argument for the tool when a switch comes before the tool's name", async () => {
+  const { code, stderr } = await cli(project().root, ["--dry-run", "file_delete", "undo"]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("Write devtools file_delete first")]);
+});
+
+it.each([["doctor"], ["approve"], ["setup", "cursor"]])("prints a whole result for %s --json", async (...words) => {
+  const { result } = await cli(project().root, [...words, "--json"]);
+  expect(result).toEqual({ success: true, data: expect.any(Object), text: expect.any(String), warnings: [] });
+});

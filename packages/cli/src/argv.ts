@@ -1,5 +1,5 @@
 import { ToolError } from "@devtools-kit/core";
-import { didYouMean, snakeCase } from "@devtools-kit/core/doors";
+import { nearest, snakeCase } from "@devtools-kit/core/doors";
 
 export interface Flag {
   /** In snake_case. `--old-string`, `--old_string` and `--oldString` are all `old_string`. */
@@ -63,11 +63,10 @@ function record(flags: FlagValues, { name, repeatable }: Flag, value: string | b
 }
 
 function unknownFlag(word: string, known: readonly Flag[]): ToolError {
-  const names = known.map(({ name }) => spell(name));
-  const hint = `${didYouMean(
-    word.replace(/^-+/, ""),
-    names.map((name) => name.slice(2)),
-  ).replace("mean ", "mean --")}Add --help to see the flags. Put -- before text that starts with a dash.`;
+  const names = known.map(({ name }) => name);
+  const [near] = nearest(snakeCase(word.replace(/^-+/, "")), names);
+  const suggestion = near ? `Did you mean ${spell(near)}? ` : "";
+  const hint = `${suggestion}Add --help to see the flags. Put -- before text that starts with a dash.`;
   return usageError(`There is no flag ${word}.`, hint);
 }
 

@@ -6,10 +6,11 @@ export { isRecord } from "./contract/schema.js";
 export { MODES } from "./contract/settings.js";
 export { VERSION } from "./contract/version.js";
 export * from "./contract/wording.js";
+export type { Finding } from "./doctor.js";
 export { shellQuote } from "./host/process/quote.js";
 export { replaceFile } from "./host/replace-file.js";
 export { ensurePrivateFolder } from "./host/state-folder.js";
-export { failure } from "./pipeline/results.js";
+export { cut, done, failure } from "./pipeline/results.js";
 export { isInsideTool, refuseSelfApproval } from "./policy/approvals.js";
 
 /** For `devtools doctor`. Loaded on use, as it brings engines with it. */

@@ -32,5 +32,3 @@ export const statusOf = (result: ToolResult): number => (result.success ? 200 : 
 export function reply(result: ToolResult, status = statusOf(result), headers: Record<string, string> = {}): Response {
   return Response.json(result, { status, headers: { ...(status === 429 && { "retry-after": "1" }), ...headers } });
 }
-
-export const done = (data: object, text: string): ToolResult => ({ success: true, data, text, warnings: [] });

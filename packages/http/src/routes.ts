@@ -1,9 +1,9 @@
 import { type Answer, type Registry, ToolError, type ToolResult } from "@devtools-kit/core";
-import { failure, isRecord, shorten, VERSION } from "@devtools-kit/core/doors";
+import { done, failure, isRecord, shorten, VERSION } from "@devtools-kit/core/doors";
 import { readJson, sessionNameOf } from "@devtools-kit/mcp/wire";
 import { type Context, Hono } from "hono";
 import type { Calls } from "./calls.js";
-import { done, reply } from "./replies.js";
+import { reply } from "./replies.js";
 
 /** What a route tells the log. */
 export interface Outcome {

@@ -1,18 +1,17 @@
-import { logToStandardError, serve } from "@devtools-kit/http";
-import { usageError } from "../argv.js";
-import { exitSoon, stopSignal } from "./stop-signal.js";
+import { type LogEntry, logToStandardError, serve } from "@devtools-kit/http";
+import { listOf, textOf, usageError } from "../argv.js";
+import { exitSoon, onStopSignal, outliveMishaps } from "../lifetime.js";
 import type { Invocation } from "./table.js";
 
 export async function run({ registry, flags }: Invocation): Promise<number> {
-  // Whoever read the log may leave, which is no reason to stop serving.
-  process.stderr.on("error", () => {});
-  const stopped = stopSignal();
+  outliveMishaps((message) => say(message, "error"));
+  const stopped = new Promise<void>((resolve) => onStopSignal(resolve));
   const { url, tokenSource, close } = await serve(registry, {
     port: portIn(flags.port),
-    host: flags.host as string | undefined,
+    host: textOf(flags.host),
     auth: !flags.no_auth,
-    allowOrigin: flags.allow_origin as string[] | undefined,
-    allowHost: flags.allow_host as string[] | undefined,
+    allowOrigin: listOf(flags.allow_origin),
+    allowHost: listOf(flags.allow_host),
     structured: flags.structured === true,
     elicit: !flags.yes,
     log: logToStandardError,
@@ -34,4 +33,6 @@ function portIn(flag: unknown): number | undefined {
   throw usageError(`--port takes a number, not "${flag}".`, "Give one from 0 to 65535.");
 }
 
-const say = (message: string) => logToStandardError({ time: new Date().toISOString(), level: "info", message });
+function say(message: string, level: LogEntry["level"] = "info"): void {
+  logToStandardError({ time: new Date().toISOString(), level, message });
+}

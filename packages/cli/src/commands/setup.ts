@@ -2,12 +2,12 @@ import { isUtf8 } from "node:buffer";
 import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "@devtools-kit/core";
-import { messageOf, replaceFile } from "@devtools-kit/core/doors";
+import { done, messageOf, replaceFile } from "@devtools-kit/core/doors";
 import { type FlagValues, spell, usageError } from "../argv.js";
 import { SETTING_FLAGS } from "../global-flags.js";
 import { CLIENTS } from "../setup/clients.js";
 import { type Entry, mergeEntry } from "../setup/merge.js";
-import { printLine } from "../terminal/print.js";
+import { printLine, printResult } from "../terminal/print.js";
 import type { Invocation } from "./table.js";
 
 export function run({ registry, flags, words: [name] }: Invocation): number {
@@ -31,13 +31,9 @@ export function run({ registry, flags, words: [name] }: Invocation): number {
   const snippet = mergeEntry("", entry, format);
 
   if (flags.write) mergeInto(file, entry, format);
-  if (flags.json)
-    printLine(JSON.stringify({ success: true, data: { file, written: flags.write === true, configuration: snippet } }));
-  else if (flags.write) printLine(`Added devtools to ${file}. Restart the client to load it.`);
-  else {
-    printLine(snippet);
-    printLine(`This goes in ${file}. Add --write to merge it in.`, process.stderr);
-  }
+  const text = flags.write ? `Added devtools to ${file}. Restart the client to load it.` : snippet;
+  printResult(done({ file, written: flags.write === true, configuration: snippet }, text), flags.json === true);
+  if (!flags.write && !flags.json) printLine(`This goes in ${file}. Add --write to merge it in.`, process.stderr);
   return 0;
 }
 

@@ -1,15 +1,13 @@
 import type { Approver, CallOptions } from "@devtools-kit/core";
 import { isInsideTool } from "@devtools-kit/core/doors";
+import { onStopSignal } from "../lifetime.js";
 import { ProgressDisplay } from "./progress.js";
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY) && !isInsideTool();
 
 /** Runs work with the person at the terminal: it shows progress, puts questions, and cancels on Ctrl-C. */
 export async function attend<T>(work: (options: CallOptions) => Promise<T>, { yes }: { yes: boolean }): Promise<T> {
   const controller = new AbortController();
-  const cancel = () => controller.abort();
   const display = new ProgressDisplay();
   let lastQuestion: Promise<unknown> = Promise.resolve();
   let asking = false;
@@ -28,11 +26,11 @@ export async function attend<T>(work: (options: CallOptions) => Promise<T>, { ye
     return answer;
   };
 
-  for (const signal of STOP_SIGNALS) process.once(signal, cancel);
+  const stopListening = onStopSignal(() => controller.abort());
   try {
     return await work({ signal: controller.signal, onProgress: display.show, approve: yes ? undefined : askInTurn });
   } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, cancel);
+    stopListening();
     display.clear();
     // An open question would keep the process alive.
     if (asking) process.stdin.destroy();

@@ -2,6 +2,8 @@ const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 
 export type Paint = (style: keyof typeof CODES, text: string) => string;
 
+export const unpainted: Paint = (_, text) => text;
+
 /** Colours only what goes to a terminal. */
 export function painterFor(stream: NodeJS.WriteStream): Paint {
   const colours = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";

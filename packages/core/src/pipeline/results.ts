@@ -49,6 +49,9 @@ export function success(data: ToolData, body: string, images: Image[], { warning
   return { success: true, data: capped(data), text, warnings, ...(images.length > 0 && { images }) };
 }
 
+/** The result of something that is not a tool's call, such as a command of the CLI. */
+export const done = (data: ToolData, text: string): ToolSuccess => ({ success: true, data, text, warnings: [] });
+
 export function failure(thrown: unknown, { warnings, limit }: Extras = { warnings: [], limit: Infinity }): ToolFailure {
   const { code, message, data, detail, hint: ownHint } = toToolError(thrown);
   const hint = ownHint || FALLBACK_HINTS[code] || "Correct the call and try again.";
@@ -74,7 +77,7 @@ function compose(lead: string, body: string, closing: string[], limit: number): 
 }
 
 /** Keeps the start and the end of a text, in whole lines where it has them, and says how much is missing. */
-function cut(text: string, limit: number): string {
+export function cut(text: string, limit: number): string {
   if (text.length <= limit) return text;
   const note = (missing: number) =>
     `\n[… ${groupDigits(missing)} characters cut: narrow the call, or raise max_output …]\n`;

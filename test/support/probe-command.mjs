@@ -1,4 +1,5 @@
-import { main } from "../../dist/cli.js";
+// Loaded as bin/devtools.js loads it, so that the tests meet the bundle that users run.
+import loadCommand from "../../bin/load-command.js";
 import { PROBES } from "./probe-tools.mjs";
 
-await main(process.argv.slice(2), { tools: PROBES });
+await loadCommand().main(process.argv.slice(2), { tools: PROBES });

@@ -34,6 +34,10 @@ export const PROBES = [
     await session.close();
     return results.map(({ data }) => data.content).join();
   }),
+  probe("probe_dropped_promise", () => {
+    void Promise.reject(new Error("nobody waits for this"));
+    return "dropped";
+  }),
   probe("probe_noise", (_, { attach, warn }) => {
     console.log("noise");
     process.stdout.write("more noise\n");

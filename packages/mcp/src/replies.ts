@@ -1,4 +1,5 @@
-import type { Progress, Registry, ToolResult } from "@devtools-kit/core";
+import type { Progress, Registry, ToolResult, ToolSuccess } from "@devtools-kit/core";
+import { cut } from "@devtools-kit/core/doors";
 import {
   type CallToolResult,
   ProtocolError,
@@ -7,15 +8,15 @@ import {
 } from "@modelcontextprotocol/server";
 
 /** Throws where the protocol, or the chosen profile, wants a JSON-RPC error in place of a result. */
-export function toReply(result: ToolResult, habits: Registry["mcpHabits"], structured: boolean): CallToolResult {
+export function toReply(result: ToolResult, registry: Registry, structured: boolean): CallToolResult {
+  const { mcpHabits: habits, settings } = registry;
   const text = { type: "text", text: result.text } as const;
   if (result.success) {
     const images = (result.images ?? []).map(
       ({ mime_type, base64 }) => ({ type: "image", mimeType: mime_type, data: base64 }) as const,
     );
-    // Some clients show a model the structured form alone, so it must carry the warnings too.
-    const warnings = result.warnings.length > 0 && { warnings: result.warnings };
-    return { content: [text, ...images], ...(structured && { structuredContent: { ...result.data, ...warnings } }) };
+    const structuredContent = structured && structuredForm(result, settings.max_output || Infinity);
+    return { content: [text, ...images], ...(structuredContent && { structuredContent }) };
   }
   const { error } = result;
   const code =
@@ -25,6 +26,17 @@ export function toReply(result: ToolResult, habits: Registry["mcpHabits"], struc
   if (code) throw new ProtocolError(code, `${error.message} ${error.hint}`, error);
   // No structured form: clients would check it against the output schema, which describes a success.
   return { content: [text], isError: true };
+}
+
+/** Some clients show a model this form alone, so it carries the warnings, and a long text in it is cut as `text` is. */
+function structuredForm({ data, text, warnings }: ToolSuccess, maxOutput: number): Record<string, unknown> {
+  // A tool that is free of the limit shows it by the length of its text.
+  const limit = text.length > maxOutput ? Infinity : maxOutput;
+  const fields = Object.entries(data).map(([name, value]) => [
+    name,
+    typeof value === "string" ? cut(value, limit) : value,
+  ]);
+  return { ...Object.fromEntries(fields), ...(warnings.length > 0 && { warnings }) };
 }
 
 /** Sends progress to a client that asked for it. */

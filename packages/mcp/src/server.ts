@@ -26,9 +26,8 @@ interface Client {
 
 /** The SDK's low-level server, since the registry has the schemas and checks the arguments. */
 export function buildServer(registry: Registry, { structured = false }: McpOptions, client: Client): Server {
-  const habits = registry.mcpHabits;
   const server = new Server(
-    { name: habits.serverName ?? "devtools-kit", version: VERSION },
+    { name: registry.mcpHabits.serverName ?? "devtools-kit", version: VERSION },
     { capabilities: { tools: { listChanged: client.listChanges } }, instructions: instructionsFor(registry) },
   );
   server.setRequestHandler("tools/list", async (_, context) => ({
@@ -41,7 +40,7 @@ export function buildServer(registry: Registry, { structured = false }: McpOptio
     } catch (error) {
       outcome = failure(error);
     }
-    return "resultType" in outcome ? outcome : toReply(outcome, habits, structured);
+    return "resultType" in outcome ? outcome : toReply(outcome, registry, structured);
   });
   return server;
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { connect, textOf } from "../support/doors.js";
+import { connect, connected, STATELESS, textOf } from "../support/doors.js";
 import { workspace } from "../support/workspace.js";
 
 async function start(files, flags = []) {
@@ -14,6 +14,17 @@ it("takes null, an empty name and missing arguments as absent, but empty text as
   }
   await call("file_edit", { path: "a.txt", old_string: " two", new_string: "", expected_hash: "", start_line: 0 });
   expect(read("a.txt")).toBe("one\n");
+});
+
+it.each([
+  ["stdio", "2025-11-25"],
+  ["http", "2025-11-25"],
+  ["http", STATELESS],
+  ["sse", "2024-11-05"],
+])("takes arguments that are null, or JSON text, over %s at revision %s", async (over, revision) => {
+  const { call } = await connected(over, revision, { "a.txt": "hello" });
+  expect(textOf(await call("list_dir", null))).toContain("a.txt");
+  expect(textOf(await call("file_read", '{"path": "a.txt"}'))).toContain("hello");
 });
 
 it("refuses an object in place of text, and never parses text that looks like JSON", async () => {

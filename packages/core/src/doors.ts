@@ -10,6 +10,7 @@ export type { Finding } from "./doctor.js";
 export { shellQuote } from "./host/process/quote.js";
 export { replaceFile } from "./host/replace-file.js";
 export { ensurePrivateFolder } from "./host/state-folder.js";
+export { fromJson } from "./pipeline/forgive.js";
 export { cut, done, failure } from "./pipeline/results.js";
 export { isInsideTool, refuseSelfApproval } from "./policy/approvals.js";
 

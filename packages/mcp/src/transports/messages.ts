@@ -1,5 +1,5 @@
 import { ToolError } from "@devtools-kit/core";
-import { failure } from "@devtools-kit/core/doors";
+import { failure, fromJson, isRecord } from "@devtools-kit/core/doors";
 import {
   type JSONRPCMessage,
   ProtocolErrorCode,
@@ -27,10 +27,19 @@ export function messagesIn(json: unknown): JSONRPCMessage[] {
   const batch = Array.isArray(json) ? json : [json];
   if (batch.length === 0 || batch.length > MAX_BATCH) throw new InvalidMessage();
   try {
-    return batch.map((message) => parseJSONRPCMessage(message));
+    return batch.map((message) => parseJSONRPCMessage(withPlainArguments(message)));
   } catch {
     throw new InvalidMessage();
   }
+}
+
+/** Clients send a call's arguments as `null`, or as the JSON text that a model wrote. The SDK would refuse both. */
+export function withPlainArguments(message: unknown): unknown {
+  if (Array.isArray(message)) return message.map(withPlainArguments);
+  if (!isRecord(message) || message.method !== "tools/call" || !isRecord(message.params)) return message;
+  const sent = message.params.arguments;
+  if (sent !== null && typeof sent !== "string") return message;
+  return { ...message, params: { ...message.params, arguments: fromJson(sent, /^\s*\{/) || {} } };
 }
 
 /** The JSON-RPC error for what never reached a tool. Our code and hint are in its text, and in its `data`. */

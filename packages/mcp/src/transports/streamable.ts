@@ -17,7 +17,7 @@ import type { McpOptions } from "../server.js";
 import { whenSent } from "../wire/events.js";
 import { readJson } from "../wire/json.js";
 import { type SessionLimits, SessionPool, sessionNameOf } from "../wire/session-pool.js";
-import { ENVELOPE_DEPTH, messagesIn, unknownSession } from "./messages.js";
+import { ENVELOPE_DEPTH, messagesIn, unknownSession, withPlainArguments } from "./messages.js";
 
 interface Connection {
   transport: WebStandardStreamableHTTPServerTransport;
@@ -47,7 +47,8 @@ export class StreamableEndpoint {
   }
 
   async fetch(request: Request): Promise<Response> {
-    const parsedBody = request.method === "POST" ? ((await readJson(request, ENVELOPE_DEPTH)) ?? null) : undefined;
+    const sent = request.method === "POST" ? ((await readJson(request, ENVELOPE_DEPTH)) ?? null) : undefined;
+    const parsedBody = withPlainArguments(sent);
     if (!(await isLegacyRequest(request, parsedBody))) return this.#stateless.fetch(request, { parsedBody });
     if (isInitializeRequest(parsedBody)) return this.#connect(request, parsedBody);
     const id = request.headers.get("mcp-session-id");

@@ -105,3 +105,8 @@ it("checks the names in a session's own rules, and knows the tools that were reg
   const session = registry.session({ permissions: { deny: ["shel_exec"] } });
   expect((await session.call("list_dir")).error.message).toContain("shel_exec");
 });
+
+it("goes on reading where the state folder cannot be reached", async () => {
+  const { ok } = workspace({ "a.txt": "hello" }, { home: path.join(scratch({ file: "" }), "file/state") });
+  expect((await ok("file_read", { path: "a.txt" })).data.content).toBe("hello");
+});

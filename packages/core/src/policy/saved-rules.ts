@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { readState, workspaceFolder, writeState } from "../host/state-folder.js";
 import { parseRule, type Rule } from "./rules.js";
@@ -9,7 +10,9 @@ interface SavedRules {
 }
 
 const fileOf = (home: string, workspace: string) => path.join(workspaceFolder(home, workspace), "rules.json");
-const read = (file: string) => readState<SavedRules>(file, 1)?.allow ?? [];
+
+/** These rules only allow, so a state folder that cannot be reached need not stop a call. */
+const read = (file: string) => (existsSync(file) && readState<SavedRules>(file, 1)?.allow) || [];
 
 /** The rules that "always" saved for a workspace, in this process or another. */
 export function watchSavedRules(home: string, workspace: string): () => Rule[] {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { FileRead, ToolError } from "devtools-kit";
 import fc from "fast-check";
@@ -207,4 +207,10 @@ it("logs a line per call, with no arguments or contents", async () => {
     line("file_read", "approved", "success"),
   ]);
   expect(log).not.toContain("hunter2");
+});
+
+it("names a path in a system's error as it does in results", async () => {
+  const { root, registry } = workspace();
+  symlinkSync("loop", `${root}/loop`);
+  expect((await registry.call("file_read", { path: "loop" })).error.message).toBe("loop is a loop of symlinks.");
 });

@@ -153,3 +153,9 @@ describe("paging", () => {
     expect(text).not.toContain("characters cut");
   });
 });
+
+it("says where a glob goes when one is sent as the path", async () => {
+  const { registry } = workspace({ "src/a.ts": "pin\n" });
+  const { error } = await registry.call("grep_search", { pattern: "pin", path: "src/**/*.ts" });
+  expect(error).toMatchObject({ code: "not_found", hint: expect.stringContaining("as include") });
+});

@@ -11,12 +11,17 @@ const MAX_ENTRIES_SEEN = 5000;
 
 /** The error for a missing path, with the existing paths that it could be a slip for. */
 export function notFound(absolute: string, place: Place): ToolError {
+  const message = `${place.display(absolute)} does not exist.`;
+  if (place.display(absolute).includes("*")) {
+    const hint = "A path is never a pattern. Give a glob to glob_search as pattern, or to grep_search as include.";
+    return new ToolError("not_found", message, hint);
+  }
   const found = new Set([...namesakes(absolute, place.cwd).slice(0, 2), ...nearPaths(absolute)]);
   const near = [...found].slice(0, MAX_SUGGESTIONS).map(place.display);
   const hint = near.length
     ? `Did you mean ${near.join(" or ")}?`
     : `Look for it with glob_search, pattern ${JSON.stringify(`**/${path.basename(absolute)}`)}.`;
-  return new ToolError("not_found", `${place.display(absolute)} does not exist.`, hint);
+  return new ToolError("not_found", message, hint);
 }
 
 /** Walks down from the last folder that exists, taking the nearest names at each level. */

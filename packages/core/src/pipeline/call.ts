@@ -104,7 +104,10 @@ export class Call {
       return success(data, text, this.#images, extras);
     } catch (error) {
       const interrupted = context.signal.aborted && !(error instanceof ToolError);
-      return failure(interrupted ? new ToolError("cancelled", "The call was cancelled.") : error, extras);
+      return failure(
+        interrupted ? new ToolError("cancelled", "The call was cancelled.") : toToolError(error, context.display),
+        extras,
+      );
     } finally {
       this.#progress.stop();
     }
@@ -127,7 +130,7 @@ export class Call {
       ruling = await this.#gate.rule(await this.tool.preview(this.#args, { ...this.#context, authorize }));
       return { decision: ruling.decision, request: ruling.request() };
     } catch (error) {
-      const { code, message, hint } = toToolError(error);
+      const { code, message, hint } = toToolError(error, this.#context.display);
       return {
         decision: ruling.decision,
         request: ruling.request(),

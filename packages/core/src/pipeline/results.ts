@@ -22,12 +22,12 @@ const SYSTEM_ERRORS: Record<string, [ErrorCode, string, string]> = {
   ENAMETOOLONG: ["invalid_arguments", "is too long a name", "Use a shorter path."],
 };
 
-/** Anything that was thrown, as an error that a caller can act on. */
-export function toToolError(error: unknown): ToolError {
+/** Anything that was thrown, as an error that a caller can act on. `display` spells a path for the caller. */
+export function toToolError(error: unknown, display = (path: string) => path): ToolError {
   if (error instanceof ToolError) return error;
   const { path, syscall } = (error ?? {}) as NodeJS.ErrnoException;
   const known = SYSTEM_ERRORS[systemCode(error) ?? ""];
-  if (known && path) return new ToolError(known[0], `${head(path, 300)} ${known[1]}.`, known[2]);
+  if (known && path) return new ToolError(known[0], `${head(display(path), 300)} ${known[1]}.`, known[2]);
   if (syscall)
     return new ToolError("io_error", `${messageOf(error)}.`, known?.[2] ?? "Try again; if it persists, tell the user.");
   return new ToolError("internal", messageOf(error));

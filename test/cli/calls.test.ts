@@ -146,3 +146,18 @@ it.each([["doctor"], ["approve"], ["setup", "cursor"]])("prints a whole result f
   const { result } = await cli(project().root, [...words, "--json"]);
   expect(result).toEqual({ success: true, data: expect.any(Object), text: expect.any(String), warnings: [] });
 });
+
+it("refuses a value that is given both directly and by a file, in either order", async () => {
+  const { root, read } = project();
+  const [direct, byFile] = [
+    ["--content", "x"],
+    ["--content-file", "a.txt"],
+  ];
+  for (const flags of [
+    [...direct, ...byFile],
+    [...byFile, ...direct],
+  ]) {
+    expect((await cli(root, ["file_write", "a.txt", ...flags])).stderr).toContain("are both given");
+  }
+  expect(read("a.txt")).toBe("one\ntwo\nthree\n");
+});

@@ -29,28 +29,10 @@ function mergeJson(given: string, { section, name, values }: Entry, eol: string)
   );
 }
 
-function mergeToml(text: string, { section, name, values }: Entry, eol: string): string {
+function mergeToml(text: string, entry: Entry, eol: string): string {
+  const { section, name, values } = entry;
   const before = parseToml(text);
-  const lines = toToml(values).trimEnd().replaceAll("\n", eol) + eol;
-  const header = new RegExp(`^[ \\t]*\\[\\s*${section}\\s*\\.\\s*["']?${name}["']?\\s*\\].*(\\r?\\n|$)`, "m").exec(
-    text,
-  );
-  let merged = `${text}${text && (text.endsWith("\n") ? eol : eol + eol)}[${section}.${name}]${eol}${lines}`;
-  if (header) {
-    const rest = text.slice(header.index + header[0].length);
-    const end = rest.search(/^[ \t]*\[/m) < 0 ? rest.length : rest.search(/^[ \t]*\[/m);
-    const ours = new RegExp(
-      `^[ \\t]*(${Object.keys(values).join("|")})\\s*=\\s*(\\[("(\\\\.|[^"\\\\])*"|'[^']*'|[^\\]"'])*\\])?.*(\\r?\\n|$)`,
-      "gm",
-    );
-    merged =
-      text.slice(0, header.index) +
-      header[0].trimEnd() +
-      eol +
-      lines +
-      rest.slice(0, end).replace(ours, "") +
-      rest.slice(end);
-  }
+  const merged = spliceToml(text, entry, eol);
   // No TOML library edits in place, so the splice is checked by meaning: our keys, and nothing else, have changed.
   const servers = isRecord(before[section]) ? before[section] : {};
   const wanted = {
@@ -60,4 +42,25 @@ function mergeToml(text: string, { section, name, values }: Entry, eol: string):
   if (!isDeepStrictEqual(structuredClone(parseToml(merged)), structuredClone(wanted)))
     throw new Error(`its ${section} are laid out in an unusual way`);
   return merged;
+}
+
+const TOML_STRING = String.raw`"(\\.|[^"\\])*"|'[^']*'`;
+/** It may span lines, and a string in it may hold a bracket. */
+const TOML_LIST = String.raw`\[(${TOML_STRING}|[^\]"'])*\]`;
+const REST_OF_LINE = String.raw`.*(\r?\n|$)`;
+
+/** Puts our keys at the top of our table, in place of the ones that it had, or else appends the table. */
+function spliceToml(text: string, { section, name, values }: Entry, eol: string): string {
+  const lines = toToml(values).trimEnd().replaceAll("\n", eol) + eol;
+  const ourHeader = String.raw`^[ \t]*\[\s*${section}\s*\.\s*["']?${name}["']?\s*\]${REST_OF_LINE}`;
+  const header = new RegExp(ourHeader, "m").exec(text);
+  if (!header) {
+    const gap = text && (text.endsWith("\n") ? eol : eol + eol);
+    return `${text}${gap}[${section}.${name}]${eol}${lines}`;
+  }
+  const below = text.slice(header.index + header[0].length);
+  const tableEnd = /^[ \t]*\[/m.exec(below)?.index ?? below.length;
+  const ourKeys = String.raw`^[ \t]*(${Object.keys(values).join("|")})\s*=\s*(${TOML_LIST})?${REST_OF_LINE}`;
+  const theirKeys = below.slice(0, tableEnd).replace(new RegExp(ourKeys, "gm"), "");
+  return text.slice(0, header.index) + header[0].trimEnd() + eol + lines + theirKeys + below.slice(tableEnd);
 }

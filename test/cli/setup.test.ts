@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
@@ -59,6 +59,15 @@ describe("devtools setup", () => {
     const text = w.read("config.toml");
     expect(text.startsWith(`${mine}\n[mcp_servers.devtools]\ncommand = `)).toBe(true);
     expect(text.endsWith(`"--root", "${w.root}" ]\nstartup_timeout_sec = 5\n\n[tui]\nargs = [1]\n`)).toBe(true);
+  });
+
+  it.each([
+    ['{"mcpServers": {"devtools": {"url": "http://localhost:1337/sse"}}}', "is a server at a URL"],
+    ['{"mcpServers": null}', "is not an object"],
+  ])("leaves %s as it is, since the merged entry would not work", async (text, why) => {
+    const root = scratch({ ".cursor/mcp.json": text });
+    expect((await cli(root, ["setup", "cursor", "--write"])).stderr).toContain(why);
+    expect(readFileSync(path.join(root, ".cursor/mcp.json"), "utf8")).toBe(text);
   });
 
   it("leaves a broken file as it is", async () => {

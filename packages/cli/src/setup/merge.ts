@@ -16,11 +16,24 @@ export function mergeEntry(text: string, entry: Entry, format: "json" | "toml"):
   return format === "json" ? mergeJson(text, entry, eol) : mergeToml(text, entry, eol);
 }
 
-function mergeJson(given: string, { section, name, values }: Entry, eol: string): string {
+/** What the file has in our entry so far. Throws if ours cannot be merged into that. */
+function checkedEntry(file: unknown, { section, name }: Entry): Record<string, unknown> {
+  if (!isRecord(file)) throw new Error("it does not hold an object");
+  const { [section]: servers = {} } = file;
+  if (!isRecord(servers)) throw new Error(`its "${section}" is not an object`);
+  const { [name]: ours = {} } = servers;
+  if (!isRecord(ours)) throw new Error(`its entry "${name}" is not an object`);
+  // With both a command and a URL, a client would refuse the entry or ignore the command.
+  if (Object.keys(ours).some((key) => /url$/i.test(key))) throw new Error(`its entry "${name}" is a server at a URL`);
+  return ours;
+}
+
+function mergeJson(given: string, entry: Entry, eol: string): string {
+  const { section, name, values } = entry;
   const errors: ParseError[] = [];
   const parsed: unknown = parseJson(given, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
   if (errors[0]) throw new Error(`line ${given.slice(0, errors[0].offset).split("\n").length} is not valid JSON`);
-  if (!isRecord(parsed) || !isRecord(parsed[section] ?? {})) throw new Error(`"${section}" has no object to go in`);
+  checkedEntry(parsed, entry);
   const indent = /^[ \t]+(?=")/m.exec(given)?.[0] ?? "  ";
   const formattingOptions = { eol, insertSpaces: indent[0] === " ", tabSize: indent[0] === " " ? indent.length : 4 };
   return Object.entries(values).reduce(
@@ -32,12 +45,13 @@ function mergeJson(given: string, { section, name, values }: Entry, eol: string)
 function mergeToml(text: string, entry: Entry, eol: string): string {
   const { section, name, values } = entry;
   const before = parseToml(text);
+  const ours = checkedEntry(before, entry);
   const merged = spliceToml(text, entry, eol);
   // No TOML library edits in place, so the splice is checked by meaning: our keys, and nothing else, have changed.
   const servers = isRecord(before[section]) ? before[section] : {};
   const wanted = {
     ...before,
-    [section]: { ...servers, [name]: { ...(isRecord(servers[name]) && servers[name]), ...values } },
+    [section]: { ...servers, [name]: { ...ours, ...values } },
   };
   if (!isDeepStrictEqual(structuredClone(parseToml(merged)), structuredClone(wanted)))
     throw new Error(`its ${section} are laid out in an unusual way`);

@@ -32,7 +32,7 @@ export interface Document {
 }
 
 /** A file as it is now. One that is too large or cannot be read has no bytes. */
-export interface Snapshot {
+interface Snapshot {
   stamp: string;
   hash: string;
   bytes?: Buffer;

@@ -149,7 +149,7 @@ export class FolderIndex {
   }
 
   #indexed(files: string[]): IndexedFile[] {
-    return files.flatMap((file) => this.#store.files.get(file) ?? []);
+    return files.map((file) => this.#store.files.get(file)).filter((file) => file !== undefined);
   }
 
   #vectors(model: string): VectorStore {

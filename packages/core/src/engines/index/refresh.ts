@@ -32,10 +32,11 @@ export function areaAt(start: string, caller: Caller): Area {
     display: (file) => scope.display(file.slice(folder.length)),
     async list() {
       const listing: Listing = { prefix: folder + (scope.namedFile ?? ""), files: [], withheld: [] };
+      const holdsState = contains(root, home);
       const take = (file: string) => {
         const absolute = scope.absolute(file);
         // The state folder may lie in the workspace, and an index must not take in itself.
-        if (contains(root, home) && contains(home, absolute)) return;
+        if (holdsState && contains(home, absolute)) return;
         const isOpen = !isSecret(absolute) && caller.mayRead(absolute, { link: !scope.walk });
         (isOpen ? listing.files : listing.withheld).push(folder + file);
       };

@@ -7,7 +7,7 @@ const CANDIDATES = 300;
 /** What is left of the embeddings' weight when the query is a name, or quotes the code. */
 const LITERAL_SHARE = 0.3;
 
-export interface Meaning {
+interface Meaning {
   vector: Float32Array;
   vectors: VectorStore;
   weight: number;
@@ -57,7 +57,7 @@ function nearest({ vector, vectors }: Meaning, files: IndexedFile[]): Match[] {
     }
   }
   // Unrelated texts are never at zero, so scores count from that of a passage that is merely typical.
-  const scores = Float64Array.from(matches, ({ score }) => score).sort();
+  const scores = new Float64Array(matches.map(({ score }) => score)).sort();
   const floor = scores.length > 1 ? (scores[(scores.length - 1) >> 1] ?? 0) : 0;
   const least = Math.max(floor, scores.at(-CANDIDATES) ?? 0);
   return scaled(

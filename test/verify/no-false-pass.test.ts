@@ -53,3 +53,9 @@ it.skipIf(missing("bwrap"))("runs checkers inside the sandbox", async () => {
   const result = await confined.fails("check_failed", "code_verify", { repo_path: project.root });
   expect(places(result)).toEqual(["a/a.ts:1 TS2322"]);
 });
+
+it("runs no checker whose command a rule denies", async () => {
+  const w = workspace(withBrokenTsc("touch ran").root, { permissions: { deny: ["Bash(tsc *)"] } });
+  await w.fails("denied", "code_verify", {});
+  expect(w.exists("ran")).toBe(false);
+});

@@ -71,6 +71,8 @@ export interface ToolContext extends Place {
   attach(image: Image): void;
   /** Puts effects that were learnt during the call to the gate. Throws unless they are allowed or approved. */
   authorize(preview: Preview): Promise<void>;
+  /** For the details of what was already authorized as a whole. Throws if one is denied, and asks nobody. */
+  refuseDenied(effects: Effect[]): Promise<void>;
   /** Whether a file's contents may be shown without asking. `link: false` (it is no symlink) saves a system call. */
   mayRead(path: string, options?: { link?: boolean }): boolean;
   /** The permission rules in force. */

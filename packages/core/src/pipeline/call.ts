@@ -74,6 +74,7 @@ export class Call {
       warn: (message) => void (this.#warnings.includes(message) || this.#warnings.push(message)),
       attach: (image) => void this.#images.push(image),
       authorize: (preview) => gate.authorize({ ...preview, effects: this.#withDirectory(preview.effects) }),
+      refuseDenied: (effects) => gate.refuseDenied(effects),
       mayRead: (path, how) => gate.mayRead(path, how),
       rules: () => [...law.rules, ...law.saved].map(({ decision, rule, origin }) => ({ decision, rule, origin })),
     };

@@ -3,12 +3,16 @@ import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { kindOf } from "../../host/kind-of.js";
 import { contains, realLocation } from "../../host/paths.js";
+import type { Job } from "./checker.js";
 import { planJobs } from "./plan.js";
 import { report } from "./report.js";
 import { type JobResult, type RunSetting, runJob } from "./run-job.js";
 import type { VerifyData } from "./wording.js";
 
-type Scene = Pick<ToolContext, "cwd" | "resolve" | "display" | "roots" | "mayRead" | "progress" | "warn">;
+type Scene = Pick<
+  ToolContext,
+  "cwd" | "resolve" | "display" | "roots" | "mayRead" | "refuseDenied" | "progress" | "warn"
+>;
 
 /** Runs the checkers of the projects at `given`, one at a time: each of them uses every core. */
 export async function verify(given: string, setting: RunSetting, scene: Scene): Promise<VerifyData> {
@@ -31,8 +35,19 @@ export async function verify(given: string, setting: RunSetting, scene: Scene): 
   for (const job of jobs) {
     const message = `${job.checker.name} in ${scene.display(job.folder)}`;
     scene.progress({ current: results.length, total: jobs.length, message });
-    results.push(await runJob(job, setting));
+    results.push((await refusalOf(job, scene)) ?? (await runJob(job, setting)));
   }
   scene.progress({ current: jobs.length, total: jobs.length, message: "Checked" });
   return report(results, scene);
+}
+
+/** A rule such as `Bash(cargo *)` holds here too. A checker's name is its command. */
+async function refusalOf(job: Job, scene: Scene): Promise<JobResult | undefined> {
+  try {
+    await scene.refuseDenied([{ kind: "run", command: job.checker.name }]);
+    return undefined;
+  } catch (error) {
+    if (error instanceof ToolError) return { job, findings: [], failure: error };
+    throw error;
+  }
 }

@@ -1,3 +1,4 @@
+import { isCommonJsExport, takersOf } from "./commonjs.js";
 import { ts } from "./compiler.js";
 import type { View } from "./disk.js";
 import { nodeAt, type Spot } from "./locate.js";
@@ -13,7 +14,8 @@ export const keyOf = ({ path, start }: Spot): string => `${path}:${start}`;
 
 /**
  * Every place that a rename changes. The compiler stops at a re-export and writes `export { next as old }`, which
- * would leave the old name in use. So the search starts again from each one, and they are renamed plainly.
+ * would leave the old name in use. So the search starts again from each one, and they are renamed plainly. The same
+ * goes for a CommonJS export and those who take it.
  */
 export function renameSites(origin: Spot, projects: readonly Project[], view: View): Site[] {
   const sites = new Map<string, Site>();
@@ -27,7 +29,12 @@ export function renameSites(origin: Spot, projects: readonly Project[], view: Vi
         const spot = { path: found.fileName, start: found.textSpan.start };
         const file = program.getSourceFile(spot.path);
         const holder = file && nodeAt(file, spot.start).parent;
-        const isPassedOn = holder !== undefined && ts.isExportSpecifier(holder) && !holder.propertyName;
+        const isExported = holder !== undefined && isCommonJsExport(holder);
+        const isPassedOn = isExported || (holder !== undefined && ts.isExportSpecifier(holder) && !holder.propertyName);
+        for (const taker of isExported ? takersOf(holder, program) : []) {
+          sites.set(keyOf(taker.spot), { ...taker.spot, prefix: "", suffix: "" });
+          if (taker.declares) starts.set(keyOf(taker.spot), taker.spot);
+        }
         if (isPassedOn) starts.set(keyOf(spot), spot);
         const [prefix = "", suffix = ""] = isPassedOn ? [] : [found.prefixText, found.suffixText];
         if (!sites.has(keyOf(spot))) sites.set(keyOf(spot), { ...spot, prefix, suffix });

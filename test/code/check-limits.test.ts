@@ -6,13 +6,13 @@ import { checked, errorsOf, tsconfig } from "./support.ts";
 const WRONG = 'export const n: number = "";\n';
 
 /** Runs a program against the library in a process of its own. It gets `registry`, and `workers`: those started so far. */
-function inOwnProcess(root, body) {
+function inOwnProcess(root, body, flags = []) {
   const script = `import { createRegistry } from "devtools-kit";
     const workers = [];
     process.on("worker", (worker) => workers.push(worker));
     const registry = createRegistry({ roots: [${JSON.stringify(root)}], check_timeout: 50000 });
     ${body}`;
-  const run = spawnSync(process.execPath, ["--input-type=module", "-e", script], {
+  const run = spawnSync(process.execPath, [...flags, "--input-type=module", "-e", script], {
     cwd: PROJECT,
     encoding: "utf8",
   });
@@ -64,9 +64,32 @@ describe("a check that cannot finish", () => {
     );
     expect(checks).toEqual(["incomplete", "failed"]);
   });
+
+  it("is incomplete when the worker runs out of memory, and keeps the edit", () => {
+    const root = scratch({ "tsconfig.json": tsconfig(), "big.ts": `export default [${"{a:1},".repeat(500_000)}];` });
+    const body = `const { data } = await registry.call("file_write", { path: "a.ts", content: "export {};" });
+      console.log(JSON.stringify(data));`;
+    expect(inOwnProcess(root, body, ["--max-old-space-size=120"])).toMatchObject({
+      check: "incomplete",
+      check_note: "The typescript worker ran out of memory.",
+      files: [{ path: "a.ts", action: "created" }],
+    });
+  });
 });
 
 describe("what the check costs and shows", () => {
+  it("drops the compiler after ten idle minutes, and loads it again", () => {
+    const body = `const { mock } = await import("node:test");
+      mock.timers.enable({ apis: ["setTimeout"] });
+      const write = async (path) => (await registry.call("file_write", { path, content: ${JSON.stringify(WRONG)} })).data.check;
+      await write("a.ts");
+      const ended = new Promise((resolve) => workers[0].once("exit", resolve));
+      mock.timers.tick(10 * 60_000);
+      await ended;
+      console.log(JSON.stringify([await write("b.ts"), workers.length]));`;
+    expect(inOwnProcess(scratch({ "tsconfig.json": tsconfig() }), body)).toEqual(["failed", 2]);
+  });
+
   it("starts nothing until a session touches code, and warms up on the first read of it", () => {
     const counts = inOwnProcess(
       scratch({ "notes.md": "a\n", "a.ts": "export {};\n" }),

@@ -54,6 +54,36 @@ describe("the syntax check after an edit", () => {
     expect(errorsOf(await w.put("c.c", text.replace("g(a);", "g(a)")))).toEqual(["c.c:3 syntax"]);
   });
 
+  it("passes an edit that is away from the macros in a C file, and doubts one among them", async () => {
+    const text = '#include "a.h"\nlocal int h(void);\n\nint f(int a) {\n  g(a);\n  return a;\n}\n';
+    const w = syntax({ "a.c": text, "b.c": text });
+    expect((await w.swap("a.c", "return a", "return a + 1")).data.check).toBe("passed");
+    expect((await w.swap("a.c", "a + 1", "a + * / 1")).data.check).not.toBe("passed");
+    const near = await w.swap("b.c", "h(void)", "h(int)");
+    expect(near.data.check).toBe("incomplete");
+    expect(near.text).not.toContain("code_verify");
+  });
+
+  it("lets Bash judge a script that the grammar refuses, and does not run it", async () => {
+    const w = syntax();
+    const script = `touch ${w.at("ran")}\nx=$((10#$y))\nexec {fd}<>f\nif true; then\n  echo a\nfi\n`;
+    expect((await w.put("a.sh", script)).data.check).toBe("passed");
+    expect(errorsOf(await w.swap("a.sh", "\nfi", "\ndone"))).toEqual(["a.sh:6 syntax"]);
+    expect((await w.swap("a.sh", /^/, "\n")).data.check).toBe("incomplete");
+    expect(w.exists("ran")).toBe(false);
+  });
+
+  it.each([
+    ["a.py", "def f[T = int](x: T):\n    pass\n\nlast = (1)\n"],
+    ["a.rs", 'unsafe extern "C" {\n    pub safe fn g();\n}\nconst LAST: u8 = (1);\n'],
+    ["a.go", "package a\n\nvar p = new(42)\n\nvar last = (1)\n"],
+    ["a.cs", "class A {\n#if X\nvoid F() {\n#else\nvoid F(int a) {\n#endif\n}\nint last = (1);\n}\n"],
+  ])("does not call syntax that the grammar lacks an error, in %s", async (path, text) => {
+    const w = syntax();
+    expect((await w.put(path, text)).data.diagnostics).toEqual([]);
+    expect((await w.swap(path, "(1)", "(1")).data.check).not.toBe("passed");
+  });
+
   it("takes comments in JSON only where they belong, or were already", async () => {
     const commented = '{\n  // why\n  "a": 1,\n}\n';
     const w = syntax({ "own.json": '// ours\n{"a": 1}' });

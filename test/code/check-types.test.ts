@@ -44,6 +44,58 @@ describe("the type check after an edit", () => {
     expect(errorsOf(await w.swap("many.ts", /^/, "missing;\n"))).toEqual(["many.ts:1 TS2304"]);
   });
 
+  it("does not take an error for the old one with its types swapped", async () => {
+    const w = project({ "old.ts": 'export const a: number = "x";\n' });
+    expect(errorsOf(await w.put("old.ts", "export const b: string = 1;\n"))).toEqual(["old.ts:1 TS2322"]);
+  });
+
+  it("does not call an old error new because a rename, a move or a new member words it anew", async () => {
+    const w = project({
+      "a.ts": "export class Old {}\nexport const box = { a: 1 };\n",
+      "b.ts": 'import { Old, box, gone } from "./a";\nnew Old().x;\nbox.y;\n',
+    });
+    const results = [
+      await w.swap("a.ts", "a: 1", "a: 1, b: 2"),
+      await w.ok("ast_edit", { action: "rename", path: "a.ts", symbol: "Old", new_name: "Fresh" }),
+      await w.ok("ast_edit", { action: "move_file", path: "a.ts", destination: "sub/" }),
+    ];
+    for (const { data } of results) expect(data).toMatchObject({ check: "passed", older_errors: 3 });
+    expect(w.exists("sub/a.ts")).toBe(true);
+  });
+
+  it("follows a JSON module to its importers when it is changed, moved or deleted", async () => {
+    const w = project({
+      "data (1).json": '{"port": 1}',
+      "other.json": "{}",
+      "port.ts": 'import data from "./data (1).json";\nexport const n: number = data.port;\n',
+    });
+    expect((await w.swap("data (1).json", "1", "2")).data.check).toBe("passed");
+    expect(errorsOf(await w.swap("data (1).json", "2", '"2"'))).toEqual(["port.ts:2 TS2322"]);
+    expect(errorsOf(await w.ok("file_move", { path: "data (1).json", destination: "x.txt" }))).toEqual([
+      "port.ts:1 TS2307",
+    ]);
+    await w.ok("undo", {});
+    expect(errorsOf(await w.ok("file_delete", { path: "data (1).json" }))).toEqual(["port.ts:1 TS2307"]);
+    expect((await w.put("other.json", "[]")).data.checker).toBe("syntax");
+  });
+
+  it("gives each of two parallel edits its own errors", async () => {
+    const w = project({ "b.ts": "export const n: number = 1;\n" });
+    const results = await Promise.all([w.swap("use.ts", "2", '""'), w.swap("b.ts", "1", '""')]);
+    expect(results.map(errorsOf)).toEqual([["use.ts:2 TS2345"], ["b.ts:1 TS2322"]]);
+  });
+
+  it("is as lenient as TypeScript 5 where a project sets nothing", async () => {
+    const loose = `import add = require("./add");
+      export function f(x) { let s: string = null; try {} catch (e) { e.message; } return [x, s, add]; }
+      export class A { p: number; }
+      export class B extends A { p: 1; }\n`;
+    for (const config of [{}, { "tsconfig.json": '{"compilerOptions": {"lib": ["es5"]}}' }]) {
+      const w = checked({ "add.ts": ADD, ...config });
+      expect(errorsOf(await w.put("a.ts", `${loose}add.add("1", 2);\n`))).toEqual(["a.ts:5 TS2345"]);
+    }
+  });
+
   it("follows every way in which one file's types reach another", async () => {
     const ways = {
       inferred: ["export const f = () => { return 1; };", "return 1", 'return ""', "export const n: number = m.f();"],
@@ -151,8 +203,8 @@ describe("the type check after an edit", () => {
       "tsconfig.json": tsconfig({ paths: { "@/*": ["./src/*"] } }, { include: ["src"] }),
       "src/add.ts": ADD,
     });
-    const result = await w.put("test/a.ts", 'import { add } from "@/add";\nadd(1);\n');
-    expect(errorsOf(result)).toEqual(["test/a.ts:2 TS2554"]);
+    const result = await w.put("test/a.tsx", 'import { add } from "@/add.ts";\nadd(1);\n<></>;\n');
+    expect(errorsOf(result)).toEqual(["test/a.tsx:2 TS2554"]);
     expect(result.data.checker).toBe("types, not included in tsconfig.json");
   });
 

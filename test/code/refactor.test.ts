@@ -27,6 +27,41 @@ describe("ast_edit rename", () => {
     ]);
   });
 
+  it("answers with the places in each file, and with the diff only in a dry run", async () => {
+    const w = project(FILES);
+    expect((await w.ok("ast_edit", rename("a.ts", "old", "fresh", { dry_run: true }))).text).toContain(
+      "+export function fresh",
+    );
+    const { text, data } = await w.ok("ast_edit", rename("a.ts", "old", "fresh"));
+    expect(text).toContain(`Renamed old to fresh: 10 places in 5 files (change ${data.change_id})\na.ts: 2\n`);
+    expect(text).toContain("keeps its name: old: fresh.");
+    expect(text).not.toContain("@@");
+  });
+
+  it.each([
+    ["a.js", "old"],
+    ["b.js", "old"],
+    ["a.js", "old, n: 1"],
+    ["c.js", "old, n: 1"],
+  ])("follows CommonJS exports, starting in %s, from { %s }", async (path, exports) => {
+    const files = {
+      "a.js": `function old() {}\nmodule.exports = { ${exports} };\n`,
+      "b.js": 'const { old } = require("./a");\nold();\n',
+      "c.js": 'const a = require("./a");\nconst { old: mine } = require("./a");\na.old(mine);\n',
+      "e.js": 'const a = require("./a");\nconst { old } = a;\nold(a["old"]);\nmodule.exports = { old };\n',
+      "f.js": 'require("./e").old();\n',
+      "g.mjs": 'import { old } from "./a.js";\nold();\n',
+      "d.js": 'const { old } = require("./b2");\nold();\n',
+    };
+    const w = project(files, { module: "commonjs" });
+    await w.ok("ast_edit", rename(path, "old", "fresh"));
+    for (const [name, text] of Object.entries(files)) {
+      expect(w.read(name)).toBe(name === "d.js" ? text : text.replaceAll("old", "fresh"));
+    }
+    await w.ok("ast_edit", rename("d.js", "old", "fresh"));
+    expect(w.read("d.js")).toBe('const { old: fresh } = require("./b2");\nfresh();\n');
+  });
+
   it("renames just an alias, a local picked by line, or a member with its implementations", async () => {
     const w = project({
       ...FILES,

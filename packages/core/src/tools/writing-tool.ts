@@ -100,6 +100,11 @@ export abstract class WritingTool<Input extends WritingInput, Own extends object
   /** Stages the change in `draft`, and returns the tool's own fields of `data`. It may be run more than once. */
   protected abstract plan(args: Input, draft: Draft, context: ToolContext): Promise<Own>;
 
+  /** Whether the change alters names alone, so that an old error stays on its line but may be worded anew. */
+  protected onlyRenames(_args: Input): boolean {
+    return false;
+  }
+
   override effects(args: Input): Effect[] {
     return args.dry_run ? [] : this.targets(args).map((path) => ({ kind: "write", path }));
   }
@@ -118,7 +123,7 @@ export abstract class WritingTool<Input extends WritingInput, Own extends object
   async execute(args: Input, context: ToolContext): Promise<ChangeData & Own> {
     const { makeChange } = await import("../engines/write/plan-change.js");
     const { id, steps, diff, own } = await makeChange(this.#request(args, context), context);
-    const check = await checkChange(args.dry_run ? [] : changeOf(steps), context);
+    const check = await checkChange(args.dry_run ? [] : changeOf(steps), context, this.onlyRenames(args));
     const files = describeFiles(steps, context);
     return { change_id: id, files, diff, ...(args.dry_run && { dry_run: true }), ...own, ...check };
   }

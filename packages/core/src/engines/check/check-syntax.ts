@@ -1,6 +1,7 @@
 import { placeAt } from "../../host/paths.js";
 import type { Fault } from "../syntax/errors.js";
 import { languageOf } from "../syntax/languages.js";
+import { bashErrors } from "./bash-errors.js";
 import { dataFormatOf } from "./data-files.js";
 import { type CheckRequest, type Edit, Findings, type Report } from "./findings.js";
 
@@ -22,5 +23,7 @@ async function faultsIn(text: string | undefined, { path, before }: Edit): Promi
     const { jsonErrors, yamlErrors } = await import("./data-errors.js");
     return format === "yaml" ? yamlErrors(text) : jsonErrors(format, text, before);
   }
-  return language ? (await import("../syntax/errors.js")).syntaxErrors(language, text) : [];
+  const faults = language ? await (await import("../syntax/errors.js")).syntaxErrors(language, text) : [];
+  // The grammar refuses many sound scripts, so Bash has the last word.
+  return (language === "bash" && faults.length > 0 && (await bashErrors(text))) || faults;
 }

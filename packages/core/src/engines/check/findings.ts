@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../contract/result.js";
 import type { Place } from "../../contract/tool.js";
+import { commonEnds } from "../../host/text/common-ends.js";
 import type { Fault } from "../syntax/errors.js";
 import { Lines } from "../syntax/lines.js";
 import { introduced } from "./introduced.js";
@@ -16,7 +17,11 @@ export interface CheckRequest {
   root: string;
   cwd: string;
   edits: Edit[];
+  /** Untouched scripts that may import a JSON file among the edits. Their projects are checked too. */
+  importers?: string[];
   level: "types" | "syntax";
+  /** The change alters names alone, and so perhaps the wording of old errors. */
+  onlyRenames: boolean;
   /** The time at which to stop, and hand in what there is. */
   deadline: number;
   /** Shared with the caller, who sets its one element when nobody waits any more. */
@@ -45,7 +50,10 @@ export class Findings {
   readonly #gaps = new Set<string>();
   readonly #quotable = new Set<string>();
 
-  constructor(readonly place: Place) {}
+  constructor(
+    readonly place: Place,
+    private readonly onlyRenames = false,
+  ) {}
 
   get isClean(): boolean {
     return this.#diagnostics.size === 0 && this.#gaps.size === 0;
@@ -73,21 +81,25 @@ export class Findings {
     this.#older.set(edit.path, after.length - fresh.length);
   }
 
-  /** An old or doubtful syntax error can hide new ones, so a file that has one never passes. */
+  /** An old or doubtful syntax error can hide new ones. Only a quirk of the parser, away from the edit, may pass. */
   compareSyntax(edit: Edit, before: Fault[], after: Fault[]): void {
     const fresh = this.#recordNew(edit, before, after);
-    const [first] = [...fresh, ...after];
+    const { before: old = "", after: text = "" } = edit;
+    const same = commonEnds(old, text);
+    const isApart = ({ doubtful, reach }: Fault) =>
+      doubtful && reach && (reach.end < same.start || reach.start > text.length - same.end);
+    const [first] = [...fresh, ...after.filter((fault) => !isApart(fault))];
     if (!first || fresh.some(({ doubtful }) => !doubtful)) return;
-    const where = `${this.place.display(edit.path)}:${new Lines(edit.after ?? "").lineAt(first.start)}`;
+    const where = `${this.place.display(edit.path)}:${new Lines(text).lineAt(first.start)}`;
     this.leftOut(
       fresh.length > 0
-        ? `${where} is an error, or a macro or template that the parser does not know. ${first.message}`
+        ? `${where} is an error, or a macro, template or new syntax that the parser does not know. ${first.message}`
         : `${where} did not parse before this change either. ${first.message}`,
     );
   }
 
   #recordNew({ path, before = "", after = "" }: Edit, old: Fault[], present: Fault[]): Fault[] {
-    const fresh = introduced({ text: before, faults: old }, { text: after, faults: present });
+    const fresh = introduced({ text: before, faults: old }, { text: after, faults: present }, this.onlyRenames);
     const lines = new Lines(after);
     for (const { start, code, message } of fresh.filter(({ doubtful }) => !doubtful)) {
       const [line, column] = [lines.lineAt(start), lines.columnAt(start)];

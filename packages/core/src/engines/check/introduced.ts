@@ -1,3 +1,4 @@
+import { commonEnds } from "../../host/text/common-ends.js";
 import type { Fault } from "../syntax/errors.js";
 import { Lines } from "../syntax/lines.js";
 
@@ -6,28 +7,30 @@ interface Version {
   faults: Fault[];
 }
 
+type Trait = (fault: Fault, version: Version) => string;
+
 /**
  * The faults of `after` that `before` did not have. Each old fault excuses one with the same message: if possible the
- * one in the same place of the untouched text, else one on a line that reads the same, else any.
+ * one in the same place of the untouched text, else one on a line that reads the same, else any. Last, an untouched
+ * error excuses itself where only the members of a type that it spells out have changed, or only names.
  */
-export function introduced(before: Version, after: Version): Fault[] {
+export function introduced(before: Version, after: Version, onlyRenames: boolean): Fault[] {
   if (before.faults.length === 0) return after.faults;
-  const shared = sharedStart(before.text, after.text);
+  const shared = commonEnds(before.text, after.text).start;
   const lines = new Map([before, after].map((version) => [version, new Lines(version.text)]));
-  const likenesses: ((fault: Fault, version: Version) => unknown)[] = [
-    ({ start }, { text }) => (start < shared ? start : start - text.length - 1),
-    ({ start }, version) =>
-      lines
-        .get(version)
-        ?.textOf(lines.get(version)?.lineAt(start) ?? 1)
-        .trim(),
-    () => "",
-  ];
+  const placeOf: Trait = ({ start }, { text }) => String(start < shared ? start : start - text.length - 1);
+  const lineOf: Trait = ({ start }, version) => {
+    const own = lines.get(version) as Lines;
+    return own.textOf(own.lineAt(start)).trim();
+  };
+  const codeOnLine: Trait = ({ code, start }, version) => `${code} ${lines.get(version)?.lineAt(start)}`;
+  const likenesses: Trait[][] = [[gist, placeOf], [gist, lineOf], [gist], [withoutMembers, placeOf, lineOf]];
+  if (onlyRenames) likenesses.push([codeOnLine]);
   let [old, fresh] = [before.faults, after.faults];
-  for (const likeness of likenesses) {
+  for (const traits of likenesses) {
     const unmatched = new Map<string, Fault[]>();
     const twinsOf = (fault: Fault, version: Version) => {
-      const key = `${gist(fault)} ${likeness(fault, version)}`;
+      const key = traits.map((trait) => trait(fault, version)).join(" ");
       return unmatched.get(key) ?? (unmatched.set(key, []).get(key) as Fault[]);
     };
     for (const fault of old) twinsOf(fault, before).push(fault);
@@ -42,12 +45,12 @@ export function introduced(before: Version, after: Version): Fault[] {
  * and only its first ten unknown names get a "Did you mean", with another code.
  */
 function gist({ message }: Fault): string {
-  const [headline = ""] = message.split(/(?<=['.]\.) /, 1);
-  return String(headline.split(/[\s|'()]+/).sort());
+  return headlineOf(message).replace(QUOTED, (type) => String(type.split(/[\s|'()]+/).sort()));
 }
 
-function sharedStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
+const QUOTED = /'.*?'(?=[ .,:?]|$)/g;
+
+const headlineOf = (message: string) => message.split(/(?<=['.]\.) /, 1)[0] ?? "";
+
+const withoutMembers = ({ message }: Fault) =>
+  headlineOf(message).replace(QUOTED, (type) => type.replace(/\{.*\}/, "{}"));

@@ -21,6 +21,12 @@ interface Setting {
   signal: AbortSignal;
 }
 
+export interface RenameSummary {
+  from: string;
+  to: string;
+  places: { path: string; count: number }[];
+}
+
 /** Stages a change that starts from one file in a draft. */
 export class Refactoring {
   constructor(
@@ -29,19 +35,28 @@ export class Refactoring {
     private readonly setting: Setting,
   ) {}
 
-  async rename(query: SymbolQuery, newName: string): Promise<void> {
-    const { typescript, signal } = this.setting;
+  async rename(query: SymbolQuery, newName: string): Promise<RenameSummary> {
+    const { typescript, signal, place } = this.setting;
     const request = await this.#script(
       "rename",
       "Find the uses with code_symbols, and change them with search_and_replace.",
     );
-    await this.#stage(await typescript.call("rename", { ...request, ...query, newName }, signal));
+    const renamed = await typescript.call("rename", { ...request, ...query, newName }, signal);
+    await this.#stage(renamed);
+    const { oldName, rewrites } = renamed;
+    const kept = rewrites.flatMap(({ splices }) => splices).find(({ text }) => text !== newName);
+    if (kept)
+      this.draft.warnings.push(
+        `Where ${oldName} was shorthand for two things, the other keeps its name: ${kept.text}.`,
+      );
+    const places = rewrites.map(({ path, splices }) => ({ path: place.display(path), count: splices.length }));
+    return { from: oldName, to: newName, places };
   }
 
-  async move(to: string): Promise<void> {
+  async move(to: string, isFolder: boolean): Promise<void> {
     const { typescript, signal, place } = this.setting;
     const request = await this.#script("move_file", "Move it with file_move.");
-    const destination = isDirectory(to) ? posix.join(to, posix.basename(this.path)) : to;
+    const destination = isFolder || isDirectory(to) ? posix.join(to, posix.basename(this.path)) : to;
     if (!isScript(destination)) {
       const message = `destination ${place.display(destination)} is neither a folder nor a TypeScript or JavaScript file.`;
       throw new ToolError("invalid_arguments", message, "Give the file's whole new path, with its extension.");

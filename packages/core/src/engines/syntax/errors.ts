@@ -1,5 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import { shorten } from "../../contract/wording.js";
+import { doubtWhereGrammarLags } from "./grammar-gaps.js";
 import type { Language } from "./languages.js";
 import { textOf, withTree } from "./parse.js";
 import { doubtWhereMacrosMayBe } from "./preprocessor.js";
@@ -11,16 +12,32 @@ export interface Fault {
   message: string;
   /** The parser may be at fault rather than the text. */
   doubtful?: boolean;
+  /** The part of the text that the parser may have misread because of it, where that is known. */
+  reach?: { start: number; end: number };
 }
 
 const MAX_FAULTS = 200;
 
 export function syntaxErrors(language: Language, text: string): Promise<Fault[]> {
   return withTree(language, text, (root) => {
-    const faults = brokenNodes(root).map((node) => describe(node, text));
+    const broken = brokenNodes(root);
+    const faults = broken.map((node) => ({
+      ...describe(node, text),
+      reach: broken.length < MAX_FAULTS ? reachOf(node, text) : undefined,
+    }));
     if (language === "c" || language === "cpp") return doubtWhereMacrosMayBe(faults, text);
-    return faults.length === 0 && language === "python" ? pythonErrors(root, text) : faults;
+    const judged = doubtWhereGrammarLags(faults, language, text);
+    const isSound = judged.every(({ doubtful }) => doubtful);
+    return isSound && language === "python" ? [...judged, ...pythonErrors(root, text)] : judged;
   });
+}
+
+/** The lines of the outermost error around a node, or else of the node. */
+function reachOf(node: Node, text: string): Fault["reach"] {
+  let outermost = node;
+  for (let above = node.parent; above; above = above.parent) if (above.isError) outermost = above;
+  const lineEnd = text.indexOf("\n", outermost.endIndex);
+  return { start: outermost.startIndex - outermost.startPosition.column, end: lineEnd < 0 ? text.length : lineEnd };
 }
 
 /** The innermost nodes that hold an error. */

@@ -28,9 +28,6 @@ export function doubtWhereMacrosMayBe(faults: Fault[], text: string): Fault[] {
 function hasUnpairedBrackets(text: string): boolean {
   // Each branch of a conditional may open a bracket that is closed once.
   if (/^\s*#\s*el(se|if)/m.test(text)) return false;
-  const code = text
-    .replace(COMMENTS_AND_STRINGS, "")
-
-    .replace(DIRECTIVES, "");
+  const code = text.replace(COMMENTS_AND_STRINGS, "").replace(DIRECTIVES, "");
   return ["()", "[]", "{}"].some(([open = "", close = ""]) => code.split(open).length !== code.split(close).length);
 }

@@ -18,10 +18,10 @@ import type { Workspace } from "./workspace.js";
 const lastParsed = new Map<string, { before?: string; after?: string }>();
 
 export async function checkScripts(request: CheckRequest, workspace: Workspace) {
-  const findings = new Findings(placeAt(request.cwd));
+  const findings = new Findings(placeAt(request.cwd), request.onlyRenames);
   const edits = request.edits.map((edit) => (isScript(edit.path) ? checkSyntax(edit, findings) : edit));
   if (request.level === "syntax" || !findings.isClean) findings.ranChecker("syntax");
-  else await new TypeCheck(edits, workspace, findings, request).run();
+  else await new TypeCheck(edits, workspace, findings, request).run(request.importers ?? []);
   return findings.report();
 }
 
@@ -75,8 +75,9 @@ class TypeCheck {
     };
   }
 
-  async run(): Promise<void> {
-    const paths = [...this.#edits.values()].flatMap(({ path, from }) => [path, from ?? path]).filter(isScript);
+  async run(importers: string[]): Promise<void> {
+    const edited = [...this.#edits.values()].flatMap(({ path, from }) => [path, from ?? path]);
+    const paths = [...edited.filter(isScript), ...importers];
     const gone = paths.filter((path) => !this.#after.isFile(path));
     // A file that is gone belonged to a project only in the earlier view.
     const texts = new Map(paths.map((path) => [path, (this.#after.source(path) ?? this.#before.source(path))?.text]));
@@ -138,8 +139,8 @@ class TypeCheck {
   }
 
   #describe(project: Project, config: string | undefined, { checkJs }: TS.CompilerOptions): string {
-    const isTyped = ({ path, after }: Edit) => /tsx?$/.test(path) || after?.includes("@ts-check");
-    const what = checkJs || [...this.#edits.values()].some(isTyped) ? "types" : "JavaScript without checkJs";
+    const isTyped = ({ path, after }: Edit) => /(tsx?|json)$/.test(path) || after?.includes("@ts-check");
+    const what = checkJs || [...this.#edits.values()].some(isTyped) ? "types" : "syntax only, as checkJs is off";
     if (!config) return `${what}, no tsconfig`;
     return project.looseFiles ? `${what}, not included in ${config}` : `${what}, ${config}`;
   }

@@ -22,7 +22,7 @@ export function readConfig(file: string, host: Host): Config {
   const error = ts.getConfigFileParsingDiagnostics(parsed).find(({ code }) => !EMPTY_PROJECT.has(code));
   const missing = parsed.projectReferences?.find((each) => !host.fileExists(ts.resolveProjectReferencePath(each)));
   const { options } = parsed;
-  if ((compilerMajor(posix.dirname(file), host) ?? 5) < 6) useDefaultsOfVersion5(options);
+  useOwnVersionsDefaults(options, posix.dirname(file), host);
   // Declarations are compared to learn whether importers can be affected, and importers see internal members too.
   options.stripInternal = false;
   const problem = error
@@ -31,27 +31,37 @@ export function readConfig(file: string, host: Host): Config {
   return { ...parsed, problem };
 }
 
-/** `tsc --noEmit --allowJs`, made to take what any runtime takes: JSX, `.ts` in imports, and the installed `@types`. */
-export function defaultConfig(): Config {
+/** Files that no configuration includes are run by some other tool, and any of those takes JSX and `.ts` in imports. */
+export function admitLooseFiles(options: TS.CompilerOptions): void {
+  Object.assign(options, { allowJs: true, allowImportingTsExtensions: true, composite: false, rootDir: undefined });
+  options.jsx ??= ts.JsxEmit.Preserve;
+}
+
+/** `tsc --noEmit --allowJs`, with either kind of module and the installed `@types`. */
+export function defaultConfig(folder: string, host: Host): Config {
   const options = {
     noEmit: true,
-    allowJs: true,
     skipLibCheck: true,
-    allowImportingTsExtensions: true,
-    jsx: ts.JsxEmit.Preserve,
     module: ts.ModuleKind.Preserve,
     moduleDetection: ts.ModuleDetectionKind.Auto,
     types: ["*"],
   };
+  useOwnVersionsDefaults(options, folder, host);
   return { options, fileNames: [], errors: [] };
 }
 
-/** Version 6 made these stricter. A configuration written for an earlier one leaves them out and means "off". */
-function useDefaultsOfVersion5(options: TS.CompilerOptions): void {
+/** Version 6 made these stricter. A project on an earlier one leaves them out and means "off". */
+function useOwnVersionsDefaults(options: TS.CompilerOptions, folder: string, host: Host): void {
+  if ((compilerMajor(folder, host) ?? 5) >= 6) return;
   options.strict ??= false;
   options.noUncheckedSideEffectImports ??= false;
   options.types ??= ["*"];
   if (options.module === ts.ModuleKind.CommonJS) options.moduleResolution ??= ts.ModuleResolutionKind.Node10;
+  if (options.target !== undefined) return;
+  // The target was ES5, under which `import … = require()` is allowed and fields are plain assignments.
+  options.module ??= ts.ModuleKind.Preserve;
+  const impliesTarget = options.module >= ts.ModuleKind.Node16 && options.module <= ts.ModuleKind.NodeNext;
+  options.useDefineForClassFields ??= impliesTarget;
 }
 
 /** The major version of the TypeScript that the project has installed, or asks for. */

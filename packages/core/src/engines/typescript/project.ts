@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { ts as TS } from "@ts-morph/common";
 import { LIB_FOLDER, ts } from "./compiler.js";
-import { type Config, defaultConfig, readConfig } from "./config.js";
+import { admitLooseFiles, type Config, defaultConfig, readConfig } from "./config.js";
 import type { View } from "./disk.js";
 import { Layout } from "./layout.js";
 
@@ -21,8 +21,9 @@ export class Compilation {
     view: View,
   ) {
     this.layout = new Layout(view);
-    this.config = project.configFile ? readConfig(project.configFile, this.layout.host) : defaultConfig();
-    if (project.looseFiles) Object.assign(this.config.options, { allowJs: true, composite: false, rootDir: undefined });
+    const { host } = this.layout;
+    this.config = project.configFile ? readConfig(project.configFile, host) : defaultConfig(project.folder, host);
+    if (project.looseFiles) admitLooseFiles(this.config.options);
     this.#listed = new Set(this.config.fileNames);
   }
 

@@ -18,7 +18,11 @@ import {
 } from "./rewrites.js";
 import type { Workspace } from "./workspace.js";
 
-export async function rename(request: Target & { newName: string }, workspace: Workspace): Promise<Refactored> {
+export interface Renamed extends Refactored {
+  oldName: string;
+}
+
+export async function rename(request: Target & { newName: string }, workspace: Workspace): Promise<Renamed> {
   const { newName, path } = request;
   const view = workspace.view();
   const place = placeAt(request.cwd);
@@ -54,7 +58,7 @@ export async function rename(request: Target & { newName: string }, workspace: W
     renameSites(at, projects, renamed),
   );
   if (rebound) throw refuse(rebound, `change what ${newName} refers to`, renamed);
-  return { rewrites: files, unreached: await componentsMentioning(oldName, workspace, view) };
+  return { oldName, rewrites: files, unreached: await componentsMentioning(oldName, workspace, view) };
 }
 
 function rewritten({ path, splices }: Rewrite, view: View): string {

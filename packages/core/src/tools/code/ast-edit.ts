@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
+import { count } from "../../contract/wording.js";
+import type { RenameSummary } from "../../engines/symbols/refactoring.js";
 import type { Draft } from "../../host/write/draft.js";
-import { changeOutput, dryRunArgument, WritingTool } from "../writing-tool.js";
-import { analysersOf, whereIs } from "./check-change.js";
+import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
+import { analysersOf, renderCheck, whereIs } from "./check-change.js";
 import { enginePath, finderFor } from "./finder.js";
 
 const parameters = z.object({
@@ -17,6 +19,9 @@ const parameters = z.object({
   dry_run: dryRunArgument,
 });
 type Input = z.infer<typeof parameters>;
+type Own = { renamed?: RenameSummary };
+
+const MAX_FILES_SHOWN = 50;
 
 const NEEDS: Record<Input["action"], (keyof Input)[]> = {
   rename: ["symbol", "new_name"],
@@ -28,13 +33,16 @@ const NEEDS: Record<Input["action"], (keyof Input)[]> = {
   organize_imports: [],
 };
 
-export class AstEdit extends WritingTool<Input> {
+export class AstEdit extends WritingTool<Input, Own> {
   readonly definition = {
     name: "ast_edit",
     description:
       "Edit by symbol. rename and move_file update the whole project; they and organize_imports are for TS/JS.",
     parameters,
-    output: changeOutput,
+    output: () => {
+      const places = z.array(z.object({ path: z.string(), count: z.int() }));
+      return changeOutput({ renamed: z.object({ from: z.string(), to: z.string(), places }).optional() });
+    },
     annotations: { openWorld: false },
     guide: {
       notes: [
@@ -54,10 +62,14 @@ export class AstEdit extends WritingTool<Input> {
 
   /** Any file may turn out to use the symbol, so these wait for the session's other writes. */
   override touches(args: Input, context: ToolContext): string[] {
-    return args.action === "rename" || args.action === "move_file" ? [...context.roots] : [args.path];
+    return this.onlyRenames(args) ? [...context.roots] : [args.path];
   }
 
-  protected async plan(args: Input, draft: Draft, context: ToolContext) {
+  protected override onlyRenames({ action }: Input): boolean {
+    return action === "rename" || action === "move_file";
+  }
+
+  protected async plan(args: Input, draft: Draft, context: ToolContext): Promise<Own> {
     const { action, line, code = "", new_name = "", destination = "" } = args;
     const missing = NEEDS[action].find((name) => !String(args[name] ?? "").trim() && !(name === "symbol" && line));
     if (missing) {
@@ -73,10 +85,26 @@ export class AstEdit extends WritingTool<Input> {
       signal: context.signal,
     });
     const query = { symbol: args.symbol || undefined, line };
-    if (action === "rename") await refactoring.rename(query, new_name.trim());
-    else if (action === "move_file") await refactoring.move(enginePath(destination, context));
+    if (action === "rename") return { renamed: await refactoring.rename(query, new_name.trim()) };
+    if (action === "move_file") await refactoring.move(enginePath(destination, context), destination.endsWith("/"));
     else if (action === "organize_imports") await refactoring.organizeImports();
     else await refactoring.restructure(action, query, code, await finderFor(path, context));
     return {};
+  }
+
+  /** A rename's diff says one thing many times over, and would be cut short. */
+  override render(data: ChangeData & Own): string {
+    if (!data.renamed || data.dry_run) return renderChange(data);
+    const { from, to, places } = data.renamed;
+    const total = places.reduce((sum, place) => sum + place.count, 0);
+    const more = places.length - MAX_FILES_SHOWN;
+    return [
+      `Renamed ${from} to ${to}: ${count(total, "place")} in ${count(places.length, "file")} (change ${data.change_id})`,
+      ...places.slice(0, MAX_FILES_SHOWN).map((place) => `${place.path}: ${place.count}`),
+      more > 0 && `and ${count(more, "more file")}`,
+      renderCheck(data),
+    ]
+      .filter(Boolean)
+      .join("\n");
   }
 }

@@ -48,12 +48,12 @@ export function whereIs(file: string, { roots, workspace, cwd }: ToolContext) {
 }
 
 /** The errors that a written change introduced. Never throws: the write stands whatever the check says. */
-export async function checkChange(change: Change, context: ToolContext): Promise<CheckData> {
+export async function checkChange(change: Change, context: ToolContext, onlyRenames: boolean): Promise<CheckData> {
   const { check: level, check_timeout: timeout } = context.settings;
   const [first] = change;
   if (level === "off" || !first) return { check: "skipped", diagnostics: [] };
   const { runCheck } = await import("../../engines/check/run-check.js");
-  const options = { ...whereIs(first.path, context), level, timeout, signal: context.signal };
+  const options = { ...whereIs(first.path, context), level, onlyRenames, timeout, signal: context.signal };
   const reports = await runCheck(change, await analysersOf(context), options);
   if (reports.length === 0) return { check: "skipped", diagnostics: [] };
 
@@ -95,8 +95,11 @@ export function renderCheck({ check, diagnostics, checker, check_note, older_err
   const ran = checker ? ` (${checker})` : "";
   const older = older_errors ? ` ${count(older_errors, "older error")} left in the checked files.` : "";
   if (check === "passed") return `Check passed${ran}.${older}`;
-  if (check === "incomplete")
-    return `Check incomplete${ran}: ${check_note} The change is written; code_verify runs a full check.`;
+  if (check === "incomplete") {
+    // A parser's doubts are mostly about languages that code_verify has no checker for.
+    const next = checker === "syntax" ? "" : "; code_verify runs a full check";
+    return `Check incomplete${ran}: ${check_note} The change is written${next}.`;
+  }
   return [
     `Check failed${ran}: ${count(diagnostics.length, "new error")}. The change is written: fix ${diagnostics.length === 1 ? "it" : "them"}, or undo.`,
     ...diagnostics.slice(0, MAX_SHOWN).map(formatDiagnostic),

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 import { filesIn } from "./files.mjs";
@@ -31,6 +31,7 @@ const COMMON = {
   target: "node20",
   mainFields: ["module", "main"],
   external: Object.keys(dependencies).filter((name) => !FOR_TYPES.includes(name)),
+  metafile: true,
   logLevel: "warning",
 };
 
@@ -52,11 +53,12 @@ export function bundleLibrary() {
 }
 
 /** The CLI again, as the one function that bin/load-command.js calls. A module in it still runs only on first use. */
-export function bundleCommand() {
-  return build({
+export async function bundleCommand() {
+  const outfile = "dist/command.cjs";
+  const { metafile } = await build({
     ...COMMON,
     entryPoints: ["packages/cli/src/index.ts"],
-    outfile: "dist/command.cjs",
+    outfile,
     format: "cjs",
     minifyIdentifiers: true,
     // A script that comes from V8's code cache cannot use import().
@@ -66,4 +68,8 @@ export function bundleCommand() {
     banner: { js: '(function (module, require, bundleUrl) { "use strict";' },
     footer: { js: "})" },
   });
+  // esbuild leaves regular expressions unescaped, and one such character doubles the source in memory.
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(outfile, readFileSync(outfile, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+  return { metafile };
 }

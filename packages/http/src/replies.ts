@@ -27,7 +27,7 @@ export const STATUS: Record<ErrorCode, number> = {
 };
 
 /** A registered tool may fail with a code of its own. */
-export const statusOf = (result: ToolResult): number => (result.success ? 200 : (STATUS[result.error.code] ?? 422));
+const statusOf = (result: ToolResult): number => (result.success ? 200 : (STATUS[result.error.code] ?? 422));
 
 export function reply(result: ToolResult, status = statusOf(result), headers: Record<string, string> = {}): Response {
   return Response.json(result, { status, headers: { ...(status === 429 && { "retry-after": "1" }), ...headers } });

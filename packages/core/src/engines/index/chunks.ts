@@ -1,9 +1,7 @@
-import type { Node } from "web-tree-sitter";
 import type { Definition } from "../syntax/definition.js";
-import { type Language, languageOf } from "../syntax/languages.js";
+import { languageOf } from "../syntax/languages.js";
 import { Lines } from "../syntax/lines.js";
-import { definitionsIn } from "../syntax/outline.js";
-import { withTree } from "../syntax/parse.js";
+import { outline } from "../syntax/outline.js";
 
 /** Whole lines of a file, as offsets. */
 interface Span {
@@ -24,14 +22,12 @@ export interface Chunk {
 const MOST_CHARACTERS = 2000;
 /** Smaller pieces are joined to their neighbours. */
 const FEW_CHARACTERS = 700;
-/** An outline's time grows with the square of the nesting. */
-const MOST_NESTING = 300;
-const SMALL_TREE_NODES = 5000;
 
 /** Cuts a file between its definitions; where it has none, or one is long, at headings and blank lines. */
 export async function chunksOf(file: string, text: string): Promise<Chunk[]> {
   const language = languageOf(file);
-  const definitions = language ? await definitionsOf(language, text) : [];
+  // A grammar that gives up must not keep a file out of the index.
+  const definitions = language ? await outline(language, text).catch(() => []) : [];
   const lines = new Lines(text);
   const cuts = language ? definitionCuts(definitions, lines) : headingCuts(text);
   const pieces = [...new Set([0, ...cuts, text.length])]
@@ -52,22 +48,6 @@ export async function chunksOf(file: string, text: string): Promise<Chunk[]> {
     const names = defined.filter(({ secondary }) => !secondary).map(({ name }) => name);
     return { line: lines.lineAt(from), endLine: lines.lineAt(start + body.length - 1), text: body, names, within };
   });
-}
-
-/** None if the grammar gives up or the nesting is absurd, which must not keep a file out of the index. */
-function definitionsOf(language: Language, text: string): Promise<Definition[]> {
-  return withTree(language, text, (root) => (isTooDeep(root) ? [] : definitionsIn(root, language, text))).catch(
-    () => [],
-  );
-}
-
-function isTooDeep(root: Node): boolean {
-  let large = [root];
-  for (let depth = 0; large.length > 0; depth++) {
-    if (depth > MOST_NESTING) return true;
-    large = large.filter((node) => node.descendantCount > SMALL_TREE_NODES).flatMap((node) => node.namedChildren);
-  }
-  return false;
 }
 
 /** Around each definition that is not inside one small enough to stay whole. */

@@ -13,6 +13,10 @@ const CALLABLE = /^(function|method|constructor)$/;
 const VALUE = /^(variable|constant|field)$/;
 const HAS_METHODS = /^(class|struct|union|interface|trait|impl|enum|record)$/;
 
+/** A node finds its parent by walking down from the root, so time grows with the square of the nesting. */
+const MOST_NESTING = 500;
+const SMALL_TREE_NODES = 1000;
+
 /** What a file defines, in the order of the text, enclosing definitions first. A broken file gives what can be read. */
 export function outline(language: Language, text: string): Promise<Definition[]> {
   return withTree(language, text, (root) => definitionsIn(root, language, text));
@@ -23,7 +27,7 @@ export function definitionsIn(root: Node, language: Language, text: string): Def
   const lines = new Lines(text);
   const definitions: Definition[] = [];
   const enclosing: Definition[] = [];
-  for (const node of root.descendantsOfType(Object.keys(rules))) {
+  for (const node of withinReach(root, Object.keys(rules))) {
     const rule = rules[node.type];
     const found: Found | undefined =
       typeof rule === "string" ? { kind: rule, name: node.childForFieldName("name") } : rule?.(node);
@@ -56,14 +60,25 @@ export function definitionsIn(root: Node, language: Language, text: string): Def
   return definitions;
 }
 
+/** The nodes of these types, less those in large subtrees that are absurdly deep. */
+function withinReach(root: Node, types: string[]): Node[] {
+  let large = [root];
+  for (let depth = 0; depth < MOST_NESTING && large.length > 0; depth++) {
+    large = large.flatMap((node) => node.namedChildren).filter((node) => node.descendantCount > SMALL_TREE_NODES);
+  }
+  const tooDeep = large.map(({ startIndex, endIndex }) => [startIndex, endIndex] as const);
+  return root
+    .descendantsOfType(types)
+    .filter(({ startIndex }) => !tooDeep.some(([start, end]) => start <= startIndex && startIndex < end));
+}
+
 function extentOf(node: Node, text: string) {
   let whole = node;
   let shared = ["declarator", "name"].some((field) => node.childrenForFieldName(field).length > 1);
   for (let above = whole.parent; above && WRAPPER.test(above.type); above = whole.parent) {
     // A Go group, `const ( … )`, has a line for each member, so a member can stand alone.
     if (above.child(1)?.type === "(") break;
-    const { type } = whole;
-    shared ||= above.namedChildren.filter((sibling) => sibling.type === type).length > 1;
+    shared ||= hasTwin(whole);
     if (shared) break;
     whole = above;
   }
@@ -74,6 +89,15 @@ function extentOf(node: Node, text: string) {
   const start = first.startIndex;
   const end = start + text.slice(start, last.endIndex).trimEnd().length;
   return { shared, commentStart: commentStart(first, text), start, headStart: headStart(whole), end };
+}
+
+/** Only the neighbours are asked, as a statement may declare thousands of names. */
+function hasTwin(node: Node): boolean {
+  return (["previousNamedSibling", "nextNamedSibling"] as const).some((side) => {
+    let neighbour = node[side];
+    while (neighbour?.type.endsWith("comment")) neighbour = neighbour[side];
+    return neighbour?.type === node.type;
+  });
 }
 
 function headStart(whole: Node): number {

@@ -1,3 +1,4 @@
+import { ToolError } from "../../contract/errors.js";
 import { serveWorker } from "../../host/worker.js";
 import { type Survey, survey } from "../symbols/survey.js";
 import { checkScripts, warm } from "./check.js";
@@ -25,6 +26,25 @@ function inTurn<Input, Output>(work: (input: Input, workspace: Workspace) => Out
   };
 }
 
+/** The compiler recurses, so absurd nesting overflows its stack. */
+function unlessTooDeep<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+function parse({ path, text }: { path: string; text: string }) {
+  const parsed = unlessTooDeep(() => ({
+    definitions: outlineScript(parseAlone(path, text)),
+    faults: syntaxFaults(path, text),
+  }));
+  if (parsed) return parsed;
+  throw new ToolError("unsupported", "The code is nested too deeply to be parsed.", "Use grep_search and file_read.");
+}
+
 const methods = {
   warm: inTurn(({ path }: { path: string }, workspace) => warm(path, workspace)),
   check: inTurn(checkScripts),
@@ -33,11 +53,9 @@ const methods = {
   rename: inTurn(rename),
   moveFile: inTurn(moveFile),
   organizeImports: inTurn(organizeImports),
-  survey: (request: Survey) => survey(request, (path, text) => outlineScript(parseAlone(path, text))),
-  parse: ({ path, text }: { path: string; text: string }) => ({
-    definitions: outlineScript(parseAlone(path, text)),
-    faults: syntaxFaults(path, text),
-  }),
+  survey: (request: Survey) =>
+    survey(request, (path, text) => unlessTooDeep(() => outlineScript(parseAlone(path, text))) ?? []),
+  parse,
 };
 
 export type TypeScriptMethods = typeof methods;

@@ -11,7 +11,11 @@ const MAX_INDEXED_BYTES = MEGABYTE;
 /** These stand in for the hash of a file that is left out, and that a search reports. */
 export const HOLDS_KEY = "holds a key";
 export const TOO_LARGE = "too large";
-const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----(\s|\\[rn])+[\w+/:-]{9}/;
+/** No file has this stamp, so the next query reads it again. */
+const UNSETTLED = "unsettled";
+/** The header and the start of a body: on the next line, or past the quotes or comment marks that code puts between. */
+const PRIVATE_KEY =
+  /-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----((\s|\\[rn])+[\w+/:-]{9}|(\W|\\[rn]){0,80}[A-Za-z\d][A-Za-z\d+/]{39})/;
 
 /** A chunk, as ranking needs it. */
 export interface Passage {
@@ -62,9 +66,10 @@ export function snapshotOf(absolute: string): Snapshot {
   const isSettled = Math.abs(Date.now() - stats.ctimeMs) > tick;
   try {
     const bytes = readFileSync(absolute);
-    return { stamp: isSettled ? stamp : "unsettled", hash: digest(bytes), bytes };
+    return { stamp: isSettled ? stamp : UNSETTLED, hash: digest(bytes), bytes };
   } catch {
-    return { stamp, hash: "" };
+    // The cause may pass with no change to the file, as when too many are open.
+    return { stamp: UNSETTLED, hash: "" };
   }
 }
 

@@ -50,9 +50,9 @@ async function withEmbeddings(lib) {
     console.error("index: no rows for embeddings. Run node bench/search/run.mjs once to build them.");
     return void (await server.close());
   }
-  // A search of one small file does next to nothing but embed the question.
+  // A search of one small file does next to nothing but embed the question. It asks another, as the last is kept.
   const embed = (round) =>
-    server.call("codebase_search", { query: QUERIES[round % QUERIES.length], path: "util/memoize.js" });
+    server.call("codebase_search", { query: QUERIES[(round + 7) % QUERIES.length], path: "util/memoize.js" });
   const warm = await warmQueries(server, lib, { embed });
   const memory = memoryOf(server.pid, "VmHWM");
   await server.close();

@@ -118,6 +118,27 @@ describe("codebase_search by full text", () => {
     ]);
   });
 
+  it("indexes a statement that declares thousands of names", async () => {
+    const wide = `var ${Array.from({ length: 10_000 }, (_, n) => `v${n} = 1`).join(",\n")};\n`;
+    expect(await indexed({ "wide.js": wide, "use.js": "v9999(v9999);" }).paths("v9999")).toEqual(["wide.js", "use.js"]);
+  });
+
+  it("withholds a private key that code has quoted or commented, but not code that only names one", async () => {
+    const [header, body] = ["-----BEGIN RSA PRIVATE KEY-----", "MIIEvQIBADANBgkqhkiG9w0B".repeat(2)];
+    const { paths } = indexed({
+      "Joined.java": `String pem = "${header}\\n" +\n    "${body}\\n";`,
+      "list.py": `pem = [\n  "${header}",\n  "${body}",\n]`,
+      "comment.sh": `# pem\n# ${header}\n# ${body}\n`,
+      "parser.js": `const pem = ["${header}", privateKeyBody];`,
+    });
+    expect(await paths("pem")).toEqual(["parser.js"]);
+  });
+
+  it("prefers a file whose name abbreviates a word of the query", async () => {
+    const { paths } = indexed({ "admin.js": "// each request", "auth.js": "// each request" });
+    expect(await paths("authenticate each request")).toEqual(["auth.js", "admin.js"]);
+  });
+
   it("never stores a secret, and says that it was withheld", async () => {
     const key = "-----BEGIN PRIVATE KEY-----\nMIIEvQIBADANBg hunter2\n";
     const { search, database } = indexed({ ".env": "PASSWORD=hunter2", "deploy.yml": key }, { mode: "full" });

@@ -22,10 +22,8 @@ export interface Built {
 export async function buildIndex(start: string, indexer: Indexer, caller: Caller): Promise<Built> {
   const { signal, progress, settings } = caller;
   const area = areaAt(start, caller);
-  const listing = await area.list();
-  const { files } = listing;
   return indexer.use(area.root, signal, async (ask) => {
-    await refresh(ask, listing, progress);
+    const { files } = (await refresh(ask, area, progress)).listing;
     const source = modelSource(settings.home, settings.embedding_model);
     if (source && !modelFiles(source)) await (await import("./model/download.js")).downloadModel(source, caller);
     const model = source && modelFiles(source);

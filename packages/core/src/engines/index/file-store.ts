@@ -25,6 +25,8 @@ type FileRow = Omit<IndexedFile, "passages"> & { passages: string };
 export class FileStore {
   readonly #byPath = new Map<string, IndexedFile>();
   readonly #byId = new Map<number, IndexedFile>();
+  /** What `match` has found among all files, until a file changes or the search is over. */
+  readonly #answers = new Map<string, string>();
   #lastId = 0;
 
   constructor(private readonly database: Database) {}
@@ -44,9 +46,11 @@ export class FileStore {
       this.#byPath.set(file.path, file);
       this.#byId.set(file.id, file);
       this.#lastId = file.id;
+      this.#answers.clear();
     }
     const known = this.database.prepare<{ total: number }>("SELECT count(*) AS total FROM files WHERE +id <= ?");
     if (known.all(this.#lastId)[0]?.total === this.#byId.size) return;
+    this.#answers.clear();
     const rows = this.database.prepare<{ id: number }>("SELECT id FROM files").all();
     const kept = new Set(rows.map(({ id }) => id));
     for (const { id, path } of this.#byId.values()) {
@@ -90,9 +94,30 @@ export class FileStore {
   match(phrases: string[], files: IndexedFile[], most: number): Match[] {
     if (phrases.length === 0) return [];
     const query = phrases.map((phrase) => `"${phrase.replaceAll('"', " ")}"`).join(" OR ");
-    const ids = files.length < this.#byId.size ? [JSON.stringify(files.map(({ id }) => id))] : [];
-    const among = ids.length > 0 ? `AND rowid / ${ROWS_PER_FILE} IN (SELECT value FROM json_each(?))` : "";
-    // As one JSON text: the driver takes longer over a row than SQLite does.
+    const isAll = files.length === this.#byId.size;
+    const rows = isAll ? this.#keptRows(query, most) : this.#rows(query, most, files);
+    return (JSON.parse(rows) as [number, number][]).flatMap(([row, score]) => {
+      const file = this.#byId.get(Math.floor(row / ROWS_PER_FILE));
+      const passage = file?.passages[row % ROWS_PER_FILE];
+      return file && passage ? { file, passage, score } : [];
+    });
+  }
+
+  forgetAnswers(): void {
+    this.#answers.clear();
+  }
+
+  #keptRows(query: string, most: number): string {
+    const key = `${most} ${query}`;
+    const rows = this.#answers.get(key) ?? this.#rows(query, most);
+    this.#answers.set(key, rows);
+    return rows;
+  }
+
+  /** Row ids with their scores, as one JSON text: the driver takes longer over a row than SQLite does. */
+  #rows(query: string, most: number, files?: IndexedFile[]): string {
+    const ids = files ? [JSON.stringify(files.map(({ id }) => id))] : [];
+    const among = files ? `AND rowid / ${ROWS_PER_FILE} IN (SELECT value FROM json_each(?))` : "";
     const [found] = this.database
       .prepare<{ rows: string }>(
         `SELECT json_group_array(json_array(rowid, score)) AS rows FROM (
@@ -100,11 +125,7 @@ export class FileStore {
            ORDER BY score DESC LIMIT ${most})`,
       )
       .all(query, ...ids);
-    return (JSON.parse(found?.rows ?? "[]") as [number, number][]).flatMap(([row, score]) => {
-      const file = this.#byId.get(Math.floor(row / ROWS_PER_FILE));
-      const passage = file?.passages[row % ROWS_PER_FILE];
-      return file && passage ? { file, passage, score } : [];
-    });
+    return found?.rows ?? "[]";
   }
 }
 

@@ -51,13 +51,21 @@ export class FolderIndex {
     this.#store = new FileStore(database);
   }
 
+  /** The ids of the indexed files under `prefix` that are still as they were. */
+  unchanged(prefix: string): number[] {
+    this.#store.catchUp();
+    const files = [...this.#store.files.values()];
+    return files.filter(({ path }) => isUnder(prefix, path) && !this.#isStale(path)).map(({ id }) => id);
+  }
+
   /** Forgets the files that are gone, and gives those that are new or may have changed. */
-  compare({ prefix, files, withheld }: Listing): string[] {
+  compare({ prefix, files, withheld }: Listing, unchanged: number[]): string[] {
     this.#store.catchUp();
     const present = new Set([...files, ...withheld]);
     const removed = [...this.#store.files.keys()].filter((file) => isUnder(prefix, file) && !present.has(file));
     if (removed.length > 0) this.#store.write({ removed });
-    return files.filter((file) => this.#isStale(file));
+    const current = new Set(unchanged);
+    return files.filter((file) => !current.has(this.#store.files.get(file)?.id ?? 0));
   }
 
   /** Indexes files from the front of the list for a short while, and gives how many it got through. */
@@ -120,12 +128,18 @@ export class FolderIndex {
     this.#vectors(model).prune(new Set(passages.map(({ key }) => key)));
   }
 
+  /** Looks up a query's words ahead of a search of the whole folder, which finds them kept unless a file changed. */
+  anticipate(text: string): void {
+    retrieve(parseQuestion(text), this.#store, [...this.#store.files.values()]);
+  }
+
   async search({ text, files, limit, meaning }: Query): Promise<Answer> {
     this.#store.catchUp();
     const question = parseQuestion(text);
     const sense = meaning && { ...meaning, vectors: this.#vectors(meaning.model) };
     const indexed = this.#indexed(files);
     const best = rank(question, retrieve(question, this.#store, indexed, sense), limit);
+    this.#store.forgetAnswers();
     const hits = await Promise.all(best.map((match) => excerptOf(match, this.#absolute(match.file.path), question)));
     const leftOut = (reason: string) => indexed.filter(({ hash }) => hash === reason).map((file) => file.path);
     return {

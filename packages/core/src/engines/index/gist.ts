@@ -1,5 +1,5 @@
 import type { Chunk } from "./chunks.js";
-import { FILLER, setOf, wordsOf } from "./words.js";
+import { FILLER, setOf, withoutFiller, wordsOf } from "./words.js";
 
 const MOST_WORDS = 40;
 const MOST_NAME_WORDS = 12;
@@ -44,6 +44,9 @@ export function gistOf(file: string, { text: whole, names, within = "" }: Chunk,
     .map((part) => part.join(" "))
     .join(". ");
 }
+
+/** A question is embedded in the same manner as the passages that it is compared with. */
+export const gistOfQuestion = (text: string): string => withoutFiller(wordsOf(text)).join(" ");
 
 const isTelling = (word: string) => word.length > 1 && !KEYWORDS.has(word) && !FILLER.has(word) && !/^\d/.test(word);
 

@@ -19,7 +19,7 @@ interface Search {
   ask: Ask;
   root: string;
   files: string[];
-  text: string;
+  gist: string;
 }
 
 /** The embeddings' part in a search, or the reason why they have none. It never waits for a download or a build. */
@@ -36,7 +36,7 @@ export async function meaningOf(search: Search, indexer: Indexer, caller: Caller
   }
 }
 
-async function withModel(source: ModelSource, { ask, root, files, text }: Search, indexer: Indexer, caller: Caller) {
+async function withModel(source: ModelSource, { ask, root, files, gist }: Search, indexer: Indexer, caller: Caller) {
   const model = modelFiles(source);
   const failure = indexer.failureOf(source);
   const outlivesCall = !(caller.session.door === "cli" && caller.session.oneShot);
@@ -57,7 +57,11 @@ async function withModel(source: ModelSource, { ask, root, files, text }: Search
   const embed = (each: string) => indexer.model.embed(model, each);
   // One batch covers what an edit changes.
   if (missing > 0 && !builds) await fillVectors({ ask, model: model.id, embed, files }).next();
-  return { model: model.id, vector: await embed(text), weight: caller.settings.embedding_weight };
+  return {
+    model: model.id,
+    vector: await indexer.model.embedQuestion(model, gist),
+    weight: caller.settings.embedding_weight,
+  };
 }
 
 /** Where the user has limited the network, a search does not reach for it. */

@@ -18,6 +18,7 @@ export type Caller = Pick<
 /** What a call covers, and the folder whose index holds it. */
 interface Area {
   root: string;
+  prefix: string;
   list(): Promise<Listing>;
   display(file: string): string;
 }
@@ -27,11 +28,13 @@ export function areaAt(start: string, caller: Caller): Area {
   const root = indexRoot(scope.folder, caller.roots);
   const { home } = caller.settings;
   const folder = root === scope.folder ? "" : `${below(root, scope.folder)}/`;
+  const prefix = folder + (scope.namedFile ?? "");
   return {
     root,
+    prefix,
     display: (file) => scope.display(file.slice(folder.length)),
     async list() {
-      const listing: Listing = { prefix: folder + (scope.namedFile ?? ""), files: [], withheld: [] };
+      const listing: Listing = { prefix, files: [], withheld: [] };
       const holdsState = contains(root, home);
       const take = (file: string) => {
         const absolute = scope.absolute(file);
@@ -54,18 +57,20 @@ function indexRoot(folder: string, roots: readonly string[]): string {
   return root !== folder && isIgnored(folder) && !isIgnored(root) ? folder : root;
 }
 
-/** Brings the full-text index up to date. Gives the files that it had no time for. */
+/** Brings the full-text index up to date. `left` holds the files that it had no time for. */
 export async function refresh(
   ask: Ask,
-  listing: Listing,
+  area: Area,
   progress: Caller["progress"],
   deadline = Infinity,
-): Promise<string[]> {
-  const stale = (await ask("compare", listing)).sort();
+): Promise<{ listing: Listing; left: Set<string> }> {
+  // The worker looks at the files that it knows while ripgrep lists what there is.
+  const [unchanged, listing] = await Promise.all([ask("unchanged", area.prefix), area.list()]);
+  const stale = (await ask("compare", listing, unchanged)).sort();
   let current = 0;
   while (current < stale.length && Date.now() < deadline) {
     current += await ask("update", stale.slice(current, current + FILES_PER_CALL));
     progress({ current, total: stale.length, message: "Indexing files" });
   }
-  return stale.slice(current);
+  return { listing, left: new Set(stale.slice(current)) };
 }

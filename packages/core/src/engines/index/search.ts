@@ -1,5 +1,6 @@
 import { ToolError } from "../../contract/errors.js";
 import { count, shorten, someOf } from "../../contract/wording.js";
+import { gistOfQuestion } from "./gist.js";
 import type { Indexer } from "./indexer.js";
 import { meaningOf } from "./meaning.js";
 import type { Hit } from "./rank/snippet.js";
@@ -24,11 +25,15 @@ export async function searchCodebase(
     throw new ToolError("invalid_arguments", "query holds no word or name.", hint);
   }
   const area = areaAt(start, caller);
-  const listing = await area.list();
+  const gist = gistOfQuestion(text);
+  indexer.model.anticipate(gist);
   return indexer.use(area.root, caller.signal, async (ask) => {
-    const left = new Set(await refresh(ask, listing, caller.progress, Date.now() + PATIENCE_MS));
+    const [{ listing, left }] = await Promise.all([
+      refresh(ask, area, caller.progress, Date.now() + PATIENCE_MS),
+      area.prefix === "" && ask("anticipate", text),
+    ]);
     const files = listing.files.filter((file) => !left.has(file));
-    const meaning = await meaningOf({ ask, root: area.root, files, text }, indexer, caller);
+    const meaning = await meaningOf({ ask, root: area.root, files, gist }, indexer, caller);
     const isLexical = typeof meaning === "string";
     const { hits, tooLarge, holdingKeys } = await ask("search", {
       text,

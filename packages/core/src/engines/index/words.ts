@@ -17,6 +17,12 @@ export const splitIdentifiers = (text: string): string => text.replace(HUMP, "$&
 /** The words of a text, in lower case, with identifiers split. */
 export const wordsOf = (text: string): string[] => splitIdentifiers(text).toLowerCase().match(WORD) ?? [];
 
+/** The words that say what a text is about: all of them, if it is nothing but filler. */
+export function withoutFiller(words: string[]): string[] {
+  const telling = words.filter((word) => !FILLER.has(word));
+  return telling.length > 0 ? telling : words;
+}
+
 /** A name without its case and punctuation, so that `max_size` is `maxSize`. */
 export const squash = (name: string): string => wordsOf(name).join("");
 

@@ -6,6 +6,23 @@ import type { ModelFiles, ModelSource } from "./locate.js";
 export class ModelThread {
   readonly #worker = new StoppableWorker<EmbedMethods>("embed");
   #awaited = 0;
+  #lastQuestion?: { model: ModelFiles; text: string; vector: Promise<Float32Array> };
+
+  /** Starts on a question with the model of the last one, so that the caller can check the files meanwhile. */
+  anticipate(text: string): void {
+    if (this.#lastQuestion && this.#worker.running) this.embedQuestion(this.#lastQuestion.model, text);
+  }
+
+  embedQuestion(model: ModelFiles, text: string): Promise<Float32Array> {
+    const last = this.#lastQuestion;
+    if (last?.text === text && last.model.id === model.id) return last.vector;
+    const vector = this.embed(model, text);
+    this.#lastQuestion = { model, text, vector };
+    vector.catch(() => {
+      this.#lastQuestion = undefined;
+    });
+    return vector;
+  }
 
   async embed(model: ModelFiles, text: string): Promise<Float32Array> {
     this.#awaited++;

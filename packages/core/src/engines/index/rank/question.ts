@@ -1,5 +1,5 @@
 import type { Role } from "../roles.js";
-import { FILLER, squash, stem, wordsOf } from "../words.js";
+import { squash, stem, withoutFiller, wordsOf } from "../words.js";
 
 const MOST_WORDS = 64;
 /** So many words in a row are seldom the same by chance. */
@@ -31,12 +31,11 @@ export interface Question {
 
 export function parseQuestion(text: string): Question {
   const words = wordsOf(text).slice(0, MOST_WORDS);
-  const telling = words.filter((word) => !FILLER.has(word));
   const isName = !/\s/.test(text.trim());
   const identifiers = (text.match(IDENTIFIER) ?? [])
     .filter((word) => (isName || LOOKS_LIKE_CODE.test(word)) && squash(word) !== "")
     .slice(0, MOST_WORDS);
-  const terms = telling.length > 0 ? telling : words;
+  const terms = withoutFiller(words);
   const length = Math.min(QUOTED_WORDS, words.length);
   const runs = length < 2 ? [] : words.slice(length - 1).map((_, at) => words.slice(at, at + length).join(" "));
   return {

@@ -12,8 +12,7 @@ const DEFINES_A_NAME = 1.3;
 const NAME_BONUS = 0.2;
 const SUPPORT_SHARE = 0.2;
 const REPEAT_SHARE = 0.75;
-/** A long file has more chances to match by accident. Its score falls with this power of its length. */
-const LENGTH_POWER = -0.05;
+const SHORTEST_PREFIX = 3;
 
 /** What ranking needs of a file's path. */
 interface Traits {
@@ -62,9 +61,14 @@ function definitionFactor({ names, isName }: Question, { passage }: Match): numb
 function fileFactor({ stems, names, roles }: Question, file: IndexedFile): number {
   const traits = traitsOf(file);
   const role = roles.includes(traits.role) ? 1.1 : ROLE_WEIGHTS[traits.role];
-  const named = traits.stems.filter((each) => stems.includes(each)).length / Math.max(1, traits.stems.length);
-  return role * file.passages.length ** LENGTH_POWER * (1 + NAME_BONUS * (names.includes(traits.name) ? 2 : named));
+  const mentioned = traits.stems.filter((each) => stems.some((asked) => areAkin(each, asked)));
+  const named = names.includes(traits.name) ? 2 : mentioned.length / Math.max(1, traits.stems.length);
+  return role * (1 + NAME_BONUS * named);
 }
+
+/** File names abbreviate, as `auth` does `authenticate`. */
+const areAkin = (a: string, b: string) =>
+  a === b || (Math.min(a.length, b.length) >= SHORTEST_PREFIX && (a.startsWith(b) || b.startsWith(a)));
 
 /** A file's other passages lift its best one, and themselves step back to leave room for other files. */
 function weighFile(group: Match[], factor: number): Match[] {

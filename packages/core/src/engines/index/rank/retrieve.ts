@@ -6,6 +6,8 @@ import type { Question } from "./question.js";
 const CANDIDATES = 300;
 /** What is left of the embeddings' weight when the query is a name, or quotes the code. */
 const LITERAL_SHARE = 0.3;
+/** A passage is also as near to the query as its file is on the whole. That tells a subject from a chance likeness. */
+const FILE_SHARE = 0.5;
 
 interface Meaning {
   vector: Float32Array;
@@ -51,10 +53,14 @@ function quoted({ runs }: Question, store: FileStore, files: IndexedFile[]): Mat
 function nearest({ vector, vectors }: Meaning, files: IndexedFile[]): Match[] {
   const matches: Match[] = [];
   for (const file of files) {
+    const own: Match[] = [];
     for (const passage of file.passages) {
       const score = passage.key ? vectors.similarity(passage.key, vector) : undefined;
-      if (score !== undefined) matches.push({ file, passage, score });
+      if (score !== undefined) own.push({ file, passage, score });
     }
+    const mean = own.reduce((sum, { score }) => sum + score, 0) / own.length;
+    for (const match of own) match.score += FILE_SHARE * mean;
+    matches.push(...own);
   }
   // Unrelated texts are never at zero, so scores count from that of a passage that is merely typical.
   const scores = new Float64Array(matches.map(({ score }) => score)).sort();

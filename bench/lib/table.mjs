@@ -10,7 +10,7 @@ export function formatTable(rows) {
         .map(([name, value]) => `${name} ${show(value)}`)
         .join(", ");
     const against = Object.values(Object.keys(peers).length > 0 ? peers : floor);
-    const ratio = against.length > 0 ? `${round(ours / Math.min(...against))}×` : "";
+    const ratio = against.length > 0 && Math.min(...against) > 0 ? `${round(ours / Math.min(...against))}×` : "";
     return [
       job,
       show(ours),

@@ -20,7 +20,7 @@ export interface Command {
 }
 
 export const CLIENT_NAMES = ["claude-code", "claude-desktop", "cursor", "vscode", "codex", "gemini"] as const;
-export const SHELL_NAMES = ["bash", "zsh", "fish"] as const;
+const SHELL_NAMES = ["bash", "zsh", "fish"] as const;
 
 const STRUCTURED: Flag = { name: "structured", about: "Add structuredContent and output schemas to MCP replies." };
 

@@ -27,7 +27,7 @@ export interface FilePatch {
   warning?: string;
 }
 
-export const FORMATS_HINT =
+const FORMATS_HINT =
   "Send a unified diff (--- a/path, +++ b/path, @@, lines that start with a space, - or +), a *** Begin Patch envelope, or a path and SEARCH/REPLACE blocks.";
 
 export function invalidPatch(problem: string, hint = FORMATS_HINT): ToolError {

@@ -1,9 +1,9 @@
-import { type Dirent, existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 import { nearest } from "../contract/wording.js";
-import { ancestors, contains } from "./paths.js";
+import { ancestors, contains, entriesOf } from "./paths.js";
 
 const MAX_SUGGESTIONS = 3;
 /** The look for a namesake is a courtesy, and must not make an error slow. */
@@ -62,11 +62,3 @@ function namesakes(absolute: string, top: string): string[] {
 }
 
 const namesIn = (folder: string) => entriesOf(folder).map(({ name }) => name);
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}

@@ -1,4 +1,4 @@
-import { readlinkSync, realpathSync, statSync } from "node:fs";
+import { type Dirent, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { ToolError } from "../contract/errors.js";
@@ -54,6 +54,15 @@ export function isDirectory(absolute: string): boolean {
     return statSync(absolute).isDirectory();
   } catch {
     return false;
+  }
+}
+
+/** Empty for a folder that is missing or cannot be read. */
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
   }
 }
 

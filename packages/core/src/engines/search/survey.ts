@@ -1,5 +1,5 @@
-import { type Dirent, readdirSync } from "node:fs";
 import path from "node:path";
+import { entriesOf } from "../../host/paths.js";
 import type { IgnoreRules } from "./ignore-rules.js";
 import type { Walk } from "./walk.js";
 
@@ -30,7 +30,7 @@ export function survey(walk: Walk): Survey {
     const folder = path.join(walk.folder, prefix);
     const rules = prefix ? outer?.enter(folder) : outer;
     ruled ||= rules?.isEmpty === false;
-    for (const entry of entriesOf(folder)) {
+    for (const entry of withoutGit(folder)) {
       if (entries.length >= MAX_ENTRIES) return { entries, mayHideMore: ruled };
       const type = entry.isDirectory() ? "folder" : entry.isSymbolicLink() ? "symlink" : "file";
       const isIgnored = () =>
@@ -44,11 +44,5 @@ export function survey(walk: Walk): Survey {
   return { entries, mayHideMore: false };
 }
 
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true }).filter(({ name }) => name !== ".git");
-  } catch {
-    // ripgrep reports the folders that cannot be read.
-    return [];
-  }
-}
+// ripgrep reports the folders that cannot be read.
+const withoutGit = (folder: string) => entriesOf(folder).filter(({ name }) => name !== ".git");

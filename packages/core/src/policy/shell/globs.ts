@@ -1,6 +1,6 @@
-import { readdirSync } from "node:fs";
 import path from "node:path";
 import picomatch from "picomatch/posix.js";
+import { entriesOf } from "../../host/paths.js";
 import { type Argument, isKnown } from "./words.js";
 
 const MAX_FOLDERS = 100;
@@ -25,10 +25,4 @@ export function expandGlob({ value: pattern, glob }: Argument, cwd: string): str
   return found.length > 0 ? found : [pattern];
 }
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
+const namesIn = (folder: string) => entriesOf(folder).map(({ name }) => name);

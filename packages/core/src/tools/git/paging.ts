@@ -9,8 +9,6 @@ export interface Paged {
   next_offset?: number;
 }
 
-export const pagedOutput = () => ({ truncated: z.boolean(), next_offset: z.int().optional() });
-
 /** At most `room` characters from `offset` on, in whole lines unless one line fills half the page. */
 export function pageOf(whole: string, offset: number, room: number): Paged & { text: string } {
   if (offset > 0 && offset >= whole.length) {

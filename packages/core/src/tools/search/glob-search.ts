@@ -6,7 +6,8 @@ import { groupDigits } from "../../contract/wording.js";
 import type { FoundPaths } from "../../engines/search/find-paths.js";
 import { locate } from "../../engines/search/target.js";
 import { notFound } from "../../host/not-found.js";
-import { includeIgnoredArgument, offsetArgument, PAST_THE_END, pagedOutput, READ_ONLY } from "./paging.js";
+import { pagedOutput } from "../paged-output.js";
+import { includeIgnoredArgument, offsetArgument, PAST_THE_END, READ_ONLY } from "./paging.js";
 
 const parameters = z.object({
   pattern: z.string().min(1).describe("Such as src/**/*.{ts,tsx}. With no / it matches at any depth."),

@@ -5,7 +5,8 @@ import { count } from "../../contract/wording.js";
 import type { GrepResult } from "../../engines/search/grep.js";
 import type { Match } from "../../engines/search/match-page.js";
 import { locate } from "../../engines/search/target.js";
-import { includeIgnoredArgument, offsetArgument, PAST_THE_END, pagedOutput, READ_ONLY } from "./paging.js";
+import { pagedOutput } from "../paged-output.js";
+import { includeIgnoredArgument, offsetArgument, PAST_THE_END, READ_ONLY } from "./paging.js";
 
 const parameters = z.object({
   pattern: z.string().min(1),

@@ -2,7 +2,8 @@ import * as z from "zod";
 import { groupDigits } from "../../contract/wording.js";
 import { entryLine, ignoredLine } from "../../engines/search/entry-line.js";
 import type { Listing } from "../../engines/search/list-folder.js";
-import { PAST_THE_END, pagedOutput } from "./paging.js";
+import { pagedOutput } from "../paged-output.js";
+import { PAST_THE_END } from "./paging.js";
 
 export const listingOutput = () =>
   z.object({

@@ -20,6 +20,9 @@ describe("apply_patch", () => {
     ["keeps CRLF", "a\r\nb", diff("@@ -2 +2,2 @@\n b\n+c\n"), "a\r\nb\r\nc"],
     ["reads a patch saved with CRLF", "a\nb\n", diff("@@ -1 +1 @@\n-a\n+x\n").replaceAll("\n", "\r\n"), "x\nb\n"],
     ["reads past wrong counts", "a\nb\nc\n", diff("@@ -1 +1 @@\n-a\n+x\n b\n-c\n+y\n"), "x\nb\ny\n"],
+    ["needs no line break after a hunk that adds up", "a\n", diff("@@ -1 +1 @@\n-a\n+x"), "x\n"],
+    ["needs no line break after a hunk with no counts", "a\n", diff("@@\n-a\n+x"), "x\n"],
+    ["reads high counts in a closed fence", "a\n", `\`\`\`\n${diff("@@ -1,7 +1,7 @@\n-a\n+x\n")}\`\`\``, "x\n"],
     ["passes over prose", "a\n", `So:\n\`\`\`diff\n${diff("@@\n-a\n+x\n")}\`\`\`\n- done\n`, "x\n"],
     ["inserts after a numbered line", "1\n2\n3\n", diff("@@ -2,0 +3 @@\n+x\n"), "1\n2\nx\n3\n"],
     ["inserts after an anchor", "1\n2\n3\n", update("@@ 2\n+x\n"), "1\n2\nx\n3\n"],
@@ -86,6 +89,15 @@ describe("apply_patch", () => {
     ["invalid_patch", `g\n${block("g\n", "h\n")}Now make a new file, like this:\n${block("", "x\n")}`, "No path"],
     ["invalid_patch", "g\n<<<<<<< SEARCH\ng\n=======\n", "not closed"],
     ["invalid_patch", diff("@@\n-g\n+h\n@@\n-g\n+i\n", "g"), "same lines"],
+    ["invalid_patch", diff("@@ -1 +1,2 @@\n-g\n+half a li", "g"), "cut short"],
+    ["invalid_patch", "--- /dev/null\n+++ b/h\n@@ -0,0 +1,3 @@\n+a\n+half a li", "cut short"],
+    ["invalid_patch", `\`\`\`diff\n${diff("@@\n-g\n+h\n", "g")}`, "cut short"],
+    ["invalid_patch", `*** Begin Patch\n${diff("@@\n-g\n+half a li", "g")}`, "cut short"],
+    ["invalid_patch", diff("@@ -1 +1 @@\n-def a():\n+c\n@@ -4,3 +4,3 @@\n def b():"), "cut short"],
+    ["invalid_patch", diff("@@ -1 +1 @@\n-g\n+h\n-", "g"), "cut short"],
+    ["invalid_patch", "--- /dev/null\n+++ b/half-a-na", "cut short"],
+    ["invalid_patch", "*** Begin Patch\n*** Delete File: g", "cut short"],
+    ["invalid_patch", "*** Begin Patch\n*** Update File: g\n*** Move to: half-a-na", "cut short"],
     ["unsupported", "diff --git a/g b/g\nBinary files a/g and b/g differ\n", "binary"],
   ])("answers %s to %j and changes nothing", async (code, patch, says) => {
     const w = workspace({ f: TWINS, g: "g\n" });
@@ -97,6 +109,7 @@ describe("apply_patch", () => {
     ["a near line number", diff("@@ -22 +22 @@\n- x\n+ y\n"), "went to line 24"],
     ["text outside the anchor's block", update("@@ a:\n- x\n+ y\n*** End of File\n"), "outside the block"],
     ["the hunk before", update("@@\n b:\n@@\n- x\n+ y\n"), "went to line 24"],
+    ["a last hunk that is short of its counts", diff("@@ -23,2 +23,2 @@\n-b:\n+c:\n"), "If it was cut short"],
     ["an envelope that ends in context", "*** Begin Patch\n*** Update File: f\n-b:\n+c:\n  x\n", "no *** End Patch"],
   ])("warns when it goes by %s", async (_, patch, says) => {
     const w = workspace({ f: FAR_TWINS });
@@ -111,6 +124,23 @@ describe("apply_patch", () => {
       expect([w.read("a.py"), w.read("b.py")]).toEqual(["c\nx\n", "y\n"]);
     },
   );
+
+  it("never writes half a line, wherever a diff is cut", async () => {
+    const before = Array.from({ length: 20 }, (_, n) => `line ${n};\n`).join("");
+    const after = before.replace("line 3;", "first new;\nsecond new;").replace("line 15;", "third new;");
+    const whole = createPatch("f", before, after);
+    const known = new Set((before + after).split("\n"));
+    const w = workspace({ f: before });
+    for (let length = 1; length < whole.length; length++) {
+      if (whole[length - 1] === "\n") continue;
+      const { success, data } = await w.call("apply_patch", { patch: whole.slice(0, length), dry_run: true });
+      const added = success ? data.diff.match(/(?<=^\+)(?!\+).*/gm) : [];
+      expect(
+        added?.filter((line) => !known.has(line)),
+        whole.slice(0, length),
+      ).toEqual([]);
+    }
+  });
 
   it("keeps a stray byte in the context between two changes", async () => {
     const file = (one, two) =>

@@ -1,4 +1,5 @@
 import { shorten } from "../../contract/wording.js";
+import { cutShort, type Ending } from "./cut-short.js";
 import {
   type FilePatch,
   type Hunk,
@@ -18,10 +19,12 @@ const ACTIONS = { Add: "create", Update: "update", Delete: "delete" } as const;
 const HINT =
   "Between *** Begin Patch and *** End Patch put *** Add File: path with + lines, *** Delete File: path, or *** Update File: path with @@ hunks.";
 
-export function parseEnvelope(all: string[]): FilePatch[] {
+export function parseEnvelope(all: string[], { midLine }: Ending): FilePatch[] {
   const sections: { action: FilePatch["action"]; path: string; body: string[] }[] = [];
   const lines = withoutEmptyEnd(unindented(all.slice(all.findIndex((line) => ENVELOPE_START.test(line)))));
-  if (UNIFIED_START.test(lines[1] ?? "") && !lines.some((line) => SECTION.test(line))) return parseUnified(lines);
+  if (UNIFIED_START.test(lines[1] ?? "") && !lines.some((line) => SECTION.test(line))) {
+    return parseUnified(lines, { midLine, unclosed: !lines.some((line) => line.includes("*** End Patch")) });
+  }
   let open = true;
   let begun = false;
   for (const [at, line] of lines.entries()) {
@@ -39,6 +42,9 @@ export function parseEnvelope(all: string[]): FilePatch[] {
   }
   const last = sections.at(-1);
   const unclosed = open && begun;
+  if (unclosed && midLine && /^\s*\*\*\* (?:Delete File|Move to):/.test(lines.at(-1) ?? "")) {
+    throw cutShort("it stops in a file's name, with no *** End Patch");
+  }
   // Context or a marker shows that the last change is whole. After an added or removed line, more may have followed.
   if (unclosed && last?.action !== "delete" && !/^(?: |\*\*\* (?:End of File|Move to))/.test(last?.body.at(-1) ?? "")) {
     throw invalidPatch(

@@ -16,7 +16,8 @@ const FORMATS = [
 /** The first line that only one format can have decides: a patch may well quote another format in its content. */
 export function parsePatch(patch: string): FilePatch[] {
   const lines = unindented(patch.replace(/^\ufeff/, "").split("\n"));
-  if (lines.at(-1) === "") lines.pop();
+  const midLine = lines.at(-1) !== "";
+  if (!midLine) lines.pop();
   if (lines.length === 1 && patch.includes("\\n")) {
     throw invalidPatch("The patch is one line, with \\n for its line breaks.", "Send it with real line breaks.");
   }
@@ -24,7 +25,8 @@ export function parsePatch(patch: string): FilePatch[] {
     const format = FORMATS.find(({ start }) => start.test(line));
     if (!format) continue;
     // A CR on a header is the patch's own line ending. Elsewhere it is content.
-    return checked(format.parse(line.endsWith("\r") ? lines.map((each) => each.replace(/\r$/, "")) : lines));
+    const bare = line.endsWith("\r") ? lines.map((each) => each.replace(/\r$/, "")) : lines;
+    return checked(format.parse(bare, { midLine }));
   }
   throw invalidPatch("The patch is in no known format.");
 }

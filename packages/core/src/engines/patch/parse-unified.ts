@@ -1,4 +1,5 @@
 import { ToolError } from "../../contract/errors.js";
+import { cutShort, type Ending } from "./cut-short.js";
 import { gitNames, nameIn, targetOf } from "./diff-names.js";
 import { type FilePatch, invalidPatch } from "./file-patch.js";
 import { isFileHeader, readHunk } from "./read-hunk.js";
@@ -10,7 +11,7 @@ const GIT_FIELD =
 const BINARY = /^(?:GIT binary patch|Binary files .* differ)$/;
 
 /** Reads unified and git diffs. Text around them, such as a fence or a commit message, is passed over. */
-export function parseUnified(lines: string[]): FilePatch[] {
+export function parseUnified(lines: string[], ending: Ending): FilePatch[] {
   const files: FilePatch[] = [];
   let fenced = false;
   for (let at = 0; at < lines.length; ) {
@@ -22,12 +23,16 @@ export function parseUnified(lines: string[]): FilePatch[] {
     }
     if (line.startsWith("diff --git ") || isFileHeader(lines, at)) {
       const header = readHeader(lines, at);
+      // What is left of a header could name another file, or make an empty one.
+      const stopsInName = ending.midLine && header.next === lines.length && isFileHeader(lines, header.next - 2);
+      if (stopsInName && header.file.action !== "delete") throw cutShort("it stops in a file header");
       files.push(header.file);
       at = header.next;
     } else if (line.startsWith("@@") || (/^[ +-]/.test(line) && lines[at - 1]?.startsWith("+++ "))) {
       if (!file) throw invalidPatch(`No file is named before the hunk on line ${at + 1}.`);
-      const { hunk, next } = readHunk(lines, at, fenced);
+      const { hunk, next, warning } = readHunk(lines, at, { fenced, ending });
       file.hunks.push(hunk);
+      file.warning = warning;
       at = next;
     } else {
       if (/^(?:```|~~~)/.test(line)) fenced = !fenced;

@@ -1,3 +1,4 @@
+import { checkLastHunk, type Ending } from "./cut-short.js";
 import { nameIn, nameOneFile } from "./diff-names.js";
 import { type Hunk, invalidPatch, isChange, isEndNote, sidesOf, withoutEmptyEnd } from "./file-patch.js";
 
@@ -17,28 +18,36 @@ export function namesFile(lines: readonly string[], at: number): boolean {
 }
 
 /** Reads the hunk whose header, or else whose first line, is at `start`. */
-export function readHunk(lines: readonly string[], start: number, fenced: boolean): { hunk: Hunk; next: number } {
+export function readHunk(
+  lines: readonly string[],
+  start: number,
+  { fenced, ending }: { fenced: boolean; ending: Ending },
+): { hunk: Hunk; next: number; warning?: string } {
   const header = HEADER.exec(lines[start] ?? "");
   const [, oldLine, oldCount = "1", newLine, newCount = "1", heading = ""] = header ?? [];
   const from = header ? start + 1 : start;
-  const counted = oldLine === undefined ? undefined : endByCounts(lines, from, Number(oldCount), Number(newCount));
+  const counts = oldLine === undefined ? undefined : { old: Number(oldCount), new: Number(newCount) };
+  const counted = counts && endByCounts(lines, from, counts.old, counts.new);
   const end = endByContent(lines, counted ?? from, fenced);
   // The counts are believed unless changes follow them. A mail's signature is no change.
   const believed = counted !== undefined && (lines[counted] === "-- " || !lines.slice(counted, end).some(isChange));
   const next = believed ? pastContext(lines, counted, end) : end;
   const all = lines.slice(from, next);
-  const body =
-    believed && next === counted ? all : withoutProse(all, oldLine === undefined ? undefined : Number(newCount));
+  const body = believed && next === counted ? all : withoutProse(all, counts?.new);
   if (!believed && lines[next]?.startsWith("@@") && HALF_HEADER.test(body.at(-1) ?? "")) {
     throw invalidPatch(`The file header on line ${from + body.length} needs both a --- line and a +++ line.`);
   }
+  const endsPatch = next === lines.length && !all.slice(body.length).some(Boolean);
+  const warning = endsPatch
+    ? checkLastHunk({ header: header?.[0] ?? "", body, counts }, { ...ending, unclosed: fenced || ending.unclosed })
+    : undefined;
   const sides = sidesOf(body);
 
   const anchors = heading.trim() ? [heading.trim()] : [];
-  if (oldLine === undefined) return { hunk: { ...sides, anchors }, next };
+  if (oldLine === undefined) return { hunk: { ...sides, anchors }, next, warning };
   // An empty range is numbered by the line before it.
   const follows = sides.old === "" && (oldCount === "0" || Number(newLine) > Number(oldLine));
-  return { hunk: { ...sides, anchors, line: Math.max(1, Number(oldLine) + (follows ? 1 : 0)) }, next };
+  return { hunk: { ...sides, anchors, line: Math.max(1, Number(oldLine) + (follows ? 1 : 0)) }, next, warning };
 }
 
 /** Undefined unless the lines add up to just these counts. */

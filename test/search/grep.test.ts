@@ -85,7 +85,9 @@ describe("files as people save them", () => {
     crlf,
     latin1: Buffer.from(crlf, "latin1"),
     utf16be: utf16(text).swap16(),
+    utf16beBare: utf16(text).swap16().subarray(2),
     utf16le: utf16(crlf),
+    utf16leBare: utf16(crlf).subarray(2),
   };
 
   it.each(["noir$", "café", "(?i)CAFÉ", "^un.*noir", "caf\\w ", "caf. ", "(?<=caf). noir$", "[^x]+noir"])(
@@ -109,6 +111,26 @@ describe("files as people save them", () => {
     const w = workspace({ a: Buffer.from("82b182f182c982bf82cd0a", "hex"), b: Buffer.from(text, "utf16le") });
     expect((await w.ok("grep_search", { pattern: "にち" })).text).toBe("a\n1: こんにちは");
     expect(places(await w.ok("grep_search", { pattern: "café", path: "b" }))).toEqual(["b:2"]);
+  });
+
+  it("leaves UTF-16 with no BOM alone where it is ignored, unwanted or secret", async () => {
+    const bare = Buffer.from(text, "utf16le");
+    const w = workspace({
+      ".gitignore": "ignored.*\n",
+      "ignored.txt": bare,
+      "a.txt": bare,
+      "b.md": bare,
+      ".env": bare,
+    });
+    expect(places(await w.ok("grep_search", { pattern: "noir" }))).toEqual(["a.txt:2", "b.md:2"]);
+    expect(places(await w.ok("grep_search", { pattern: "noir", include: "*.txt" }))).toEqual(["a.txt:2"]);
+  });
+
+  it("says when a tree is too large to look for UTF-16 with no BOM in all of it", async () => {
+    const w = workspace(Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`f${n}`, "x"])));
+    w.write({ "deep/bare": Buffer.from(text, "utf16le") });
+    expect((await w.ok("grep_search", { pattern: "noir" })).text).toContain("UTF-16 with no BOM");
+    expect(places(await w.ok("grep_search", { pattern: "noir", path: "deep" }))).toEqual(["deep/bare:2"]);
   });
 
   it("does not take one letter for two", async () => {

@@ -13,6 +13,7 @@ import { compilePattern, type Pattern, type PatternOptions } from "./pattern.js"
 import { openScope, type Scope } from "./scope.js";
 import { type Survey, survey } from "./survey.js";
 import type { Target } from "./target.js";
+import { findUnmarkedUtf16, type UnmarkedUtf16 } from "./unmarked-utf16.js";
 
 export interface GrepRequest extends PatternOptions, PageRequest {
   output: "content" | "files" | "count";
@@ -47,6 +48,7 @@ class Grep {
   readonly #survey: Survey;
   readonly #withheld: string[] = [];
   readonly #oddities: string[] = [];
+  #utf16: UnmarkedUtf16 = { files: [], isComplete: true };
 
   constructor(
     private readonly scope: Scope,
@@ -55,7 +57,7 @@ class Grep {
   ) {
     this.#pattern = compilePattern(request);
     this.#search = new FileSearch(scope, this.#pattern, caller.signal);
-    this.#survey = scope.walk ? survey(scope.walk) : { entries: [], mayHideMore: false };
+    this.#survey = scope.walk ? survey(scope.walk) : { entries: [], isWhole: true, isRuled: false };
     if (!scope.walk) this.#requireText();
     const hasRules = caller.rules().some(({ decision }) => decision !== "allow");
     // Named whether they match or not: otherwise the note itself would tell what is in them.
@@ -79,7 +81,7 @@ class Grep {
 
   async files(): Promise<GrepResult> {
     const files = await this.#candidates();
-    const certain = this.#pattern.encodingRisk === "none" && !this.scope.namedFile;
+    const certain = this.#pattern.encodingRisk === "none" && !this.scope.namedFile && this.#utf16.files.length === 0;
     const matching = certain ? files : await this.#firstMatching(files, this.request.offset + this.request.limit + 1);
     const [paths, end] = takePage(matching.map(this.scope.display), this.#pageRequest(), (path) => path);
     return { paths, ...end };
@@ -89,7 +91,9 @@ class Grep {
     const all: FileCount[] = [];
     const add = (file: string, printed: string) => all.push({ path: this.scope.display(file), count: Number(printed) });
     if (this.#pattern.encodingRisk === "none" && !this.scope.namedFile) {
-      await this.#search.countInWalk((file, printed) => this.#admit(file) && add(file, printed));
+      const walk = this.#search.countInWalk((file, printed) => this.#admit(file) && add(file, printed));
+      const [, utf16] = await Promise.all([walk, this.#unmarkedUtf16()]);
+      await this.#search.searchIn(utf16, ["--count"], add);
     } else {
       await this.#search.searchIn(await this.#candidates(), ["--count"], add);
     }
@@ -113,6 +117,7 @@ class Grep {
     const { pattern, literal } = this.request;
     const notes = ignoredNote(this.#survey, this.scope);
     if (!(await this.#coversAnyFile())) notes.unshift("No file was searched: check path and include.");
+    if (!this.#utf16.isComplete) notes.push("UTF-16 with no BOM was looked for only near the top of the folder.");
     if (!literal && pattern.includes("\\|")) notes.push("\\| matches a bar. For either of two, write a|b.");
     return notes;
   }
@@ -128,7 +133,16 @@ class Grep {
   }
 
   async #candidates(): Promise<string[]> {
-    return (await this.#search.candidates()).filter((file) => this.#admit(file));
+    const [walked, utf16] = await Promise.all([this.#search.candidates(), this.#unmarkedUtf16()]);
+    const files = walked.filter((file) => this.#admit(file));
+    return utf16.length > 0 ? [...new Set([...files, ...utf16])].sort() : files;
+  }
+
+  async #unmarkedUtf16(): Promise<string[]> {
+    // Lets ripgrep start first.
+    await new Promise(setImmediate);
+    this.#utf16 = findUnmarkedUtf16(this.#survey, this.scope);
+    return this.#utf16.files.filter((file) => this.#admit(file));
   }
 
   async #firstMatching(files: string[], most: number): Promise<string[]> {

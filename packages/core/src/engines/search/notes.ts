@@ -23,11 +23,11 @@ export function withheldNote(files: string[], scope: Scope): string[] {
   return [`Contents withheld (secret or not allowed): ${names}. Name one as path to ask for it.`];
 }
 
-export function ignoredNote({ entries, mayHideMore }: Survey, scope: Scope): string[] {
+export function ignoredNote({ entries, isWhole, isRuled }: Survey, scope: Scope): string[] {
   const hidden = entries.filter(
     ({ path, type, isIgnored }) => (type === "folder" || scope.glob.matches(path)) && isIgnored(),
   );
-  if (hidden.length === 0 && !mayHideMore) return [];
+  if (hidden.length === 0 && (isWhole || !isRuled)) return [];
   const names = few(hidden.map(({ path, type }) => scope.display(path) + (type === "folder" ? "/" : "")));
   return [`Ignored files were not searched${names && ` (${names})`}. Set include_ignored to search them too.`];
 }

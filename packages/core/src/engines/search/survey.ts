@@ -16,22 +16,24 @@ export interface Sighting {
 
 export interface Survey {
   entries: Sighting[];
-  /** Ignore rules are in force, and the survey stopped before it had seen all that they might hide. */
-  mayHideMore: boolean;
+  /** It saw the whole tree. */
+  isWhole: boolean;
+  /** Ignore rules are in force somewhere in what it saw. */
+  isRuled: boolean;
 }
 
 /** A quick look at the top of a tree, for what ripgrep passes over in silence: ignored entries and symlinks. */
 export function survey(walk: Walk): Survey {
   const entries: Sighting[] = [];
   const queue: { prefix: string; outer?: IgnoreRules }[] = [{ prefix: "", outer: walk.rules }];
-  let ruled = false;
+  let isRuled = false;
   for (const [index, { prefix, outer }] of queue.entries()) {
-    if (index >= MAX_FOLDERS) return { entries, mayHideMore: ruled };
+    if (index >= MAX_FOLDERS) return { entries, isWhole: false, isRuled };
     const folder = path.join(walk.folder, prefix);
     const rules = prefix ? outer?.enter(folder) : outer;
-    ruled ||= rules?.isEmpty === false;
+    isRuled ||= rules?.isEmpty === false;
     for (const entry of withoutGit(folder)) {
-      if (entries.length >= MAX_ENTRIES) return { entries, mayHideMore: ruled };
+      if (entries.length >= MAX_ENTRIES) return { entries, isWhole: false, isRuled };
       const type = entry.isDirectory() ? "folder" : entry.isSymbolicLink() ? "symlink" : "file";
       const isIgnored = () =>
         rules?.isEmpty === false && rules.ignores(path.join(folder, entry.name), type === "folder");
@@ -41,7 +43,7 @@ export function survey(walk: Walk): Survey {
       }
     }
   }
-  return { entries, mayHideMore: false };
+  return { entries, isWhole: true, isRuled };
 }
 
 // ripgrep reports the folders that cannot be read.

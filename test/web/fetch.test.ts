@@ -4,8 +4,9 @@ import https from "node:https";
 import net from "node:net";
 import { pipeline } from "node:stream";
 import { promisify } from "node:util";
+import { Worker } from "node:worker_threads";
 import zlib from "node:zlib";
-import { beforeEach, describe, expect, it, vi } from "vitest";
+import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { BIN, missing, scratch, workspace } from "../support/workspace.ts";
 import { json, nameServer, proxyVariables, publicSites, redirect, reply, site } from "./site.ts";
 
@@ -138,6 +139,20 @@ describe("failures", () => {
     ["each redirect is slow", (response) => setTimeout(redirect("/"), 100, response)],
   ])("has one deadline when %s", async (_, handler) => {
     expect(await failureOf("timeout", handler, { timeout: 300 })).toContain("300 ms");
+  });
+
+  it("keeps its deadline while another page is being converted", async () => {
+    const slow = `${"<div>".repeat(900)}${"<p>word</p>".repeat(400_000)}`;
+    const { url } = await site({ "/slow": reply(slow), "/quick": reply("<p>quick") });
+    const { call } = workspace({}, { mode: "full" });
+    const stop = new AbortController();
+    const posted = vi.spyOn(Worker.prototype, "postMessage");
+    onTestFinished(() => posted.mockRestore());
+    const first = call("web_fetch", { url: `${url}/slow` }, { signal: stop.signal });
+    await vi.waitFor(() => expect(posted).toHaveBeenCalled(), 10_000);
+    const second = await call("web_fetch", { url: `${url}/quick`, timeout: 200 });
+    stop.abort();
+    expect([second.error?.code, (await first).error?.code]).toEqual(["timeout", "cancelled"]);
   });
 
   it("stops when cancelled", async () => {

@@ -3,6 +3,7 @@ import type { ApprovalRequest, Approver, Decision, Effect } from "../contract/ef
 import { ToolError } from "../contract/errors.js";
 import type { Preview } from "../contract/tool.js";
 import { contains, realLocation } from "../host/paths.js";
+import { untilAborted } from "../host/process/waiting.js";
 import { isSecret } from "../host/secrets.js";
 import type { Approvals, PendingApproval } from "./approvals.js";
 import { classify, classifyLocation, type Scene } from "./classify.js";
@@ -137,13 +138,4 @@ export class Gate {
       "Do not work around it. Go on without it, or ask the user to change the permissions; system_info lists them.";
     return new ToolError("denied", `Not allowed. ${reasonFor(ruling.verdicts)}`, hint);
   }
-}
-
-function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }

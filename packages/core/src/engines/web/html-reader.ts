@@ -1,4 +1,5 @@
 import type { Service } from "../../contract/tool.js";
+import { untilAborted } from "../../host/process/waiting.js";
 import { StoppableWorker } from "../../host/worker.js";
 import type { HtmlMethods } from "./html.worker.js";
 
@@ -10,7 +11,7 @@ export class HtmlReader {
   readonly call: StoppableWorker<HtmlMethods>["call"] = (method, input, signal) => {
     const job = this.#queue.then(() => this.#worker.call(method, input, signal));
     this.#queue = job.catch(() => {});
-    return job;
+    return untilAborted(job, signal);
   };
 
   stop(): Promise<void> {

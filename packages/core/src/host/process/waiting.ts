@@ -18,3 +18,13 @@ export function settlesWithin(work: Promise<unknown>, milliseconds: number, sign
     work.then(succeed, succeed);
   });
 }
+
+/** Rejects as soon as `signal` aborts. The work itself goes on. */
+export function untilAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort, { once: true });
+    work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}

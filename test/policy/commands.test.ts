@@ -89,6 +89,22 @@ describe("in mode workspace", () => {
     expect(await decide(`${"eval ".repeat(50)}ls`)).toBe("ask");
     expect((await plan(`echo ${"x".repeat(1024 * 1024)}`)).error.code).toBe("too_large");
   });
+
+  it.each([
+    ["many commands", "a;".repeat(400_000)],
+    ["nesting that the parser is slow on", `echo ${"<(".repeat(400_000)}`],
+    ["a long variable, many times", `a=${"x".repeat(400_000)}; ${'cat "$a"; '.repeat(40_000)}`],
+  ])("gives up on %s, and lets no rule be slipped past that way", async (_, padding) => {
+    const command = `${padding}\ngit push`;
+    const plan = (options) => workspace({}, options).registry.plan("shell_exec", { command });
+    expect(await plan({})).toMatchObject({ decision: "ask", request: { reason: expect.stringContaining("too long") } });
+    expect((await plan({ mode: "full" })).decision).toBe("allow");
+    expect((await plan({ mode: "full", permissions: { deny: ["Bash(git push *)"] } })).decision).toBe("deny");
+  });
+
+  it("allows a here-document of nearly 1 MB", async () => {
+    expect(await project().decide(`cat > a.js <<'EOF'\n${"$(x); `y`;\n".repeat(90_000)}EOF`)).toBe("allow");
+  });
 });
 
 describe("rules on commands", () => {

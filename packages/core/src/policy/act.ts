@@ -16,5 +16,7 @@ export interface Act {
   commands?: string[];
   /** The command is a whole script that could not be read. No wildcard can vouch for it. */
   unreadable?: boolean;
+  /** Nothing is known of what the command does, so every rule against a command or a path holds for it. */
+  unexamined?: boolean;
   host?: string;
 }

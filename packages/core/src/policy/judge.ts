@@ -46,6 +46,7 @@ function applies(rule: Rule, act: Act, tools: readonly string[], roots: readonly
   const permits = rule.decision === "allow";
   if (permits && !rule.fits && needsPattern(act.situation)) return false;
   if (rule.tool !== undefined) return tools.includes(rule.tool);
+  if (act.unexamined && !permits) return rule.kind !== "network";
   if (rule.kind !== act.kind && !coversDelete(rule, act)) return false;
   return rule.fits?.(act, roots) ?? true;
 }

@@ -10,8 +10,9 @@ import { isSecret } from "../../host/secrets.js";
 import type { Act } from "../act.js";
 import { classifyLocation, type Scene } from "../classify.js";
 import { analyse } from "./analyse.js";
-import type { FoundCommand, FoundPath } from "./findings.js";
+import type { Findings, FoundCommand, FoundPath } from "./findings.js";
 import { expandGlob } from "./globs.js";
+import { withinTime } from "./time-box.js";
 import { MAX_PATH_LENGTH, Scope, UNKNOWN } from "./words.js";
 
 /** Each costs system calls. A command that names more is not judged path by path: it asks. */
@@ -19,6 +20,8 @@ const MAX_PATHS = 5000;
 /** A deep path can cost a system call for each folder in it, and counts as several. */
 const FOLDERS_PER_PATH = 10;
 
+/** The parser is slow on contrived nesting, and a variable can repeat a long text any number of times. */
+const ANALYSIS_LIMITS = { milliseconds: 500, findings: 20_000, characters: 8 * MAX_COMMAND_BYTES };
 const HARMLESS_DEVICE = /^\/dev\/(null|zero|u?random|std(in|out|err)|tty|fd\/\d+|tcp\/.*)$/;
 
 /** The acts in a piece of shell text: one for each command in it, and one for each path that they name. */
@@ -27,12 +30,16 @@ export function classifyCommand({ command, stdin, started }: RunEffect & { comma
     const message = `The command is over the limit of ${formatBytes(MAX_COMMAND_BYTES)}. Nothing was run.`;
     throw new ToolError("too_large", message, "Put long text in a file with file_write, and name the file.");
   }
-  const found = analyse(command, startingScope(scene), stdin);
+  const whole = (started ? (stdin ?? "") : command).trim();
+  const found = withinTime(ANALYSIS_LIMITS.milliseconds, () => analyse(command, startingScope(scene), stdin));
+  if (!found || isTooMuch(found)) {
+    const act = commandAct({ spellings: [whole], danger: "is too long to analyse", unreadable: true });
+    return [{ ...act, unexamined: true }];
+  }
   const isNew = ({ fromInput }: FoundCommand | FoundPath) => !started || fromInput;
   const commands = found.commands.filter(isNew);
   const { named, isComplete } = expandPaths(found.paths.filter(isNew));
   const acts = [...commands.map(commandAct), ...named.flatMap((each) => pathActs(each, scene))];
-  const whole = (started ? (stdin ?? "") : command).trim();
   if (!isComplete) {
     acts.push(commandAct({ spellings: [whole], danger: "names too many paths to check", unreadable: true }));
   }
@@ -42,6 +49,15 @@ export function classifyCommand({ command, stdin, started }: RunEffect & { comma
     acts.push(started ? plainInput : commandAct({ spellings: [whole] }));
   }
   return acts;
+}
+
+function isTooMuch({ commands, paths }: Findings): boolean {
+  if (commands.length + paths.length > ANALYSIS_LIMITS.findings) return true;
+  const texts = [
+    ...commands.map(({ spellings }) => spellings[0] ?? ""),
+    ...paths.flatMap(({ cwd, value }) => [cwd, value]),
+  ];
+  return texts.reduce((sum, text) => sum + text.length, 0) > ANALYSIS_LIMITS.characters;
 }
 
 function startingScope({ place, settings }: Scene): Scope {

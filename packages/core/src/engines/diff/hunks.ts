@@ -1,5 +1,5 @@
 import { commonEnds } from "../../host/text/common-ends.js";
-import { occurrences, splitLines } from "../../host/text/line-ending.js";
+import { occurrences } from "../../host/text/line-ending.js";
 import { diffLines, type LineEdit } from "./line-diff.js";
 
 const CONTEXT = 3;
@@ -15,8 +15,8 @@ export function hunksOf(oldText: string, newText: string): string {
     start = from < 0 ? 0 : oldText.lastIndexOf("\n", from) + 1;
     end = oldText.indexOf("\n", end) + 1 || oldText.length;
   }
-  const old = splitLines(oldText.slice(start, end));
-  const now = splitLines(newText.slice(start, end + newText.length - oldText.length));
+  const old = new LazyLines(oldText.slice(start, end));
+  const now = new LazyLines(newText.slice(start, end + newText.length - oldText.length));
   const skipped = occurrences(oldText.slice(0, start), "\n");
   return groupNearby(diffLines(old, now))
     .map((edits) => formatHunk(old, now, edits, skipped))
@@ -33,7 +33,7 @@ function groupNearby(edits: LineEdit[]): LineEdit[][] {
   return groups;
 }
 
-function formatHunk(old: string[], now: string[], edits: LineEdit[], skipped: number): string {
+function formatHunk(old: LazyLines, now: LazyLines, edits: LineEdit[], skipped: number): string {
   const [first, last] = [edits[0], edits.at(-1)];
   if (!first || !last) return "";
   const lead = Math.min(CONTEXT, first.oldStart);
@@ -42,17 +42,40 @@ function formatHunk(old: string[], now: string[], edits: LineEdit[], skipped: nu
     const length = lead + end - start + trail;
     return `${skipped + start - lead + (length === 0 ? 0 : 1)},${length}`;
   };
-  let hunk = `@@ -${range(first.oldStart, last.oldEnd)} +${range(first.newStart, last.newEnd)} @@\n`;
+  const parts = [`@@ -${range(first.oldStart, last.oldEnd)} +${range(first.newStart, last.newEnd)} @@\n`];
   let at = first.oldStart - lead;
   for (const { oldStart, oldEnd, newStart, newEnd } of edits) {
-    hunk += marked(" ", old, at, oldStart) + marked("-", old, oldStart, oldEnd) + marked("+", now, newStart, newEnd);
+    parts.push(marked(" ", old, at, oldStart), marked("-", old, oldStart, oldEnd), marked("+", now, newStart, newEnd));
     at = oldEnd;
   }
-  return hunk + marked(" ", old, at, at + trail);
+  parts.push(marked(" ", old, at, at + trail));
+  return parts.join("");
 }
 
-function marked(sign: string, lines: string[], start: number, end: number): string {
+function marked(sign: string, lines: LazyLines, start: number, end: number): string {
   if (start === end) return "";
-  const text = sign + lines.slice(start, end).join(sign);
-  return lines[end - 1]?.endsWith("\n") ? text : `${text}\n\\ No newline at end of file\n`;
+  const text = lines.between(start, end);
+  const body = sign + text.slice(0, -1).replaceAll("\n", `\n${sign}`) + text.slice(-1);
+  return text.endsWith("\n") ? body : `${body}\n\\ No newline at end of file\n`;
+}
+
+/** Lines with their endings, cut out when asked for: holding each as a string costs more than diffing them. */
+class LazyLines {
+  readonly #starts = [0];
+
+  constructor(private readonly text: string) {
+    for (let at = 0; at < text.length; this.#starts.push(at)) at = text.indexOf("\n", at) + 1 || text.length;
+  }
+
+  get length(): number {
+    return this.#starts.length - 1;
+  }
+
+  at(index: number): string {
+    return this.between(index, index + 1);
+  }
+
+  between(start: number, end: number): string {
+    return this.text.slice(this.#starts[start], this.#starts[end]);
+  }
 }

@@ -8,6 +8,12 @@ export interface LineEdit {
   newEnd: number;
 }
 
+/** An array will do. */
+interface LineList {
+  length: number;
+  at(index: number): string | undefined;
+}
+
 /** The longest diff that one search looks for, and the comparisons that all searches for one diff may take. */
 const MAX_EDIT_LENGTH = 400;
 const MAX_COMPARISONS = 2_000_000;
@@ -16,7 +22,7 @@ const MAX_COMPARISONS = 2_000_000;
  * The edits that turn one list of lines into the other: always right, and the shortest where that is cheap to find.
  * The work is counted and not timed, as an approval holds only for the very same diff.
  */
-export function diffLines(old: readonly string[], now: readonly string[]): LineEdit[] {
+export function diffLines(old: LineList, now: LineList): LineEdit[] {
   const whole = trimmed(old, now, { oldStart: 0, oldEnd: old.length, newStart: 0, newEnd: now.length });
   const budget = { left: MAX_COMPARISONS };
   return (
@@ -26,31 +32,31 @@ export function diffLines(old: readonly string[], now: readonly string[]): LineE
   );
 }
 
-function trimmed(old: readonly string[], now: readonly string[], span: LineEdit): LineEdit {
+function trimmed(old: LineList, now: LineList, span: LineEdit): LineEdit {
   let { oldStart, oldEnd, newStart, newEnd } = span;
-  while (oldStart < oldEnd && newStart < newEnd && old[oldStart] === now[newStart]) {
+  while (oldStart < oldEnd && newStart < newEnd && old.at(oldStart) === now.at(newStart)) {
     oldStart++;
     newStart++;
   }
-  while (oldStart < oldEnd && newStart < newEnd && old[oldEnd - 1] === now[newEnd - 1]) {
+  while (oldStart < oldEnd && newStart < newEnd && old.at(oldEnd - 1) === now.at(newEnd - 1)) {
     oldEnd--;
     newEnd--;
   }
   return { oldStart, oldEnd, newStart, newEnd };
 }
 
-function shortest(old: readonly string[], now: readonly string[], span: LineEdit, budget: { left: number }) {
+function shortest(old: LineList, now: LineList, span: LineEdit, budget: { left: number }) {
   const [removed, added] = [span.oldEnd - span.oldStart, span.newEnd - span.newStart];
   if (removed + added === 0) return [];
   if (removed * added <= 1) return [span];
   // On repetitive text, a search of length d compares each line up to d times.
   const maxEditLength = Math.floor(Math.min(MAX_EDIT_LENGTH, budget.left / (removed + added)));
   if (maxEditLength < 2) return undefined;
-  const comparator = (a: string, b: string) => {
+  const comparator = (oldAt: number, newAt: number) => {
     budget.left--;
-    return a === b;
+    return old.at(oldAt) === now.at(newAt);
   };
-  const parts = diffArrays(old.slice(span.oldStart, span.oldEnd), now.slice(span.newStart, span.newEnd), {
+  const parts = diffArrays(indexes(span.oldStart, removed), indexes(span.newStart, added), {
     maxEditLength,
     comparator,
   });
@@ -66,6 +72,8 @@ function shortest(old: readonly string[], now: readonly string[], span: LineEdit
   return edits;
 }
 
+const indexes = (start: number, length: number) => new Array<number>(length).fill(0).map((_, at) => start + at);
+
 function append(edits: LineEdit[], edit: LineEdit): void {
   const last = edits.at(-1);
   if (last?.oldEnd === edit.oldStart) Object.assign(last, { oldEnd: edit.oldEnd, newEnd: edit.newEnd });
@@ -73,14 +81,14 @@ function append(edits: LineEdit[], edit: LineEdit): void {
 }
 
 /** Single lines changed here and there, as a replacement throughout a file leaves them, need no search. */
-function scattered(old: readonly string[], now: readonly string[], span: LineEdit): LineEdit[] | undefined {
+function scattered(old: LineList, now: LineList, span: LineEdit): LineEdit[] | undefined {
   const edits = lineByLine(old, now, span);
   const isOneLine = (edit: LineEdit) => edit.oldEnd - edit.oldStart === 1 && edit.newEnd - edit.newStart === 1;
   return edits.every(isOneLine) ? edits : undefined;
 }
 
 /** Cuts a span at the lines that occur once on each side and in the same order. */
-function betweenAnchors(old: readonly string[], now: readonly string[], span: LineEdit): LineEdit[] {
+function betweenAnchors(old: LineList, now: LineList, span: LineEdit): LineEdit[] {
   const [inOld, inNew] = [lonePlaces(old, span.oldStart, span.oldEnd), lonePlaces(now, span.newStart, span.newEnd)];
   const pairs: Anchor[] = [];
   for (const [line, oldAt] of inOld) {
@@ -99,10 +107,10 @@ function betweenAnchors(old: readonly string[], now: readonly string[], span: Li
 }
 
 /** Each line's index, or -1 for a line that occurs more than once. */
-function lonePlaces(lines: readonly string[], start: number, end: number): Map<string, number> {
+function lonePlaces(lines: LineList, start: number, end: number): Map<string, number> {
   const places = new Map<string, number>();
   for (let at = start; at < end; at++) {
-    const line = lines[at] ?? "";
+    const line = lines.at(at) ?? "";
     places.set(line, places.has(line) ? -1 : at);
   }
   return places;
@@ -133,12 +141,12 @@ function longestRising(anchors: Anchor[]): Anchor[] {
 }
 
 /** The last resort. Sides of equal length are compared in step. */
-function lineByLine(old: readonly string[], now: readonly string[], span: LineEdit): LineEdit[] {
+function lineByLine(old: LineList, now: LineList, span: LineEdit): LineEdit[] {
   const shift = span.newStart - span.oldStart;
   if (span.newEnd - span.oldEnd !== shift) return [span];
   const edits: LineEdit[] = [];
   for (let at = span.oldStart; at < span.oldEnd; at++) {
-    if (old[at] !== now[at + shift])
+    if (old.at(at) !== now.at(at + shift))
       append(edits, { oldStart: at, oldEnd: at + 1, newStart: at + shift, newEnd: at + shift + 1 });
   }
   return edits;

@@ -113,7 +113,7 @@ describe("devtools doctor", () => {
     symlinkSync("/bin/sh", path.join(bin, "sh"));
     const { code, stdout } = await cli(scratch(), ["doctor"], { env: { PATH: bin } });
     expect(stdout).toMatch(/ok +ripgrep/);
-    expect(stdout).toMatch(/missing +Aider +.*pipx install aider-chat/);
+    expect(stdout).toMatch(/missing +Aider +.*uv tool install --python 3\.12 aider-chat/);
     expect(code).toBe(0);
   });
 

@@ -1,5 +1,5 @@
 import type { PublishedSchema, ToolDescription } from "@devtools-kit/core";
-import { isRecord, shorten, snakeCase } from "@devtools-kit/core/doors";
+import { isRecord, REPO_PATH_SCHEMA, shorten, snakeCase } from "@devtools-kit/core/doors";
 import { type Flag, type FlagValues, type ParsedArgv, spell, textOf, usageError } from "./argv.js";
 import { GLOBAL_FLAGS } from "./global-flags.js";
 import { readInput, readJson } from "./input.js";
@@ -13,9 +13,7 @@ const ARGS_FLAG: Flag = {
   about: "All the arguments as a JSON object; - reads standard input.",
 };
 
-const DIRECTORY: PublishedSchema = { type: "string", description: "Directory to work in." };
-
-const schemasOf = (tool: ToolDescription): Schemas => ({ ...tool.parameters.properties, repo_path: DIRECTORY });
+const schemasOf = (tool: ToolDescription): Schemas => ({ ...tool.parameters.properties, repo_path: REPO_PATH_SCHEMA });
 
 /** A tool's argument that shares a global flag's name is given by position or in `--args`. */
 const isFree = (name: string) => !GLOBAL_FLAGS.some((flag) => flag.name === name);

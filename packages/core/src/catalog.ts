@@ -1,7 +1,7 @@
 import { aliases, PROFILES } from "./compat/index.js";
 import { ToolError } from "./contract/errors.js";
 import { formatType } from "./contract/help.js";
-import type { PublishedObject } from "./contract/schema.js";
+import { type PublishedObject, REPO_PATH_SCHEMA } from "./contract/schema.js";
 import type { ToolDescription } from "./contract/session.js";
 import type { Settings } from "./contract/settings.js";
 import type { AnyTool, Profile } from "./contract/tool.js";
@@ -96,7 +96,7 @@ export class Catalog {
     if (rootCount === 1 && !this.profile?.showsRepoPath) return schema;
     return {
       ...schema,
-      properties: { ...schema.properties, repo_path: { type: "string", description: "Directory to work in." } },
+      properties: { ...schema.properties, repo_path: { ...REPO_PATH_SCHEMA } },
     };
   }
 

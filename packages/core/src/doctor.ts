@@ -1,6 +1,7 @@
 import { accessSync, constants } from "node:fs";
 import { messageOf, ToolError } from "./contract/errors.js";
 import type { Settings } from "./contract/settings.js";
+import { INSTALL_COMMAND } from "./engines/aider/options.js";
 import { LANGUAGES } from "./engines/run/languages.js";
 import { ripgrepPath } from "./engines/search/ripgrep.js";
 import { withLock } from "./host/lock.js";
@@ -80,7 +81,7 @@ function needsOf(settings: Readonly<Settings>, roots: readonly string[]): Need[]
       remedy: "On Linux: apt install bubblewrap, and allow unprivileged user namespaces.",
       find: () => trySandbox(settings, env),
     },
-    { name: "Aider", remedy: "For ai_edit: pipx install aider-chat.", find: onPath("aider") },
+    { name: "Aider", remedy: `For ai_edit: ${INSTALL_COMMAND}.`, find: onPath("aider") },
     { name: "Radicle", remedy: "For the radicle tools: cargo install radicle-cli --locked.", find: onPath("rad") },
     {
       name: "sub_agent's model",

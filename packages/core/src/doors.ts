@@ -2,12 +2,13 @@
 export { messageOf, systemCode } from "./contract/errors.js";
 export { argumentsOf } from "./contract/help.js";
 export * from "./contract/limits.js";
-export { isRecord } from "./contract/schema.js";
+export { isRecord, REPO_PATH_SCHEMA } from "./contract/schema.js";
 export { MODES } from "./contract/settings.js";
 export { VERSION } from "./contract/version.js";
 export * from "./contract/wording.js";
 export type { Finding } from "./doctor.js";
 export { shellQuote } from "./host/process/quote.js";
+export { Queue } from "./host/process/waiting.js";
 export { replaceFile } from "./host/replace-file.js";
 export { ensurePrivateFolder } from "./host/state-folder.js";
 export { fromJson } from "./pipeline/forgive.js";

@@ -64,7 +64,7 @@ export const COMMANDS: Record<string, Command> = {
   index: {
     usage: "[path]",
     about: "Build the index of codebase_search ahead of time.",
-    load: () => import("./index.js"),
+    load: () => import("./build-index.js"),
   },
   setup: {
     usage: "<client>",

@@ -1,5 +1,5 @@
 import type { Approver, CallOptions } from "@devtools-kit/core";
-import { isInsideTool } from "@devtools-kit/core/doors";
+import { isInsideTool, Queue } from "@devtools-kit/core/doors";
 import { onStopSignal } from "../lifetime.js";
 import { ProgressDisplay } from "./progress.js";
 
@@ -9,7 +9,7 @@ export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stde
 export async function attend<T>(work: (options: CallOptions) => Promise<T>, { yes }: { yes: boolean }): Promise<T> {
   const controller = new AbortController();
   const display = new ProgressDisplay();
-  let lastQuestion: Promise<unknown> = Promise.resolve();
+  const questions = new Queue();
   let asking = false;
   const ask: Approver = async (request) => {
     if (!canAsk()) return undefined;
@@ -20,11 +20,7 @@ export async function attend<T>(work: (options: CallOptions) => Promise<T>, { ye
     return answer;
   };
   // One at a time: calls that run side by side must not share one keypress.
-  const askInTurn: Approver = (request) => {
-    const answer = lastQuestion.then(() => ask(request));
-    lastQuestion = answer;
-    return answer;
-  };
+  const askInTurn: Approver = (request) => questions.run(() => ask(request));
 
   const stopListening = onStopSignal(() => controller.abort());
   try {

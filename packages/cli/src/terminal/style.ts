@@ -1,3 +1,5 @@
+import { DISGUISES } from "@devtools-kit/core/doors";
+
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 
 export type Paint = (style: keyof typeof CODES, text: string) => string;
@@ -14,10 +16,7 @@ export function painterFor(stream: NodeJS.WriteStream): Paint {
 export function defuse(text: string): string {
   return text
     .replace(/\r(?=\n|$)/g, "")
-    .replace(
-      /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-      (character) => `\\u{${character.charCodeAt(0).toString(16)}}`,
-    );
+    .replace(DISGUISES, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
 }
 
 /** Colours the diffs, errors, warnings and hints in a reply. */

@@ -1,4 +1,5 @@
 export const MEGABYTE = 1024 * 1024;
+export const DAY_MS = 24 * 60 * 60_000;
 
 /** The largest file that is read or written whole, and the longest string in a result's `data`. */
 export const MAX_FILE_BYTES = 10 * MEGABYTE;

@@ -29,6 +29,12 @@ export interface ToolFailure {
 
 export type ToolResult = ToolSuccess | ToolFailure;
 
+/** The fields of a result that may have a next page. */
+export interface Paged {
+  truncated: boolean;
+  next_offset?: number;
+}
+
 export interface Progress {
   current: number;
   total?: number;

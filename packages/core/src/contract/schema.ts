@@ -27,6 +27,9 @@ export type PublishedSchema = {
 
 export type PublishedObject = PublishedSchema & { type: "object"; properties: Record<string, PublishedSchema> };
 
+/** Every tool takes it as `repo_path`. */
+export const REPO_PATH_SCHEMA = { type: "string", description: "Directory to work in." } satisfies PublishedSchema;
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

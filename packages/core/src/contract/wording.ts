@@ -70,3 +70,9 @@ export function snakeCase(name: string): string {
     .replaceAll("-", "_")
     .toLowerCase();
 }
+
+/** A regex, for JavaScript or ripgrep, that matches just this text. */
+export const escapeRegex = (text: string): string => text.replace(/[\\.+*?()|[\]{}^$]/g, "\\$&");
+
+/** Control characters and changes of direction, which could make a question to a person look like another. */
+export const DISGUISES = /(?![\n\t]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;

@@ -2,12 +2,13 @@ import { readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Answer, ApprovalRequest } from "../contract/effects.js";
 import { systemCode, ToolError } from "../contract/errors.js";
+import { DAY_MS } from "../contract/limits.js";
 import { INSIDE_TOOL_VARIABLE } from "../host/process/environment.js";
 import { readState, writeState } from "../host/state-folder.js";
 import { saveRules } from "./saved-rules.js";
 
 const GRANT_LIFE_MS = 10 * 60_000;
-const QUESTION_LIFE_MS = 24 * 60 * 60_000;
+const QUESTION_LIFE_MS = DAY_MS;
 const MAX_QUESTIONS = 200;
 
 /** A question that nobody was there to answer. */

@@ -1,5 +1,5 @@
 import type { Registry, ToolDescription } from "@devtools-kit/core";
-import { VERSION } from "@devtools-kit/core/doors";
+import { REPO_PATH_SCHEMA, VERSION } from "@devtools-kit/core/doors";
 import { components, FAILURE_STATUSES, failures, json, object, ref } from "./components.js";
 
 const EVENTS = {
@@ -106,7 +106,6 @@ export function openApi(registry: Registry, needsToken: boolean): object {
 function operationOf({ name, description, parameters, output, guide, toolset, annotations }: ToolDescription) {
   const success = ref("schemas", "Success");
   const schema = output ? { allOf: [success, object({ data: output })] } : success;
-  const repo_path = { type: "string", description: "Directory to work in." };
   return {
     operationId: name,
     tags: [toolset ?? "custom"],
@@ -118,7 +117,11 @@ function operationOf({ name, description, parameters, output, guide, toolset, an
       required: parameters.required !== undefined,
       content: {
         "application/json": {
-          schema: { ...parameters, properties: { ...parameters.properties, repo_path }, additionalProperties: false },
+          schema: {
+            ...parameters,
+            properties: { ...parameters.properties, repo_path: REPO_PATH_SCHEMA },
+            additionalProperties: false,
+          },
           example: guide?.example,
         },
       },

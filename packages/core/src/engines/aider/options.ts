@@ -1,7 +1,8 @@
 import { ToolError } from "../../contract/errors.js";
 import { shorten } from "../../contract/wording.js";
 
-export const INSTALL_HINT = "Ask the user to install it, for instance with `uv tool install --python 3.12 aider-chat`.";
+export const INSTALL_COMMAND = "uv tool install --python 3.12 aider-chat";
+export const INSTALL_HINT = `Ask the user to install it, for instance with \`${INSTALL_COMMAND}\`.`;
 
 export const EDIT_FORMATS = ["diff", "diff-fenced", "udiff", "whole"] as const;
 export type EditFormat = (typeof EDIT_FORMATS)[number];

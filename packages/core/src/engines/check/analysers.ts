@@ -1,4 +1,5 @@
 import type { Service } from "../../contract/tool.js";
+import { untilAborted } from "../../host/process/waiting.js";
 import { StoppableWorker } from "../../host/worker.js";
 import type { SyntaxMethods } from "../syntax/syntax.worker.js";
 import type { TypeScriptMethods } from "../typescript/typescript.worker.js";
@@ -11,7 +12,7 @@ const HEAP_MB = 4096;
 type Handlers = Record<string, (input: never) => unknown>;
 
 /** A worker that is worth keeping warm. A caller that gives up leaves it running; only idleness stops it. */
-export class WarmWorker<Methods extends Handlers> {
+class WarmWorker<Methods extends Handlers> {
   readonly #worker: StoppableWorker<Methods>;
   readonly #watchdogs = new Set<NodeJS.Timeout>();
   #waiting = 0;
@@ -30,18 +31,10 @@ export class WarmWorker<Methods extends Handlers> {
     clearTimeout(this.#idle);
     this.#waiting++;
     const work = this.#worker.call(method, input);
-    let giveUp = () => {};
     try {
-      return await new Promise((resolve, reject) => {
-        giveUp = () => {
-          this.#watch(work);
-          reject(signal.reason);
-        };
-        signal.addEventListener("abort", giveUp);
-        work.then(resolve, reject);
-      });
+      return await untilAborted(work, signal);
     } finally {
-      signal.removeEventListener("abort", giveUp);
+      if (signal.aborted) this.#watch(work);
       this.#waiting--;
       this.#rest();
     }

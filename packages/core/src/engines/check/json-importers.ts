@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { escapeRegex } from "../../contract/wording.js";
 import { ripgrep } from "../search/ripgrep.js";
 import { planWalk } from "../search/walk.js";
 
@@ -6,7 +7,7 @@ const TYPED_SOURCES = ["--type-add=typed:*.{ts,tsx,mts,cts}", "--type=typed", "-
 
 /** The TypeScript files that import a file named like one of these. A search, so that other JSON loads no compiler. */
 export async function jsonImporters(files: string[], root: string, signal: AbortSignal): Promise<string[]> {
-  const names = new Set(files.map((file) => posix.basename(file).replace(/[\\.+*?()|[\]{}^$]/g, "\\$&")));
+  const names = new Set(files.map((file) => escapeRegex(posix.basename(file))));
   if (names.size === 0) return [];
   const pattern = `\\b(from|import|require)[ (]*["'][^"']*/(${[...names].join("|")})["']`;
   const importers: string[] = [];

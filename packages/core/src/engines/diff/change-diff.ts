@@ -6,6 +6,7 @@ import { asTold, type Step } from "../../host/write/change.js";
 import { type Entry, NO_BYTES } from "../../host/write/entry.js";
 import { hunksOf } from "./hunks.js";
 import type { HunksMethods } from "./hunks.worker.js";
+import { quoteName } from "./quoted-name.js";
 
 /** Bytes between the first difference and the last, above which a diff could keep the server from answering. */
 const THREAD_ABOVE = 1_000_000;
@@ -17,13 +18,13 @@ export async function changeDiff(steps: readonly Step[], { display }: Pick<Place
     const [before, after] = [step.before, step.after].map((entry) => (entry?.kind === "folder" ? undefined : entry));
     if (!before && !after) continue;
     const [oldName, newName] = [display(from), display(path)];
-    diff += `diff --git ${quote(`a/${oldName}`)} ${quote(`b/${newName}`)}\n${modeLines(before, after)}`;
-    if (from !== path) diff += `rename from ${quote(oldName)}\nrename to ${quote(newName)}\n`;
+    diff += `diff --git ${quoteName(`a/${oldName}`)} ${quoteName(`b/${newName}`)}\n${modeLines(before, after)}`;
+    if (from !== path) diff += `rename from ${quoteName(oldName)}\nrename to ${quoteName(newName)}\n`;
 
     const [oldBytes, newBytes] = [before?.bytes ?? NO_BYTES, after?.bytes ?? NO_BYTES];
     if (oldBytes.equals(newBytes)) continue;
-    const oldLabel = before ? quote(`a/${oldName}`) : "/dev/null";
-    const newLabel = after ? quote(`b/${newName}`) : "/dev/null";
+    const oldLabel = before ? quoteName(`a/${oldName}`) : "/dev/null";
+    const newLabel = after ? quoteName(`b/${newName}`) : "/dev/null";
     const hunks = diff.length < MAX_FILE_BYTES ? await hunksBetween(oldBytes, newBytes) : undefined;
     diff += hunks
       ? `--- ${ended(oldLabel)}\n+++ ${ended(newLabel)}\n${hunks}`
@@ -56,13 +57,6 @@ function modeLines(before?: Entry, after?: Entry): string {
   if (!old) return `new file mode ${now}\n`;
   if (!now) return `deleted file mode ${old}\n`;
   return old === now ? "" : `old mode ${old}\nnew mode ${now}\n`;
-}
-
-function quote(name: string): string {
-  const escaped = name.replace(/["\\]|[^ -\uffff]/g, (character) =>
-    character < " " ? `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}` : `\\${character}`,
-  );
-  return escaped === name ? name : `"${escaped}"`;
 }
 
 /** A tab tells patch where a name with spaces ends. */

@@ -65,6 +65,8 @@ export function lowerCase(code: number): number {
 
 export const leadingSpace = (text: string) => text.slice(0, text.length - text.trimStart().length);
 export const trailingSpace = (text: string) => text.slice(text.trimEnd().length);
+export const shallowest = (indents: string[]) =>
+  indents.reduce((a, b) => (b.length < a.length ? b : a), indents[0] ?? "");
 export const isEmptyLine = (line: string) => line.trim() === "";
 /** For a trimmed line. */
 export const opensBlock = (line: string) => /(?:[{([:]|=>|\b(?:do|then|else)|^<\w[^/]*>)$/.test(line.slice(-200));

@@ -1,4 +1,4 @@
-import { opensBlock } from "./characters.js";
+import { opensBlock, shallowest } from "./characters.js";
 import { IndentStyle, type Sample } from "./indent-style.js";
 
 /** A line that is not empty: of the old text, of the new one, or of both. */
@@ -15,7 +15,6 @@ export interface Row {
 
 const isOpener = (row?: Row) => opensBlock(row?.text ?? "");
 const isCloser = (row?: Row) => /^(?:[})\]]|<\/|(?:end|fi|done|esac)\b)/.test(row?.text ?? "");
-const shallowest = (indents: string[]) => indents.reduce((a, b) => (b.length < a.length ? b : a), indents[0] ?? "");
 const isAdded = (row?: Row) => row?.wanted !== undefined && !row.sample;
 
 /** The file's indentation for each row of the new text; undefined for a row whose depth cannot be told. */

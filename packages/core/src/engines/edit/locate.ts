@@ -1,6 +1,6 @@
 import { countBreaks, isSpace, joins, leadingSpace, trailingSpace, withLineFeeds } from "./characters.js";
 import { FORMS, type Form, NormalText, overlooks, type Span, skeletonOf } from "./normal-form.js";
-import { occurrences } from "./occurrences.js";
+import { offsetsOf } from "./offsets.js";
 import { type Reading, readingsOf } from "./readings.js";
 import { isQuotedShallow } from "./shallow-quote.js";
 import type { Match } from "./slips.js";
@@ -92,7 +92,7 @@ function collect(spans: Iterable<Span>, fits: (place: Span) => boolean): Span[] 
 }
 
 function* spansOf(text: string, needle: string, map = (span: Span) => span): Generator<Span> {
-  for (const start of occurrences(text, needle)) yield map({ start, end: start + needle.length });
+  for (const start of offsetsOf(text, needle)) yield map({ start, end: start + needle.length });
 }
 
 /** Regions closer than this are searched as one. */
@@ -102,7 +102,7 @@ const REGION_GAP = 1000;
 function regionsOf({ skeleton }: Source, core: string): Span[] {
   const needle = skeletonOf(core).text;
   const regions: Span[] = [];
-  for (const at of occurrences(skeleton.text, needle)) {
+  for (const at of offsetsOf(skeleton.text, needle)) {
     const span = skeleton.original(at, needle.length);
     const last = regions.at(-1);
     if (last && span.start <= last.end + REGION_GAP) last.end = span.end;
@@ -115,7 +115,7 @@ function* spansUnder(form: Form, text: string, regions: Span[], core: string): G
   const needle = new NormalText(core, form).text;
   for (const region of regions) {
     const normal = new NormalText(text.slice(region.start, region.end), form);
-    for (const at of occurrences(normal.text, needle)) {
+    for (const at of offsetsOf(normal.text, needle)) {
       if (!normal.isBoundary(at) || !normal.isBoundary(at + needle.length)) continue;
       const { start, end } = normal.original(at, needle.length);
       yield { start: region.start + start, end: region.start + end };

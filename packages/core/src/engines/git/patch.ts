@@ -1,7 +1,9 @@
 // A patch is taken apart as Latin-1, one character a byte, since its files need not share an encoding.
+
 import { isUtf8 } from "node:buffer";
 import { decodeAs } from "../../host/text/decode.js";
 import { occurrences } from "../../host/text/line-ending.js";
+import { unescapeName } from "../diff/quoted-name.js";
 import { decodeNames } from "./names.js";
 import type { StatusEntry } from "./status.js";
 
@@ -20,7 +22,6 @@ export interface FilePatch {
 }
 
 const FILE_HEADER = "diff --git ";
-const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
 export function splitPatch(patch: Buffer): FilePatch[] {
   // Every line of a file's own text starts with a space, + or -, so it cannot pass for a header.
@@ -69,10 +70,7 @@ function describeFile(part: string): DiffFile {
   };
 }
 
-/** Git puts a name that holds a quote, a backslash or a control character in C's notation. */
 function unquote(name: string): string {
-  const character = (_: string, code: string) =>
-    code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code);
-  const bytes = name.startsWith('"') ? name.slice(1, -1).replace(/\\([0-7]{3}|.)/g, character) : name;
-  return decodeNames(Buffer.from(bytes, "latin1"));
+  const bytes = Buffer.from(name, "latin1");
+  return decodeNames(name.startsWith('"') ? unescapeName(bytes.subarray(1, -1)) : bytes);
 }

@@ -1,9 +1,9 @@
+import { unescapeName } from "../diff/quoted-name.js";
 import { type FilePatch, invalidPatch } from "./file-patch.js";
 
 const NOTHING = "/dev/null";
 /** git's `a/` and `b/`, and those of diff.mnemonicPrefix. */
 const PREFIX = /^[abciow12]\//;
-const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 const QUOTED = /^"((?:[^"\\]|\\.)*)"/;
 
 /** A name from a header: without git's quoting, or diff's time stamp. A stamp of 1970 marks a missing file. */
@@ -11,12 +11,7 @@ export function nameIn(field: string): string {
   const quoted = QUOTED.exec(field)?.[1];
   if (/\t(?:1970-01-01|1969-12-31) \d\d:[03]0:00/.test(field)) return NOTHING;
   if (quoted === undefined) return (field.split("\t", 1)[0] ?? "").replace(/ \d{4}-\d\d-\d\d \d\d:.*$/, "").trim();
-  const bytes = Buffer.from(quoted)
-    .toString("latin1")
-    .replace(/\\([0-7]{3}|.)/g, (_, code: string) =>
-      code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code),
-    );
-  return Buffer.from(bytes, "latin1").toString();
+  return unescapeName(Buffer.from(quoted)).toString();
 }
 
 /** The two names after `diff --git`. Unquoted ones may hold spaces; they are then of one length, or named again below. */

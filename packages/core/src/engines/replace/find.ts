@@ -1,6 +1,6 @@
 import { ToolError } from "../../contract/errors.js";
 import { MAX_FILE_BYTES } from "../../contract/limits.js";
-import { count, formatBytes } from "../../contract/wording.js";
+import { count, escapeRegex, formatBytes } from "../../contract/wording.js";
 import { usualLineEnding, withLineEnding } from "../../host/text/line-ending.js";
 import type { Splice } from "../../host/text/splice.js";
 
@@ -14,7 +14,7 @@ export interface Replacement {
 const MAX_MATCHES = 500_000;
 
 export function compileRegex({ search, regex, ignoreCase }: Replacement): RegExp {
-  const source = regex ? search : search.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const source = regex ? search : escapeRegex(search);
   const flags = ignoreCase ? "gmi" : "gm";
   try {
     return new RegExp(source, `${flags}u`);

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, mkdtempSync, readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { MEGABYTE } from "../../contract/limits.js";
+import { DAY_MS, MEGABYTE } from "../../contract/limits.js";
 import { ensurePrivateFolder } from "../../host/state-folder.js";
-import { DAY_MS, prune } from "./prune.js";
+import { prune } from "./prune.js";
 
 const LIMITS = { bytes: 1024 * MEGABYTE, ageMs: 30 * DAY_MS };
 const FORMAT = "v1";

@@ -1,10 +1,10 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { MEGABYTE } from "../../contract/limits.js";
+import { DAY_MS, MEGABYTE } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
 import { ensurePrivateFolder, logsFolder } from "../../host/state-folder.js";
 import { Excerpt } from "./excerpt.js";
-import { DAY_MS, prune } from "./prune.js";
+import { prune } from "./prune.js";
 
 const MAX_LOG_BYTES = 100 * MEGABYTE;
 const FOLDER_LIMITS = { bytes: 1024 * MEGABYTE, ageMs: 7 * DAY_MS };

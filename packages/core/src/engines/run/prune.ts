@@ -1,8 +1,6 @@
 import { lstat, readdir, rm } from "node:fs/promises";
 import path from "node:path";
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
-
 /** Removes a folder's entries that are too old, then the least recently changed ones until the rest fit. */
 export async function prune(folder: string, limits: { bytes: number; ageMs: number }): Promise<void> {
   const names = await readdir(folder).catch(() => []);

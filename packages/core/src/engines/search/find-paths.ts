@@ -1,10 +1,11 @@
 import { statSync } from "node:fs";
 import path from "node:path";
+import type { Paged } from "../../contract/result.js";
 import type { Place } from "../../contract/tool.js";
 import { requireFolder } from "../../host/kind-of.js";
 import { eachFile } from "./list-files.js";
 import { ignoredNote, roomBeside, skippedNote, symlinkNote } from "./notes.js";
-import { type Paged, type PageRequest, takePage } from "./page.js";
+import { type PageRequest, takePage } from "./page.js";
 import { openScope } from "./scope.js";
 import { survey } from "./survey.js";
 import type { Target } from "./target.js";

@@ -1,3 +1,4 @@
+import type { Paged } from "../../contract/result.js";
 import type { Place, ToolContext } from "../../contract/tool.js";
 import { isSecret } from "../../host/secrets.js";
 import { isNotText } from "../../host/text/read-file.js";
@@ -8,7 +9,7 @@ import { EVERY_FILE } from "./glob.js";
 import { eachFile } from "./list-files.js";
 import { type Match, MatchPage } from "./match-page.js";
 import { ignoredNote, roomBeside, skippedNote, symlinkNote, withheldNote } from "./notes.js";
-import { type Paged, type PageRequest, takePage } from "./page.js";
+import { type PageRequest, takePage } from "./page.js";
 import { compilePattern, type Pattern, type PatternOptions } from "./pattern.js";
 import { openScope, type Scope } from "./scope.js";
 import { type Survey, survey } from "./survey.js";

@@ -1,10 +1,11 @@
 import { type Dirent, lstatSync, readdirSync, readlinkSync } from "node:fs";
 import path from "node:path";
+import type { Paged } from "../../contract/result.js";
 import type { Place } from "../../contract/tool.js";
 import { requireFolder } from "../../host/kind-of.js";
 import { realLocation } from "../../host/paths.js";
 import { entryLine, ignoredLine } from "./entry-line.js";
-import { type Paged, type PageRequest, takePage } from "./page.js";
+import { type PageRequest, takePage } from "./page.js";
 import { planWalk } from "./walk.js";
 
 const MAX_IGNORED_NAMES = 10;

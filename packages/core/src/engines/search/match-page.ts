@@ -1,6 +1,7 @@
 import { MEGABYTE } from "../../contract/limits.js";
+import type { Paged } from "../../contract/result.js";
 import { head, shorten, tail } from "../../contract/wording.js";
-import { type Paged, type PageRequest, pageEnd } from "./page.js";
+import { type PageRequest, pageEnd } from "./page.js";
 import { MAX_RECORD_BYTES } from "./ripgrep.js";
 
 const LINE_WIDTH = 300;

@@ -1,14 +1,11 @@
+import type { Paged } from "../../contract/result.js";
+
 export interface PageRequest {
   /** How many results to skip. */
   offset: number;
   limit: number;
   /** Characters. */
   budget: number;
-}
-
-export interface Paged {
-  truncated: boolean;
-  next_offset?: number;
 }
 
 export const pageEnd = (shownUpTo: number, hasMore: boolean): Paged =>

@@ -1,4 +1,5 @@
 import { ToolError } from "../../contract/errors.js";
+import { escapeRegex } from "../../contract/wording.js";
 
 const MAX_PATTERN_BYTES = 20_000;
 
@@ -36,7 +37,7 @@ export function compilePattern({ pattern, literal, caseInsensitive, multiline }:
   if (pattern.includes("\0")) {
     throw new ToolError("invalid_arguments", "pattern holds a NUL character.", "Only text files are searched.");
   }
-  const source = literal ? pattern.replace(/[\\.+*?()|[\]{}^$]/g, "\\$&") : pattern;
+  const source = literal ? escapeRegex(pattern) : pattern;
   const tokens: string[] = source.match(TOKEN) ?? [];
   const namesBreak = tokens.some((token) => LINE_BREAK.test(token));
   const namesReturn = tokens.some((token) => token === "\r" || token === "\\r");

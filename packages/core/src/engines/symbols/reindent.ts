@@ -1,5 +1,6 @@
+import { shallowest } from "../edit/characters.js";
+
 const indentOf = (line: string) => /^[ \t]*/.exec(line)?.[0] ?? "";
-const shortest = (indents: string[]) => indents.reduce((a, b) => (b.length < a.length ? b : a), indents[0] ?? "");
 
 /** Comments and one-line strings, to be stepped over; and, captured, the literals whose lines are data. */
 const LITERALS =
@@ -18,7 +19,7 @@ export function reindent(code: string, indent: string, fileUsesTabs: boolean): s
   const lines = code.split("\n");
   const isData = insideStrings(code);
   const [first = "", ...rest] = lines.filter((line, index) => !isData[index] && line.trim() !== "");
-  const restIndent = shortest(rest.map(indentOf));
+  const restIndent = shallowest(rest.map(indentOf));
   // Code that was copied from its first character has lost the first line's indentation, and only that.
   const closes = (line: string) => indentOf(line) === restIndent && /^\s*([})\]]|end\b|(async )?def )/.test(line);
   const lostIndent =
@@ -26,7 +27,7 @@ export function reindent(code: string, indent: string, fileUsesTabs: boolean): s
   const isPythonBody = indentOf(first) === "" && indent !== "" && first.endsWith(":") && restIndent === indent + indent;
   const base = lostIndent || isPythonBody ? indent : indentOf(first);
   const own = (line: string) => (line.startsWith(base) ? line.slice(base.length) : line.trimStart());
-  const step = shortest(rest.map((line) => indentOf(own(line))).filter((each) => /^ {2,}$/.test(each)));
+  const step = shallowest(rest.map((line) => indentOf(own(line))).filter((each) => /^ {2,}$/.test(each)));
   const inTabs = (line: string) =>
     fileUsesTabs && step ? line.replace(/^ +/, (spaces) => spaces.replaceAll(step, "\t")) : line;
   return lines.map((line, index) => (isData[index] ? line : line.trim() && indent + inTabs(own(line)))).join("\n");

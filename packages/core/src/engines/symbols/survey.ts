@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { MEGABYTE } from "../../contract/limits.js";
 import { decodeText } from "../../host/text/decode.js";
 import type { Definition } from "../syntax/definition.js";
 import type { Located } from "./pick.js";
@@ -10,7 +11,7 @@ export interface Survey {
 }
 
 /** A larger source file is generated, and would take most of the time. */
-const MAX_SOURCE_BYTES = 2 * 1024 * 1024;
+const MAX_SOURCE_BYTES = 2 * MEGABYTE;
 
 async function textOf(path: string): Promise<string | undefined> {
   try {

@@ -9,7 +9,7 @@ import { Layout } from "./layout.js";
 const documents = ts.createDocumentRegistry(ts.sys.useCaseSensitiveFileNames);
 
 /** A project for as long as its layout holds. Edits to sources reuse it; a new file or setting needs another. */
-export class Compilation {
+class Compilation {
   readonly layout: Layout;
   readonly config: Config;
   readonly #listed: Set<string>;

@@ -1,6 +1,7 @@
 import type { ts as TS } from "@ts-morph/common";
 import { ToolError } from "../../contract/errors.js";
 import { placeAt } from "../../host/paths.js";
+import { applySplices } from "../edit/splices.js";
 import { Lines } from "../syntax/lines.js";
 import { collisionIn, firstRebound } from "./collisions.js";
 import { ts } from "./compiler.js";
@@ -8,14 +9,7 @@ import type { View } from "./disk.js";
 import { locate, originOf, type Spot, spotOf, type Target } from "./locate.js";
 import { projectsUsing } from "./related.js";
 import { renameSites } from "./rename-sites.js";
-import {
-  componentsMentioning,
-  type Refactored,
-  type Rewrite,
-  Rewrites,
-  requireParses,
-  requireSoundConfigs,
-} from "./rewrites.js";
+import { componentsMentioning, type Refactored, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
 import type { Workspace } from "./workspace.js";
 
 export interface Renamed extends Refactored {
@@ -53,18 +47,14 @@ export async function rename(request: Target & { newName: string }, workspace: W
     const collision = collisionIn(project.at(view).program, sites, oldName, newName);
     if (collision) throw refuse(collision, `collide with the existing ${newName}`, view);
   }
-  const renamed = workspace.view(new Map(files.map((file) => [file.path, rewritten(file, view)])));
+  const renamed = workspace.view(
+    new Map(files.map(({ path, splices }) => [path, applySplices(view.source(path)?.text ?? "", splices)])),
+  );
   const rebound = firstRebound(from, sites, newName.length - oldName.length, (at) =>
     renameSites(at, projects, renamed),
   );
   if (rebound) throw refuse(rebound, `change what ${newName} refers to`, renamed);
   return { oldName, rewrites: files, unreached: await componentsMentioning(oldName, workspace, view) };
-}
-
-function rewritten({ path, splices }: Rewrite, view: View): string {
-  const text = view.source(path)?.text ?? "";
-  const pieces = splices.map((splice, index) => text.slice(splices[index - 1]?.end ?? 0, splice.start) + splice.text);
-  return pieces.join("") + text.slice(splices.at(-1)?.end);
 }
 
 const RESERVED = new Set(

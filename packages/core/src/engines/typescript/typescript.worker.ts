@@ -1,4 +1,5 @@
 import { ToolError } from "../../contract/errors.js";
+import { Queue } from "../../host/process/waiting.js";
 import { serveWorker } from "../../host/worker.js";
 import { type Survey, survey } from "../symbols/survey.js";
 import { checkScripts, warm } from "./check.js";
@@ -10,20 +11,17 @@ import { rename } from "./rename.js";
 import { Workspace } from "./workspace.js";
 
 const workspaces = new Map<string, Workspace>();
-let queue: Promise<unknown> = Promise.resolve();
+const queue = new Queue();
 
 /** One request at a time: each points the projects at its own view of the disk. */
 function inTurn<Input, Output>(work: (input: Input, workspace: Workspace) => Output) {
-  return (input: Input & { root: string }) => {
-    const result = queue.then(async () => {
+  return (input: Input & { root: string }) =>
+    queue.run(async () => {
       const workspace = workspaces.get(input.root) ?? new Workspace(input.root);
       workspaces.set(input.root, workspace);
       workspace.lookAgain();
       return await work(input, workspace);
     });
-    queue = result.catch(() => {});
-    return result;
-  };
 }
 
 /** The compiler recurses, so absurd nesting overflows its stack. */

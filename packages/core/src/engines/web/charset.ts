@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import iconv from "iconv-lite";
-import { decodeText, detectFormat } from "../../host/text/decode.js";
+import { decodeAs, decodeText, detectFormat } from "../../host/text/decode.js";
 
 /** Pages often put a long comment or script before their `<meta>`. */
 const SEARCHED_BYTES = 16_384;
@@ -15,7 +14,7 @@ export async function decodeBody(bytes: Buffer, contentType: string, isMarkup: b
   if (declared !== "windows-1252") return new TextDecoder(declared).decode(bytes);
   // Servers call any text Latin-1 by default, and real Latin-1 is hardly ever valid UTF-8.
   // Not TextDecoder: some releases of Node drop this encoding's curly quotes and euro sign.
-  return isUtf8(bytes) ? bytes.toString() : iconv.decode(bytes, declared);
+  return isUtf8(bytes) ? bytes.toString() : decodeAs(bytes, declared);
 }
 
 function encodingInMarkup(bytes: Buffer): string | undefined {

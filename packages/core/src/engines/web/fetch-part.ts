@@ -1,16 +1,15 @@
 import { ToolError } from "../../contract/errors.js";
+import type { Paged } from "../../contract/result.js";
 import { count, head, tail } from "../../contract/wording.js";
 import { type FetchedPage, type FetchOptions, fetchPage } from "./fetch-page.js";
 import type { PageCache } from "./page-cache.js";
 
-export interface Part {
+export interface Part extends Paged {
   url: string;
   title: string;
   content: string;
   offset: number;
   total: number;
-  truncated: boolean;
-  next_offset?: number;
 }
 
 export interface PartOptions extends FetchOptions {

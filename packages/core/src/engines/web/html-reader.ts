@@ -1,18 +1,18 @@
 import type { Service } from "../../contract/tool.js";
-import { untilAborted } from "../../host/process/waiting.js";
+import { Queue, untilAborted } from "../../host/process/waiting.js";
 import { StoppableWorker } from "../../host/worker.js";
 import type { HtmlMethods } from "./html.worker.js";
 
 /** Parses HTML off the main thread, one job at a time, so that stopping a job fails no other. */
 export class HtmlReader {
   readonly #worker = new StoppableWorker<HtmlMethods>("html", { maxOldGenerationSizeMb: 1024 });
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
-  readonly call: StoppableWorker<HtmlMethods>["call"] = (method, input, signal) => {
-    const job = this.#queue.then(() => this.#worker.call(method, input, signal));
-    this.#queue = job.catch(() => {});
-    return untilAborted(job, signal);
-  };
+  readonly call: StoppableWorker<HtmlMethods>["call"] = (method, input, signal) =>
+    untilAborted(
+      this.#queue.run(() => this.#worker.call(method, input, signal)),
+      signal,
+    );
 
   stop(): Promise<void> {
     return this.#worker.stop();

@@ -2,6 +2,7 @@ import dns, { type LookupAddress } from "node:dns";
 import { isIP } from "node:net";
 import { getProxyForUrl } from "proxy-from-env";
 import { ToolError } from "../../contract/errors.js";
+import { untilAborted } from "../../host/process/waiting.js";
 import { hostOf, isPrivateAddress, isWebUrl, looksPrivate } from "./address.js";
 import { networkFailure } from "./failures.js";
 
@@ -47,15 +48,13 @@ async function lookUp(host: string, signal: AbortSignal, patience?: number): Pro
   if (family) return [{ address: host, family }];
   signal.throwIfAborted();
   // The resolver cannot be interrupted, so it is left behind.
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
+  const answer = new Promise<LookupAddress[]>((resolve, reject) => {
     const timer = patience && setTimeout(resolve, patience, []);
-    signal.addEventListener("abort", abort, { once: true });
     dns.lookup(host, { all: true }, (error, addresses) => {
-      signal.removeEventListener("abort", abort);
       clearTimeout(timer);
       if (error) reject(error);
       else resolve(addresses);
     });
   });
+  return untilAborted(answer, signal);
 }

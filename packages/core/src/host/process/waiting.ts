@@ -28,3 +28,14 @@ export function untilAborted<T>(work: Promise<T>, signal: AbortSignal | undefine
     work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
   });
 }
+
+/** Runs jobs one at a time, in the order given. One that fails does not hold up the next. */
+export class Queue {
+  #last: Promise<unknown> = Promise.resolve();
+
+  run<T>(work: () => T | Promise<T>): Promise<T> {
+    const job = this.#last.then(work);
+    this.#last = job.catch(() => {});
+    return job;
+  }
+}

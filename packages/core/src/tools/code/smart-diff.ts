@@ -6,6 +6,7 @@ import { MAX_FILE_BYTES, MEGABYTE } from "../../contract/limits.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count, formatBytes, groupDigits, shorten, tail } from "../../contract/wording.js";
 import { type DiffData, FORMATS, type Side, type ValueChange } from "../../engines/smart-diff/types.js";
+import { commonEnds } from "../../host/text/common-ends.js";
 
 const SIDES = ["before", "after"] as const;
 const MAX_VALUE_SHOWN = 300;
@@ -125,8 +126,7 @@ function describe({ type, path, old_value, new_value, old_type, new_type }: Valu
   if (type === "added") return `+ ${path}: ${shorten(now, MAX_VALUE_SHOWN)}`;
   if (type === "removed") return `- ${path}: ${shorten(old, MAX_VALUE_SHOWN)}`;
   // Two long values that start alike would look the same when cut.
-  let same = 0;
-  while (same < old.length && old[same] === now[same]) same++;
+  const same = commonEnds(old, now).start;
   const from = same > MAX_VALUE_SHOWN - 40 ? same - 40 : 0;
   const show = (text: string) => shorten(from ? `…${tail(text, text.length - from)}` : text, MAX_VALUE_SHOWN);
   return `~ ${path}: ${show(old)} → ${show(now)}`;

@@ -1,11 +1,12 @@
 import * as z from "zod";
+import type { Paged } from "../../contract/result.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { count, someOf } from "../../contract/wording.js";
 import type { Diff } from "../../engines/git/diff.js";
 import type { DiffFile } from "../../engines/git/patch.js";
 import { pagedOutput } from "../paged-output.js";
 import { entryLine, entryOutput } from "./entries.js";
-import { nextPageNote, type Paged, pageOf } from "./paging.js";
+import { nextPageNote, pageOf } from "./paging.js";
 
 /** The most of a reply that the summary of a large diff may take. */
 const SUMMARY_SHARE = 1 / 3;

@@ -1,13 +1,9 @@
 import * as z from "zod";
 import { ToolError } from "../../contract/errors.js";
+import type { Paged } from "../../contract/result.js";
 import { groupDigits, head } from "../../contract/wording.js";
 
 export const offsetArgument = z.int().min(0).optional().describe("Characters to skip.");
-
-export interface Paged {
-  truncated: boolean;
-  next_offset?: number;
-}
 
 /** At most `room` characters from `offset` on, in whole lines unless one line fills half the page. */
 export function pageOf(whole: string, offset: number, room: number): Paged & { text: string } {

@@ -12,8 +12,6 @@ import type { ProgramEnd } from "../../host/process/running-program.js";
 import { settlesWithin } from "../../host/process/waiting.js";
 import { type CommandData, DEFAULT_TIMEOUT_MS, LEFT_PROCESSES, longestWait, withText } from "./command-result.js";
 
-export { shellInvocation } from "../../host/process/shell.js";
-
 const PROGRESS_EVERY_MS = 2000;
 
 export interface CommandRequest extends Launch {

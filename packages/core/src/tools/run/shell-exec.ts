@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { shellInvocation } from "../../host/process/shell.js";
 import { type CommandData, commandOutput, textOf, timeoutArgument } from "./command-result.js";
 
 const parameters = z.object({
@@ -46,7 +47,7 @@ export class ShellExec extends BaseTool<Input, CommandData> {
   }
 
   async execute({ command, timeout, stdin, background }: Input, context: ToolContext): Promise<CommandData> {
-    const { runInBackground, runInForeground, shellInvocation } = await import("./run-command.js");
+    const { runInBackground, runInForeground } = await import("./run-command.js");
     const request = { ...shellInvocation(command), title: command, timeout, stdin };
     if (background) return runInBackground(request, context);
     return runInForeground(request, context, this.habits.staysInForeground ? Infinity : undefined);

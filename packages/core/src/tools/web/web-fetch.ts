@@ -4,6 +4,7 @@ import { BaseTool, type Preview, type ToolContext } from "../../contract/tool.js
 import { groupDigits } from "../../contract/wording.js";
 import type { Part } from "../../engines/web/fetch-part.js";
 import { untrusted } from "../../engines/web/untrusted.js";
+import { pagedOutput } from "../paged-output.js";
 
 /** Room in the reply for the fence and the line that names the next call. */
 const FRAME = 200;
@@ -30,8 +31,7 @@ export class WebFetch extends BaseTool<Input, Part> {
         content: z.string(),
         offset: z.int().describe("Where `content` starts."),
         total: z.int().describe("The length of the whole text."),
-        truncated: z.boolean(),
-        next_offset: z.int().optional(),
+        ...pagedOutput(),
       }),
     annotations: { readOnly: true },
     guide: {

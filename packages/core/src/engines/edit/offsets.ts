@@ -2,7 +2,7 @@
 const PROBE_LENGTH = 32;
 
 /** Every offset of `needle` in `text`, overlapping ones too, in linear time (Knuth, Morris and Pratt). */
-export function* occurrences(text: string, needle: string): Generator<number> {
+export function* offsetsOf(text: string, needle: string): Generator<number> {
   if (needle === "" || needle.length > text.length) return;
   const probe = needle.slice(0, PROBE_LENGTH);
   let borders: Int32Array | undefined;

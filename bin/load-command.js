@@ -8,14 +8,19 @@ const CODE_CACHE = path.join(__dirname, `../dist/command-${process.version}-${pr
 
 /** Loads the bundled CLI from V8's compiled code, which halves its start. Node does this itself only from 22.1 on. */
 module.exports = function loadCommand() {
+  const bundle = { exports: {} };
+  compile().runInThisContext()(bundle, require, pathToFileURL(BUNDLE).href);
+  return bundle.exports;
+};
+
+/** Apart from the run, so that the cache's bytes are garbage while they are young, and are freed at once. */
+function compile() {
   const cachedData = attempt(() => readFileSync(CODE_CACHE));
   const script = new Script(readFileSync(BUNDLE, "latin1"), { filename: BUNDLE, cachedData });
   // At exit, so that the cache also holds the functions that this run compiled on first use.
   if (!cachedData) process.once("exit", () => attempt(() => save(script.createCachedData())));
-  const bundle = { exports: {} };
-  script.runInThisContext()(bundle, require, pathToFileURL(BUNDLE).href);
-  return bundle.exports;
-};
+  return script;
+}
 
 function save(cachedData) {
   const temporary = `${CODE_CACHE}.${process.pid}`;

@@ -23,6 +23,20 @@ const WITHOUT_AJV = replaceModule(
    export const process = globalThis.process;`,
 );
 
+// Large, and seldom needed. The command's source stays in memory, so each gets a file of its own beside it.
+const SET_APART = ["iconv-lite", "chardet", "yaml", "ai", "@ai-sdk/openai-compatible"];
+const fileOf = (library) => `command-${path.basename(library)}`;
+
+const FROM_OWN_FILES = {
+  name: "libraries set apart",
+  setup: (esbuild) =>
+    esbuild.onResolve({ filter: new RegExp(`^(${SET_APART.join("|")})$`) }, (library) => ({
+      // The bundle is given the `require` of bin/.
+      path: `../dist/${fileOf(library.path)}.cjs`,
+      external: true,
+    })),
+};
+
 const COMMON = {
   bundle: true,
   minifyWhitespace: true,
@@ -64,9 +78,19 @@ export async function bundleCommand() {
     // A script that comes from V8's code cache cannot use import().
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "bundleUrl" },
-    plugins: [ENGLISH_ONLY, WITHOUT_AJV],
+    plugins: [ENGLISH_ONLY, WITHOUT_AJV, FROM_OWN_FILES],
     banner: { js: '(function (module, require, bundleUrl) { "use strict";' },
     footer: { js: "})" },
+  });
+  await build({
+    ...COMMON,
+    absWorkingDir: path.resolve("packages/core"),
+    entryPoints: Object.fromEntries(SET_APART.map((library) => [fileOf(library), library])),
+    outdir: path.resolve("dist"),
+    outExtension: { ".js": ".cjs" },
+    format: "cjs",
+    minifyIdentifiers: true,
+    plugins: [ENGLISH_ONLY],
   });
   // esbuild leaves regular expressions unescaped, and one such character doubles the source in memory.
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;

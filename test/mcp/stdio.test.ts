@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { connect, eventually, isAlive, PROBE_BIN, started, textOf } from "../support/doors.js";
 import { scratch, workspace } from "../support/workspace.js";
@@ -70,6 +72,80 @@ it("works in its own directory when a client declares roots and never names them
   const { send, replyTo } = byHand(scratch({ "a.txt": "hello" }), { capabilities: { roots: {} }, flags: [] });
   send(call(1, "file_read", { path: "a.txt" }));
   expect(textOf((await replyTo(1)).result)).toContain("hello");
+});
+
+describe("once the handshake is over", () => {
+  async function greeted(root, options?) {
+    const server = byHand(root, options);
+    await server.replyTo("hello");
+    return server;
+  }
+
+  it("refuses a call that breaks the protocol, and does not run it", async () => {
+    const { root, exists } = workspace();
+    const { send, replyTo } = await greeted(root);
+    const write = { name: "file_write", arguments: { path: "a.txt", content: "a" } };
+    const good = { jsonrpc: "2.0", method: "tools/call", params: write };
+    const faults = [
+      [{ jsonrpc: "1.0" }, -32600],
+      [{ extra: true }, -32600],
+      [{ params: { ...write, _meta: { progressToken: {} } } }, -32600],
+      [{ params: { ...write, name: 7 } }, -32602],
+      [{ params: { ...write, arguments: [] } }, -32602],
+    ];
+    for (const [id, [fault, code]] of faults.entries()) {
+      send(JSON.stringify({ id, ...good, ...fault }));
+      expect((await replyTo(id)).error.code).toBe(code);
+    }
+    expect(exists("a.txt")).toBe(false);
+  });
+
+  it("runs calls in the order sent, however each is written", async () => {
+    const { root, read } = workspace({ "a.txt": "0" });
+    const { send, replyTo } = await greeted(root);
+    const edit = (n) => ({ path: "a.txt", old_string: `${n}`, new_string: `${n + 1}` });
+    const forms = [edit(0), JSON.stringify(edit(1)), edit(2), JSON.stringify(edit(3)), edit(4)];
+    send(forms.map((args, id) => call(id, "file_edit", args)).join("\n"));
+    await Promise.all(forms.map((_, id) => replyTo(id)));
+    expect(read("a.txt")).toBe("5");
+  });
+
+  it("does not answer a cancelled call", async () => {
+    const { root, exists } = workspace();
+    const { send, replies, replyTo } = await greeted(root);
+    send(call(1, "probe_wait", {}));
+    await eventually(() => expect(exists("waiting")).toBe(true));
+    send(request(undefined, "notifications/cancelled", { requestId: 1 }));
+    await eventually(() => expect(exists("cancelled")).toBe(true));
+    send(request(2, "ping"));
+    await replyTo(2);
+    expect(replies().map(({ id }) => id)).toEqual(["hello", 2]);
+  });
+
+  it("keeps long replies whole for a client that reads late", async () => {
+    const { root, exists } = workspace({ "a.txt": `${"é".repeat(999)}\n`.repeat(1000) });
+    const { child, send, replies, replyTo } = await greeted(root, { flags: ["--root", root, "--max-output", "0"] });
+    child.stdout.pause();
+    send(call(1, "file_read", { path: "a.txt" }));
+    send(call(2, "file_write", { path: "b.txt", content: "b" }));
+    await eventually(() => expect(exists("b.txt")).toBe(true));
+    child.stdout.resume();
+    const [long] = await Promise.all([replyTo(1), replyTo(2)]);
+    expect(textOf(long.result).split("\n")).toEqual(
+      Array.from({ length: 1000 }, (_, index) => `${index + 1} │ ${"é".repeat(999)}`),
+    );
+    expect(replies()).toHaveLength(3);
+  });
+
+  it("logs the last call, also when the server is stopped at its reply", async () => {
+    const root = scratch({ "a.txt": "a" });
+    const { child, send, exited } = await greeted(root);
+    child.stdout.once("data", () => child.kill("SIGTERM"));
+    send(call(1, "file_read", { path: "a.txt" }));
+    await exited;
+    const lines = readFileSync(path.join(process.env.DEVTOOLS_HOME, "audit.jsonl"), "utf8").trim().split("\n");
+    expect(JSON.parse(lines.at(-1))).toMatchObject({ tool: "file_read", door: "mcp", workspace: root });
+  });
 });
 
 describe("flags", () => {

@@ -43,7 +43,7 @@ export class Session implements ToolSession {
   readonly #facts: SessionFacts;
   readonly #services = new Services();
   readonly #turns = new Turns();
-  readonly #running = new Map<AbortController, Promise<unknown>>();
+  readonly #running = new Map<Call, Promise<unknown>>();
   #policy: Policy;
   #closed?: Promise<void>;
   #namesAreChecked = false;
@@ -107,10 +107,7 @@ export class Session implements ToolSession {
 
   async call(name: string, args?: unknown, options: CallOptions = {}): Promise<ToolResult> {
     const started = performance.now();
-    const controller = new AbortController();
-    const cancel = () => controller.abort();
-    if (options.signal?.aborted) cancel();
-    options.signal?.addEventListener("abort", cancel);
+    const { signal } = options;
     let call: Call | undefined;
     let result: ToolResult;
     try {
@@ -121,18 +118,22 @@ export class Session implements ToolSession {
           "Try again when some have ended.",
         );
       }
-      call = this.#prepare(name, args, { ...options, signal: controller.signal });
+      call = this.#prepare(name, args, options);
+      if (signal?.aborted) call.cancel();
+      signal?.addEventListener("abort", call.cancel);
       const running = call.run(this.#turns);
-      this.#running.set(controller, running);
+      this.#running.set(call, running);
       result = await running;
     } catch (error) {
       result = failure(error, { warnings: [], limit: this.settings.max_output || Infinity });
     } finally {
       this.shared.callsInFlight--;
-      this.#running.delete(controller);
-      options.signal?.removeEventListener("abort", cancel);
+      if (call) {
+        this.#running.delete(call);
+        signal?.removeEventListener("abort", call.cancel);
+      }
     }
-    this.shared.audit.record({
+    const entry = {
       tool: shorten(String(name), 64),
       decision: call?.decision ?? "none",
       outcome: result.success ? "success" : result.error.code,
@@ -140,13 +141,15 @@ export class Session implements ToolSession {
       door: this.#facts.door,
       session: this.#facts.id,
       workspace: call?.workspace,
-    });
+    };
+    if (entry.door === "mcp") this.shared.audit.recordAfterReply(entry);
+    else this.shared.audit.record(entry);
     return result;
   }
 
   async plan(name: string, args?: unknown): Promise<Plan> {
     try {
-      return await this.#prepare(name, args, { signal: new AbortController().signal }).plan();
+      return await this.#prepare(name, args, {}).plan();
     } catch (error) {
       const { code, message, hint } = toToolError(error);
       return {
@@ -159,7 +162,7 @@ export class Session implements ToolSession {
 
   close(): Promise<void> {
     this.#closed ??= (async () => {
-      for (const controller of this.#running.keys()) controller.abort();
+      for (const call of this.#running.keys()) call.cancel();
       await Promise.allSettled(this.#running.values());
       await this.#services.close();
       this.shared.sessions.delete(this);
@@ -178,7 +181,7 @@ export class Session implements ToolSession {
     return session;
   }
 
-  #prepare(name: string, args: unknown, options: CallOptions & { signal: AbortSignal }): Call {
+  #prepare(name: string, args: unknown, options: CallOptions): Call {
     if (this.#closed) throw new ToolError("cancelled", "The session is closed.", "Open a new session.");
     this.checkToolNames();
     const { catalog, approvals, services } = this.shared;
@@ -194,7 +197,7 @@ export class Session implements ToolSession {
       use: (service) => (service.scope === "session" ? this.#services : services).get(service, this.settings),
       fork: (directory, without) => this.#fork(policy, { approve, directory, without }),
     };
-    return new Call(tool, args, setting, { ...options, approve });
+    return new Call(tool, args, setting, { approve, onProgress: options.onProgress });
   }
 
   #fork(policy: Policy, own: Pick<SessionSetup, "approve" | "directory"> & { without: string[] }): Session {

@@ -40,7 +40,9 @@ function structuredForm({ data, text, warnings }: ToolSuccess, maxOutput: number
 }
 
 /** Sends progress to a client that asked for it. */
-export function progressSender({ mcpReq }: ServerContext): ((progress: Progress) => void) | undefined {
+export function progressSender(
+  mcpReq: Pick<ServerContext["mcpReq"], "_meta" | "notify">,
+): ((progress: Progress) => void) | undefined {
   const progressToken = mcpReq._meta?.progressToken;
   if (progressToken === undefined) return undefined;
   let last = -1;

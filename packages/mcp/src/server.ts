@@ -16,6 +16,9 @@ export interface ToolCall {
   arguments?: Record<string, unknown>;
 }
 
+/** What a call needs of the request that brought it. */
+export type CallRequest = Pick<ServerContext["mcpReq"], "id" | "signal" | "_meta">;
+
 /** What differs between the protocol's revisions: whose session a request is, and how a client is asked. */
 interface Client {
   /** The client can be told that the list of tools has changed. */

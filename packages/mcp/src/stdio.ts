@@ -2,7 +2,9 @@ import type { Registry } from "@devtools-kit/core";
 import { serveStdio as serveWithSdk } from "@modelcontextprotocol/server/stdio";
 import { ConnectedClient } from "./clients/connected.js";
 import type { McpOptions } from "./server.js";
+import { DirectCalls } from "./transports/direct-calls.js";
 import { LineTransport } from "./transports/lines.js";
+import { StandardOutput } from "./transports/standard-output.js";
 
 /** How long calls may go on after the input has ended, so that requests piped in by a script get their replies. */
 const LAST_REPLIES_MS = 1500;
@@ -16,14 +18,15 @@ export interface StdioServer {
 
 /** Serves one client, of any revision, on standard input and output. Whatever else is printed goes to standard error. */
 export async function serveStdio(registry: Registry, options: McpOptions = {}): Promise<StdioServer> {
-  const output = reserveStandardOutput();
-  const transport = new LineTransport(process.stdin, output.write);
+  const output = new StandardOutput();
+  const transport = new LineTransport(process.stdin, (line) => output.write(line));
   const sessions: { close(): Promise<void> }[] = [];
   const served = serveWithSdk(
     async ({ era }) => {
       if (era === "legacy") {
         const client = new ConnectedClient(registry, options, "local");
         sessions.push(client);
+        transport.direct = new DirectCalls((call, request) => client.answer(call, request));
         return client.server;
       }
       const { StatelessClients } = await import("./clients/stateless.js");
@@ -42,7 +45,7 @@ export async function serveStdio(registry: Registry, options: McpOptions = {}): 
     await Promise.all(sessions.map((session) => session.close()));
     await new Promise(setImmediate);
     await served.close();
-    await output.release();
+    await output.release(LAST_REPLIES_MS);
   });
   process.stdout.on("error", stop);
   process.stdin.on("error", stop).once("end", () => {
@@ -55,26 +58,6 @@ export async function serveStdio(registry: Registry, options: McpOptions = {}): 
     close() {
       stop();
       return closed;
-    },
-  };
-}
-
-/** Keeps standard output for the protocol: one `console.log` in a tool would break the client's parser. */
-function reserveStandardOutput() {
-  const { stdout, stderr } = process;
-  const original = stdout.write;
-  const print = original.bind(stdout);
-  stdout.write = stderr.write.bind(stderr);
-  let written = Promise.resolve();
-  return {
-    write(line: string): Promise<void> {
-      written = new Promise((resolve) => print(line, () => resolve()));
-      return written;
-    },
-    /** Waits for the last line to leave, unless the client has stopped reading. */
-    async release(): Promise<void> {
-      await Promise.race([written, new Promise((resolve) => setTimeout(resolve, LAST_REPLIES_MS).unref())]);
-      stdout.write = original;
     },
   };
 }

@@ -27,10 +27,12 @@ export function checkArguments(sent: unknown, { name, parameters }: ToolDefiniti
     throw invalid(`repo_path takes a string, not ${describe(directory)}.`);
   if (schema.properties?.repo_path) own.repo_path = directory;
 
-  const mended = forgive(own, { type: "object", ...schema }, schema);
-  const parsed = validatorOf(parameters).safeParse(mended, { reportInput: true });
+  const mended = forgive(own, schema.type ? schema : { type: "object", ...schema }, schema);
+  const validator = validatorOf(parameters);
+  const parsed = validator.safeParse(mended);
   if (parsed.success) return { args: parsed.data as Record<string, unknown>, repoPath: directory };
-  const { issues } = parsed.error;
+  // Again, with the values at fault: asking for them slows a parse that succeeds.
+  const { issues } = validator.safeParse(mended, { reportInput: true }).error ?? parsed.error;
   const [first] = issues;
   const suggestion =
     first?.code === "invalid_value" && typeof first.input === "string"

@@ -18,14 +18,24 @@ export interface AuditEntry {
   workspace?: string;
 }
 
+const postponed: (() => void)[] = [];
+let writesAtExit = false;
+
+function writePostponed(): void {
+  for (const write of postponed.splice(0)) write();
+}
+
 /** A JSON line per call. A full or old log becomes `audit.1.jsonl`, which replaces the one before it. */
 export class AuditLog {
+  readonly #file: string;
   #calls = 0;
 
-  constructor(private readonly home: string) {}
+  constructor(private readonly home: string) {
+    this.#file = path.join(home, "audit.jsonl");
+  }
 
   record(entry: AuditEntry): void {
-    const file = path.join(this.home, "audit.jsonl");
+    const file = this.#file;
     try {
       if (this.#calls++ % CALLS_BETWEEN_CHECKS === 0) this.#rotate(file);
       appendFileSync(file, `${JSON.stringify({ version: 1, time: new Date().toISOString(), ...entry })}\n`, {
@@ -35,6 +45,14 @@ export class AuditLog {
       // Reading must go on working where the state folder cannot be written. The next call tries to make it again.
       this.#calls = 0;
     }
+  }
+
+  /** Lets the reply go first. The line is written in the same turn of the event loop, or as the process exits. */
+  recordAfterReply(entry: AuditEntry): void {
+    if (!writesAtExit) process.once("exit", writePostponed);
+    writesAtExit = true;
+    postponed.push(() => this.record(entry));
+    process.nextTick(writePostponed);
   }
 
   #rotate(file: string): void {

@@ -38,20 +38,23 @@ export class Call {
   readonly #warnings: string[] = [];
   readonly #images: Image[] = [];
   readonly #limit: number;
+  readonly #controller = new AbortController();
   #progress?: ProgressRelay;
+  #giveUpSoon?: () => void;
 
   constructor(
     private readonly tool: AnyTool,
     sent: unknown,
     { policy, approvals, session, use, fork, directory }: CallSetting,
-    private readonly options: CallOptions & { signal: AbortSignal },
+    private readonly options: Omit<CallOptions, "signal">,
   ) {
     const { name } = tool.definition;
     const { args, repoPath } = checkArguments(sent, tool.definition);
     const { roots } = policy;
     const { cwd, workspace } = callDirectory(roots, repoPath, directory);
     const { law, settings } = policy.inForce(workspace);
-    const { signal, approve } = options;
+    const { approve } = options;
+    const { signal } = this.#controller;
     const place = placeAt(cwd);
     const tools: [string, ...string[]] = tool.aliasOf ? [name, tool.aliasOf] : [name];
     const asked = repoPath === undefined ? args : { ...args, repo_path: repoPath };
@@ -59,8 +62,11 @@ export class Call {
     this.#args = args;
     this.#gate = gate;
     this.#limit = tool.unbudgeted || settings.max_output === 0 ? Infinity : settings.max_output;
+    // No spread: V8 gives `{ ...a, b }` a new shape each time, which slows all that reads it.
     this.#context = {
-      ...place,
+      cwd,
+      resolve: place.resolve,
+      display: place.display,
       roots,
       workspace,
       settings,
@@ -88,6 +94,12 @@ export class Call {
     return this.#context.workspace;
   }
 
+  readonly cancel = (): void => {
+    if (this.#context.signal.aborted) return;
+    this.#controller.abort();
+    this.#giveUpSoon?.();
+  };
+
   async run(turns: Turns): Promise<ToolResult> {
     const { tool } = this;
     const context = this.#context;
@@ -95,10 +107,7 @@ export class Call {
     this.#progress = new ProgressRelay(tool.definition.name, this.options.onProgress);
     try {
       const touched = tool.touches?.(this.#args, context).map((path) => realLocation(context.resolve(path))) ?? [];
-      const output = await withGrace(
-        turns.take(touched, () => this.#execute()),
-        context.signal,
-      );
+      const output = await this.#withGrace(turns.take(touched, () => this.#execute()));
       const data = toData(output);
       const text =
         tool.render?.(output, this.#args, context) ?? (typeof output === "string" ? output : JSON.stringify(data));
@@ -140,6 +149,17 @@ export class Call {
     }
   }
 
+  #withGrace<T>(work: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#giveUpSoon = () => {
+        const timer = setTimeout(reject, GRACE_MS, this.#context.signal.reason);
+        const stop = () => clearTimeout(timer);
+        work.then(stop, stop);
+      };
+      work.then(resolve, reject);
+    });
+  }
+
   async #execute(): Promise<unknown> {
     const { tool } = this;
     const context = this.#context;
@@ -164,18 +184,4 @@ export class Call {
     const runsOutside = effects.some(({ kind }) => kind === "run") && !roots.some((root) => contains(root, cwd));
     return runsOutside ? [...effects, { kind: "write", path: cwd }] : effects;
   }
-}
-
-function withGrace<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    let timer: NodeJS.Timeout | undefined;
-    const giveUpSoon = () => {
-      timer = setTimeout(reject, GRACE_MS, signal.reason);
-    };
-    signal.addEventListener("abort", giveUpSoon, { once: true });
-    work.then(resolve, reject).finally(() => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", giveUpSoon);
-    });
-  });
 }

@@ -17,10 +17,10 @@ export function callDirectory(
   }
   const rootOf = (folder: string) => roots.find((root) => contains(root, folder));
   const current = currentDirectory();
-  const usual =
-    forkDirectory ?? (current !== undefined && rootOf(current) && isDirectory(current) ? current : firstRoot);
+  const isInRoot = forkDirectory === undefined && current !== undefined && rootOf(current) && isDirectory(current);
+  const usual = isInRoot ? current : (forkDirectory ?? firstRoot);
   const cwd = repoPath === undefined ? usual : realLocation(resolvePath(usual, repoPath));
-  if (isDirectory(cwd)) return { cwd, workspace: rootOf(cwd) ?? firstRoot };
+  if ((isInRoot && cwd === current) || isDirectory(cwd)) return { cwd, workspace: rootOf(cwd) ?? firstRoot };
   const hint =
     repoPath === undefined ? "Create it again, or pass another repo_path." : notFound(cwd, placeAt(usual)).hint;
   throw new ToolError("not_found", `There is no folder ${cwd} to work in.`, hint);

@@ -13,8 +13,9 @@ const SYNONYMS: Record<string, string> = { file_path: "path", path: "file_path" 
 
 /** Mends the slips that can mean only one thing, by the declared types. What it cannot mend it leaves to validation. */
 export function forgive(value: unknown, schema: JsonSchema, root: JsonSchema, where = ""): unknown {
-  const [form, ...others] = formsOf(schema, root).filter(({ type }) => type !== "null");
-  if (!form || others.length > 0) return value;
+  const forms = formsOf(schema, root).filter(({ type }) => type !== "null");
+  const form = forms[0];
+  if (!form || forms.length > 1) return value;
   switch (form.type ?? (form.properties && "object")) {
     case "integer":
     case "number":
@@ -44,7 +45,8 @@ function forgiveFields(given: Record<string, unknown>, schema: JsonSchema, root:
   const known = Object.keys(properties);
   const open = Boolean(additionalProperties || patternProperties) || (prefix !== "" && !schema.properties);
   const mended = new Map<string, unknown>();
-  for (const [key, sent] of Object.entries(given)) {
+  for (const key of Object.keys(given)) {
+    const sent = given[key];
     if (sent === undefined) continue;
     const name = known.includes(key) ? key : nameMeantBy(key, known);
     if (name === undefined) {

@@ -89,8 +89,9 @@ export function cut(text: string, limit: number): string {
 }
 
 function capped(data: ToolData): ToolData {
-  const long = Object.entries(data).filter(([, value]) => typeof value === "string" && value.length > MAX_FILE_BYTES);
-  if (long.length === 0) return data;
+  const isLong = (value: unknown) => typeof value === "string" && value.length > MAX_FILE_BYTES;
+  if (!Object.values(data).some(isLong)) return data;
+  const long = Object.entries(data).filter(([, value]) => isLong(value));
   return {
     ...data,
     ...Object.fromEntries(long.map(([name, value]) => [name, head(value, MAX_FILE_BYTES)])),

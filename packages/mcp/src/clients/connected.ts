@@ -1,8 +1,8 @@
 import type { ApprovalRequest, Registry, Session } from "@devtools-kit/core";
-import type { Server, ServerContext } from "@modelcontextprotocol/server";
+import type { CallToolResult, RequestId, Server } from "@modelcontextprotocol/server";
 import { ANSWER_WITHIN_MS, canAsk, toAnswer, toForm } from "../questions.js";
-import { progressSender } from "../replies.js";
-import { buildServer, type McpOptions, type ToolCall } from "../server.js";
+import { progressSender, toReply } from "../replies.js";
+import { buildServer, type CallRequest, type McpOptions, type ToolCall } from "../server.js";
 import { foldersIn, type Reach, wantsRoots } from "./roots.js";
 
 /** Some clients declare roots and never name them, or not before their own request is answered. */
@@ -16,15 +16,15 @@ export class ConnectedClient {
   #listed = false;
 
   constructor(
-    registry: Registry,
+    private readonly registry: Registry,
     private readonly options: McpOptions,
     private readonly reach: Reach,
   ) {
     this.#session = registry.session({ door: "mcp" });
     this.server = buildServer(registry, options, {
       listChanges: true,
-      list: (context) => this.#sessionToList(context),
-      call: (call, context) => this.#call(call, context),
+      list: ({ mcpReq }) => this.#sessionToList(mcpReq.id),
+      call: (call, { mcpReq }) => this.#call(call, mcpReq),
     });
     const rootsChanged = () => {
       this.#roots = undefined;
@@ -36,6 +36,11 @@ export class ConnectedClient {
     this.server.onclose = () => void this.#session.close();
   }
 
+  /** The reply to a call that did not come through `server`. */
+  async answer(call: ToolCall, request: CallRequest): Promise<CallToolResult> {
+    return toReply(await this.#call(call, request), this.registry, this.options.structured ?? false);
+  }
+
   /** The session goes first, so that the calls under way are still answered. */
   async close(): Promise<void> {
     await this.#session.close();
@@ -43,25 +48,39 @@ export class ConnectedClient {
     await this.server.close();
   }
 
-  async #sessionToList(context: ServerContext): Promise<Session> {
-    await this.#waitForRoots(context, ROOTS_WAIT_MS.list);
+  async #sessionToList(id: RequestId): Promise<Session> {
+    await this.#waitForRoots(id, ROOTS_WAIT_MS.list);
     this.#listed = true;
     return this.#session;
   }
 
-  async #call({ name, arguments: args }: ToolCall, context: ServerContext) {
-    await this.#waitForRoots(context, ROOTS_WAIT_MS.call);
+  async #call({ name, arguments: args }: ToolCall, { id, signal, _meta }: CallRequest) {
+    await this.#waitForRoots(id, ROOTS_WAIT_MS.call);
+    const { server } = this;
     return this.#session.call(name, args, {
-      signal: context.mcpReq.signal,
-      onProgress: progressSender(context),
-      approve: canAsk(this.options, this.server.getClientCapabilities())
-        ? (request) => ask(request, context)
+      signal,
+      onProgress: progressSender({
+        _meta,
+        notify: (progress) => server.notification(progress, { relatedRequestId: id }),
+      }),
+      approve: canAsk(this.options, server.getClientCapabilities())
+        ? (question) => this.#ask(question, { id, signal })
         : undefined,
     });
   }
 
-  async #waitForRoots(context: ServerContext, most: number): Promise<void> {
-    if (!this.#roots) this.#askForRoots(context);
+  /** A client that fails to answer is like one that cannot be asked: the call ends as `approval_required`. */
+  #ask(question: ApprovalRequest, { id, signal }: CallRequest) {
+    return this.server
+      .request(
+        { method: "elicitation/create", params: toForm(question) },
+        { relatedRequestId: id, signal, timeout: ANSWER_WITHIN_MS },
+      )
+      .then(toAnswer, () => undefined);
+  }
+
+  async #waitForRoots(id: RequestId, most: number): Promise<void> {
+    if (!this.#roots) this.#askForRoots(id);
     if (!this.#roots) return;
     const { asked, known } = this.#roots;
     let timer: NodeJS.Timeout | undefined;
@@ -73,10 +92,10 @@ export class ConnectedClient {
     clearTimeout(timer);
   }
 
-  #askForRoots(context?: ServerContext): void {
+  #askForRoots(relatedRequestId?: RequestId): void {
     if (!wantsRoots(this.#session, this.reach, this.server.getClientCapabilities())) return;
     const known: Promise<void> = this.server
-      .listRoots(undefined, { relatedRequestId: context?.mcpReq.id })
+      .listRoots(undefined, { relatedRequestId })
       .then((reply) => (this.#roots?.known === known ? this.#useRoots(foldersIn(reply)) : undefined))
       // A client that cannot name its roots works in the ones that it has.
       .catch(() => {});
@@ -89,14 +108,4 @@ export class ConnectedClient {
     this.#session.useClientRoots(folders, this.reach);
     if (listing() !== before) await this.server.sendToolListChanged();
   }
-}
-
-/** A client that fails to answer is like one that cannot be asked: the call ends as `approval_required`. */
-function ask(request: ApprovalRequest, { mcpReq }: ServerContext) {
-  return mcpReq
-    .send(
-      { method: "elicitation/create", params: toForm(request) },
-      { signal: mcpReq.signal, timeout: ANSWER_WITHIN_MS },
-    )
-    .then(toAnswer, () => undefined);
 }

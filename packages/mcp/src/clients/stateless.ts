@@ -75,7 +75,7 @@ export class StatelessClients {
   }
 
   async #advance({ call, lease }: Exchange, context: ServerContext): Promise<ToolResult | InputRequiredResult> {
-    const step = await call.advance({ signal: context.mcpReq.signal, onProgress: progressSender(context) });
+    const step = await call.advance({ signal: context.mcpReq.signal, onProgress: progressSender(context.mcpReq) });
     if ("success" in step) {
       lease.release();
       return step;

@@ -2,6 +2,7 @@ import type { Readable } from "node:stream";
 import { MAX_REQUEST_BYTES } from "@devtools-kit/core/doors";
 import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol/server";
 import { parseJson, tooLarge } from "../wire/json.js";
+import type { DirectCalls } from "./direct-calls.js";
 import { ENVELOPE_DEPTH, messagesIn, refusal } from "./messages.js";
 
 const NEWLINE = 10;
@@ -20,6 +21,8 @@ const ID_LAST = new RegExp(String.raw`,\s*${ID}\s*(?:,\s*${OTHER_FIELD}\s*)*\}\s
 export class LineTransport implements Transport {
   onmessage?: Transport["onmessage"];
   onclose?: () => void;
+  /** Set once the client is known to speak a revision whose calls need nothing of the SDK. */
+  direct?: DirectCalls;
   readonly #unanswered = new Set<unknown>();
   #onAnswered?: () => void;
   #parts: Buffer[] = [];
@@ -59,7 +62,7 @@ export class LineTransport implements Transport {
       this.#endLine();
       start = end + 1;
     }
-    this.#keep(chunk.subarray(start));
+    if (start < chunk.length) this.#keep(chunk.subarray(start));
   };
 
   #keep(part: Buffer): void {
@@ -69,23 +72,36 @@ export class LineTransport implements Transport {
   }
 
   readonly #endLine = (): void => {
-    const line = Buffer.concat(this.#parts);
+    const line = (this.#parts.length === 1 && this.#parts[0]) || Buffer.concat(this.#parts);
     const size = this.#size;
-    [this.#parts, this.#size] = [[], 0];
-    if (size < EDGE_BYTES && line.toString().trim() === "") return;
+    this.#parts = [];
+    this.#size = 0;
     try {
       if (size > MAX_REQUEST_BYTES) throw tooLarge();
-      for (const message of messagesIn(parseJson(line, ENVELOPE_DEPTH))) this.#deliver(message);
+      this.#receive(parseJson(line, ENVELOPE_DEPTH));
     } catch (error) {
+      if (size < EDGE_BYTES && line.toString().trim() === "") return;
       void this.write(`${JSON.stringify(refusal(error, idOf(line)))}\n`);
     }
   };
+
+  #receive(json: unknown): void {
+    if (this.direct?.takes(json)) {
+      this.#unanswered.add(json.id);
+      // As in the SDK, a reply that cannot be sent must not end the server.
+      this.direct
+        .reply(json)
+        .then((reply) => reply && this.send(reply))
+        .catch(() => {});
+    } else for (const message of messagesIn(json)) this.#deliver(message);
+  }
 
   #deliver(message: JSONRPCMessage): void {
     if ("method" in message) {
       if ("id" in message) this.#unanswered.add(message.id);
       else if (message.method === "notifications/cancelled") this.#settle(message.params?.requestId);
     }
+    this.direct?.passedToSdk(message);
     this.onmessage?.(message);
   }
 

@@ -11,6 +11,8 @@ interface Connection {
   file: string;
   inode?: number;
   database: Database;
+  /** Its journal is in memory, so that locking makes no file. */
+  isSetUp?: boolean;
 }
 
 /** The last connection used, kept open and holding no lock: opening one costs more than the rest of locking. */
@@ -33,7 +35,7 @@ export async function withLock<T>(
     const connection = takeSpare(file) ?? (await connect(file));
     const { database } = connection;
     try {
-      if (tryToLock(database)) {
+      if (tryToLock(connection)) {
         try {
           return await work();
         } finally {
@@ -72,9 +74,11 @@ async function connect(file: string): Promise<Connection> {
   return { file, database, inode: inodeOf(file) };
 }
 
-function tryToLock(database: Database): boolean {
+function tryToLock(connection: Connection): boolean {
   try {
-    database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    if (!connection.isSetUp) connection.database.exec("PRAGMA journal_mode = MEMORY");
+    connection.isSetUp = true;
+    connection.database.exec("BEGIN EXCLUSIVE");
     return true;
   } catch (error) {
     if (systemCode(error) === "SQLITE_BUSY") return false;

@@ -11,7 +11,16 @@ export function resolvePath(base: string, given: string): string {
     throw new ToolError("invalid_arguments", "A path cannot hold a NUL character.", "Send the path without it.");
   }
   const inHome = given === "~" || given.startsWith("~/") || given.startsWith(`~${path.sep}`);
-  return inHome ? path.join(homedir(), given.slice(1)) : path.resolve(base, given);
+  return inHome ? path.join(homedir(), given.slice(1)) : absolutePath(base, given);
+}
+
+/** An empty, `.` or `..` part, or a start that is not `/`. */
+const UNTIDY = /^[^/]|\/\.{0,2}(\/|$)/;
+
+/** `path.resolve`, which a call needs many times, without its walk through a path that is tidy already. */
+function absolutePath(base: string, given: string): string {
+  const joined = given.startsWith("/") ? given : `${base}/${given}`;
+  return path.sep === "/" && !UNTIDY.test(joined) ? joined : path.resolve(base, given);
 }
 
 /** Where a path leads after symlinks, also when its end does not exist yet or is a dangling link. */
@@ -30,7 +39,7 @@ export function realLocation(absolute: string, hops = 0): string {
 /** Like `realLocation`, but a symlink at the very end is not followed. */
 export function linkLocation(absolute: string, hops = 0): string {
   const parent = path.dirname(absolute);
-  return parent === absolute ? absolute : path.join(realLocation(parent, hops), path.basename(absolute));
+  return parent === absolute ? absolute : absolutePath(realLocation(parent, hops), path.basename(absolute));
 }
 
 function linkTarget(absolute: string): string | undefined {
@@ -86,7 +95,7 @@ export function placeAt(cwd: string): Place {
     cwd,
     resolve: (given) => resolvePath(cwd, given),
     display(given) {
-      const absolute = path.resolve(cwd, given);
+      const absolute = absolutePath(cwd, given);
       // A root may be reached through a symlink, and then only the real spelling lies below it.
       const inside = contains(cwd, absolute) ? absolute : linkLocation(absolute);
       if (!contains(cwd, inside)) return withSlashes(absolute);

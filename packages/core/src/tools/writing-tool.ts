@@ -4,9 +4,9 @@ import { BaseTool, type Preview, type ToolContext } from "../contract/tool.js";
 import { count } from "../contract/wording.js";
 import { diffStat, shortDiff } from "../engines/diff/short-diff.js";
 import type { ChangeRequest } from "../engines/write/plan-change.js";
-import { digest } from "../host/digest.js";
 import { type Action, actionOf, asTold, changeOf, type Step } from "../host/write/change.js";
 import type { Draft } from "../host/write/draft.js";
+import { hashOf } from "../host/write/entry.js";
 import { seenFiles } from "../host/write/seen-files.js";
 import { type CheckData, checkChange, checkOutput, renderCheck } from "./code/check-change.js";
 
@@ -46,7 +46,7 @@ function describeFiles(steps: readonly Step[], { display }: ToolContext): Change
   return asTold(steps).map((step) => ({
     path: display(step.path),
     action: actionOf(step),
-    hash: step.after?.kind === "file" ? digest(step.after.bytes) : null,
+    hash: step.after?.kind === "file" ? hashOf(step.after) : null,
     ...(step.from !== undefined && { from: display(step.from) }),
   }));
 }

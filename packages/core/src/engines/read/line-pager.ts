@@ -49,13 +49,13 @@ export class LinePager {
   }
 
   push(text: string): this {
-    for (let start = 0; start < text.length; ) {
+    for (let start = this.#placeRun(text, 0); start < text.length; ) {
       const lineEnd = text.indexOf("\n", start) + 1;
       const end = lineEnd || text.length;
       if (this.#wanted) this.#hold(text.slice(start, end));
       this.#length += end - start;
       if (lineEnd) this.#closeLine();
-      start = end;
+      start = this.#placeRun(text, end);
     }
     return this;
   }
@@ -87,6 +87,27 @@ export class LinePager {
 
   get #skip(): number {
     return this.#line === this.request.offset ? this.request.column - 1 : 0;
+  }
+
+  /** Takes in one piece the lines from `start` that plainly fit, as most do. Gives where they end. */
+  #placeRun(text: string, start: number): number {
+    if (!this.#wanted || this.#length > 0 || this.#skip > 0) return start;
+    const lastOfPage = this.request.offset + this.request.limit - 1;
+    let line = this.#line;
+    let room = this.#room;
+    let end = start;
+    for (; line < lastOfPage; line++) {
+      const next = text.indexOf("\n", end) + 1;
+      const cost = labelLength(line) + next - end;
+      if (next === 0 || cost > room) break;
+      room -= cost;
+      end = next;
+    }
+    this.#content += text.slice(start, end);
+    this.#room = room;
+    this.#line = line;
+    this.#endLine = line - 1;
+    return end;
   }
 
   #hold(piece: string): void {

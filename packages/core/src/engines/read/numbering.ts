@@ -7,13 +7,27 @@ export function labelLength(line: number): number {
   return digits + BAR.length;
 }
 
+/** The labels of the lines that most reads show. Making them anew would be half the work of numbering. */
+const labels: string[] = new Array(2000);
+
+function labelOf(line: number): string {
+  if (line >= labels.length) return line + BAR;
+  // Joined, since that gives one flat string.
+  labels[line] ??= [line, BAR].join("");
+  return labels[line];
+}
+
 /** `12 │ ` before each line, and LF between them. */
 export function numberLines(text: string, first: number): string {
-  const lines = (text.includes("\r") ? text.replace(/\r$|\r(?=\n)/g, "") : text).split("\n");
-  if (text.endsWith("\n")) lines.pop();
+  const plain = text.includes("\r") ? text.replace(/\r$|\r(?=\n)/g, "") : text;
+  const stop = text.endsWith("\n") ? plain.length - 1 : plain.length;
   let numbered = "";
-  for (let index = 0; index < lines.length; index++) numbered += `\n${first + index}${BAR}${lines[index]}`;
-  return numbered.slice(1);
+  for (let start = 0, line = first; ; line++) {
+    const next = plain.indexOf("\n", start) + 1;
+    if (next === 0 || next > stop) return numbered + labelOf(line) + plain.slice(start, stop);
+    numbered += labelOf(line) + plain.slice(start, next);
+    start = next;
+  }
 }
 
 /** For a file from classic Mac OS. Its lines are numbered as git and ripgrep number them. */

@@ -78,7 +78,7 @@ async function readText(bytes: Buffer, request: ReadRequest): Promise<Reading> {
     ? (await import("../notebook/show.js")).showNotebook(file.text)
     : undefined;
   const page = new LinePager(request).push(cells ?? file.text).finish();
-  const data: TextData = { ...page, hash: digest(bytes), encoding: file.encoding };
+  const data: TextData = Object.assign(page, { hash: digest(bytes), encoding: file.encoding });
   const warnings = usualLineEnding(file.text) === "\r" ? [oneLineNote(request.name)] : [];
   const garbled = await encodingWarning(bytes, file.encoding, request.name);
   if (garbled) warnings.push(garbled);

@@ -2,7 +2,7 @@ import { ToolError } from "../../contract/errors.js";
 import type { Place } from "../../contract/tool.js";
 import { digest } from "../../host/digest.js";
 import { asTold, type Step } from "../../host/write/change.js";
-import { sameContent } from "../../host/write/entry.js";
+import { hashOf, sameContent } from "../../host/write/entry.js";
 import type { SeenFiles, Sighting } from "../../host/write/seen-files.js";
 import { hunksBetween } from "../diff/change-diff.js";
 import { shortHunks } from "../diff/short-diff.js";
@@ -70,7 +70,7 @@ export function followSteps(seen: SeenFiles, steps: readonly Step[]): void {
   for (const { path, from, before, after } of asTold(steps)) {
     const unseen = from !== undefined && !seen.recall(from) && sameContent(before, after);
     if (from !== undefined) seen.forget(from);
-    if (after?.kind === "file" && !unseen) seen.remember(path, digest(after.bytes), after.bytes);
+    if (after?.kind === "file" && !unseen) seen.remember(path, hashOf(after), after.bytes);
     else seen.forget(path);
   }
 }

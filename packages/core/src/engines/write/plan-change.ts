@@ -47,7 +47,7 @@ export async function makeChange<Own>(request: ChangeRequest<Own>, caller: Calle
     if (id === undefined) continue;
     if (writes) followSteps(request.seen, steps);
     for (const warning of planned.warnings) caller.warn(warning);
-    return { ...planned, id };
+    return { id, ...planned };
   }
   throw new ToolError(
     "conflict",

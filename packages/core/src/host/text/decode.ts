@@ -17,7 +17,9 @@ export async function decodeAs(bytes: Buffer, encoding: Encoding): Promise<strin
 /** Undefined if the bytes are not text. */
 export async function decodeText(bytes: Buffer): Promise<TextFile | undefined> {
   const format = detectFormat(bytes);
-  return format && { ...format, bytes, text: await decodeAs(bytes.subarray(format.bomBytes), format.encoding) };
+  if (!format) return undefined;
+  const { encoding, bomBytes } = format;
+  return { encoding, bomBytes, bytes, text: await decodeAs(bytes.subarray(bomBytes), encoding) };
 }
 
 /** A warning for a file that was read as Windows-1252 only because its own encoding is not supported. */

@@ -34,7 +34,8 @@ function encodingWithoutBom(bytes: Buffer): Encoding | undefined {
 const isControl = (code: number) => code < 9 || (code > 13 && code < 32 && code !== 27);
 
 export function isUtf32(bytes: Buffer): boolean {
-  if (bytes.length < 4 || bytes.length % 4 !== 0) return false;
+  // The top byte of each of its characters is 0.
+  if (bytes.length < 4 || bytes.length % 4 !== 0 || (bytes[0] !== 0 && bytes[3] !== 0)) return false;
   return [bytes.readUInt32LE, bytes.readUInt32BE].some((read) => {
     const codes = Array.from({ length: Math.min(64, bytes.length / 4) }, (_, index) => read.call(bytes, index * 4));
     return codes[0] === 0xfeff || (codes.length > 3 && codes.every((code) => code <= 0x10ffff && !isControl(code)));

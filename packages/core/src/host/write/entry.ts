@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { systemCode } from "../../contract/errors.js";
+import { digest } from "../digest.js";
 
 /** What is at a path. */
 export interface Entry {
@@ -12,6 +13,15 @@ export interface Entry {
 }
 
 export const NO_BYTES = Buffer.alloc(0);
+
+const hashes = new WeakMap<Buffer, string>();
+
+/** The `hash` of an entry's bytes, which never change, and so are hashed once. */
+export function hashOf({ bytes }: Entry): string {
+  const hash = hashes.get(bytes) ?? digest(bytes);
+  hashes.set(bytes, hash);
+  return hash;
+}
 
 /** Undefined if nothing is there. A symlink is not followed. */
 export function statEntry(path: string): Stats | undefined {

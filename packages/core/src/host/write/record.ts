@@ -39,10 +39,10 @@ export interface RecordHeader extends ChangeFacts {
 export function writeRecord(file: string, { steps, ...facts }: ChangeRecord): number {
   const olds = new Map(steps.map(({ path, before }) => [path, before?.bytes]));
   const body: Buffer[] = [];
-  const store = ({ bytes, ...traits }: Entry, base?: Buffer): StoredEntry => {
+  const store = ({ kind, bytes, mode, owner }: Entry, base?: Buffer): StoredEntry => {
     const { start, end } = commonEnds(base ?? NO_BYTES, bytes);
     body.push(bytes.subarray(start, bytes.length - end));
-    return { ...traits, stored: bytes.length - start - end, shared: base && [start, end] };
+    return { kind, mode, owner, stored: bytes.length - start - end, shared: base && [start, end] };
   };
   const stored = steps.map(({ path, from, before, after }) => ({
     path,

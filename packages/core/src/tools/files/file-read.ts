@@ -69,19 +69,20 @@ export class FileRead extends BaseTool<Input, Output> {
     return [{ kind: "read", path }];
   }
 
-  async execute({ path, offset, limit, pages, column = 1 }: Input, context: ToolContext): Promise<Output> {
+  async execute(args: Input, context: ToolContext): Promise<Output> {
+    const { path, offset = 1, limit = DEFAULT_LINES, pages, column = 1 } = args;
     const absolute = context.resolve(path);
-    const range = { offset: offset ?? 1, limit: limit ?? DEFAULT_LINES, budget: context.budget };
+    const { budget } = context;
     const stats = statReadable(absolute, context);
     if (stats.isDirectory()) {
       const { listFolder } = await import("../../engines/search/list-folder.js");
-      return listFolder(absolute, context, { ...range, offset: range.offset - 1 });
+      return listFolder(absolute, context, { offset: offset - 1, limit, budget });
     }
     reader ??= await import("../../engines/read/read-file.js");
-    const file = { absolute, name: context.display(absolute), size: stats.size };
-    const ranged = offset !== undefined || limit !== undefined;
+    const name = context.display(absolute);
+    const ranged = args.offset !== undefined || args.limit !== undefined;
     const { data, bytes, image, warnings } = await reader.readFile(
-      { ...file, ...range, column, pages, ranged },
+      { absolute, name, size: stats.size, offset, limit, budget, column, pages, ranged },
       context,
     );
     context.use(seenFiles).remember(realLocation(absolute), data.hash, bytes);

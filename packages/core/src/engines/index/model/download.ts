@@ -9,7 +9,7 @@ import { ensurePrivateFolder } from "../../../host/state-folder.js";
 import { networkFailure } from "../../web/failures.js";
 import { type Reply, send } from "../../web/request.js";
 import { findRoute } from "../../web/route.js";
-import { MODEL_HINT, type ModelSource, TOKENIZER_FILE, WEIGHTS_FILES } from "./locate.js";
+import { CONFIG_FILE, MODEL_HINT, type ModelSource, QUANTISED_FILE, TOKENIZER_FILE, weightsNames } from "./locate.js";
 
 const MAX_MODEL_BYTES = 512 * MEGABYTE;
 const MAX_REDIRECTS = 5;
@@ -28,17 +28,21 @@ export async function downloadModel({ hubId, folder }: ModelSource, watch: Watch
   if (/^(1|on|yes|true)$/i.test(HF_HUB_OFFLINE)) throw refusal(`${hubId} is not here, and HF_HUB_OFFLINE is set.`);
   const hub = (HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
   if (!/^https?:/.test(hub) || !URL.canParse(hub)) throw refusal("HF_ENDPOINT is not an http or https URL.");
-  const saveFirstOf = async (names: string[]) => {
-    for (const name of names) {
-      const bytes = await fetchFile(new URL(`${hub}/${hubId}/resolve/main/${name}`), watch);
-      if (!bytes) continue;
-      ensurePrivateFolder(path.dirname(path.join(folder, name)));
-      return replaceFile(path.join(folder, name), bytes);
-    }
-    throw refusal(`${new URL(hub).host} has no ${names[0]} for ${hubId}.`);
+  const save = async (name: string) => {
+    const bytes = await fetchFile(new URL(`${hub}/${hubId}/resolve/main/${name}`), watch);
+    if (!bytes) return false;
+    ensurePrivateFolder(path.dirname(path.join(folder, name)));
+    replaceFile(path.join(folder, name), bytes);
+    return true;
   };
-  await saveFirstOf([TOKENIZER_FILE]);
-  await saveFirstOf(WEIGHTS_FILES);
+  const lacks = (name = "") => refusal(`${new URL(hub).host} has no ${name} for ${hubId}.`);
+  if (!(await save(TOKENIZER_FILE))) throw lacks(TOKENIZER_FILE);
+  if (await save(QUANTISED_FILE)) return;
+  // It tells which weights to ask for.
+  await save(CONFIG_FILE);
+  const names = weightsNames(folder).filter((name) => name !== QUANTISED_FILE);
+  for (const name of names) if (await save(name)) return;
+  throw lacks(names[0]);
 }
 
 /** Undefined if there is no such file. */

@@ -1,12 +1,13 @@
 import { messageOf, ToolError } from "../../../contract/errors.js";
 import { shorten } from "../../../contract/wording.js";
 import { serveWorker } from "../../../host/worker.js";
-import { MODEL_HINT, type ModelFiles, type ModelSource } from "./locate.js";
-import type { Embed } from "./transformer.js";
+import { MODEL_HINT, type ModelFiles, type ModelSource, TABLE_FILE } from "./locate.js";
+import type { Embed } from "./pooling.js";
 
 const loaded = new Map<string, Promise<Embed>>();
 
 async function load(model: ModelFiles): Promise<Embed> {
+  if (model.weights.endsWith(TABLE_FILE)) return (await import("./static-table.js")).loadStaticTable(model);
   return (await import("./transformer.js")).loadTransformer(model);
 }
 

@@ -8,10 +8,14 @@ const DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2";
 const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*$/;
 
 export const TOKENIZER_FILE = "tokenizer.json";
+export const CONFIG_FILE = "config.json";
+export const QUANTISED_FILE = "onnx/model_quantized.onnx";
+export const TABLE_FILE = "model.safetensors";
 /** The smallest first. */
-export const WEIGHTS_FILES = ["onnx/model_quantized.onnx", "onnx/model.onnx", "model.onnx"];
+const ONNX_FILES = [QUANTISED_FILE, "onnx/model.onnx", "model.onnx"];
 
-export const MODEL_HINT = "Set DEVTOOLS_EMBEDDING_MODEL to the hub id or folder of an ONNX sentence model, or to off.";
+export const MODEL_HINT =
+  "Set DEVTOOLS_EMBEDDING_MODEL to the hub id or folder of an ONNX or model2vec model, or to off.";
 
 /** Where a model is, or will be once it is downloaded. */
 export interface ModelSource {
@@ -39,12 +43,29 @@ export function modelSource(home: string, setting = DEFAULT_MODEL): ModelSource 
 /** Undefined if the model has yet to be downloaded. Throws if a folder that the user named holds none. */
 export function modelFiles({ folder, hubId }: ModelSource): ModelFiles | undefined {
   const tokenizer = path.join(folder, TOKENIZER_FILE);
-  const weights = WEIGHTS_FILES.map((file) => path.join(folder, file)).find(existsSync);
+  const weights = weightsNames(folder)
+    .map((file) => path.join(folder, file))
+    .find(existsSync);
   if (weights && existsSync(tokenizer)) {
     return { id: `${hubId ?? folder}:${statSync(weights).size}`, tokenizer, weights };
   }
   if (hubId) return undefined;
-  throw new ToolError("unavailable", `${folder} lacks ${weights ? TOKENIZER_FILE : "onnx/model.onnx"}.`, MODEL_HINT);
+  throw new ToolError(
+    "unavailable",
+    `${folder} lacks ${weights ? TOKENIZER_FILE : weightsNames(folder).at(-1)}.`,
+    MODEL_HINT,
+  );
+}
+
+/** What a model's weights may be called. The ONNX file of a static model takes other inputs, and is of no use. */
+export const weightsNames = (folder: string): string[] => (isStatic(folder) ? [TABLE_FILE] : ONNX_FILES);
+
+/** A transformer's configuration names its architecture. That of model2vec names itself, or nothing. */
+function isStatic(folder: string): boolean {
+  const file = path.join(folder, CONFIG_FILE);
+  if (!existsSync(file)) return false;
+  const type = /"model_type"\s*:\s*"(.*?)"/.exec(readFileSync(file, "utf8"))?.[1];
+  return type === undefined ? !ONNX_FILES.some((name) => existsSync(path.join(folder, name))) : type === "model2vec";
 }
 
 /** A copy that Hugging Face's own clients have downloaded. */

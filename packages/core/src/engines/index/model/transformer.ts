@@ -2,11 +2,9 @@ import { readFileSync } from "node:fs";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
 import type { ModelFiles } from "./locate.js";
+import { type Embed, meanDirection } from "./pooling.js";
 
 const MOST_TOKENS = 96;
-
-/** Gives a text's vector, of unit length. */
-export type Embed = (text: string) => Promise<Float32Array>;
 
 export async function loadTransformer(files: ModelFiles): Promise<Embed> {
   // The build puts this one file of the runtime beside the bundle.
@@ -27,11 +25,4 @@ export async function loadTransformer(files: ModelFiles): Promise<Embed> {
     const [output] = Object.values(await session.run(Object.fromEntries(inputs)));
     return meanDirection(output?.data as Float32Array, output?.dims.at(-1) ?? 0);
   };
-}
-
-function meanDirection(rows: Float32Array, width: number): Float32Array {
-  const sum = new Float32Array(width);
-  for (let at = 0; at < rows.length; at++) sum[at % width] = (sum[at % width] ?? 0) + (rows[at] ?? 0);
-  const length = Math.hypot(...sum) || 1;
-  return sum.map((value) => value / length);
 }

@@ -1,5 +1,5 @@
-// Scores codebase_search on both question sets: by full text alone, by embeddings alone, and by both.
-// Usage: node bench/search/run.mjs. The first run embeds each corpus, which takes minutes; the indexes are kept.
+// Scores codebase_search on the question sets: by full text alone, by embeddings alone, and by both.
+// Usage: node bench/search/run.mjs [set…]. The first run embeds each corpus, which takes minutes; the indexes are kept.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
@@ -9,6 +9,7 @@ import { BIN } from "../lib/servers.mjs";
 import { buildIndex } from "./bm25.mjs";
 import { fetchCorpus, score } from "./score.mjs";
 
+const SETS = ["queries", "tuning", "held-out"];
 const WEIGHTS = { "full text": 0, embeddings: 1, both: undefined };
 
 process.env.DEVTOOLS_HOME = path.join(CACHE, "search-state");
@@ -34,7 +35,7 @@ function plainBm25() {
 
 console.log("| set | search | hit@1 | hit@5 | MRR | hit@5: behaviour, architecture, identifier |");
 console.log("| --- | --- | --- | --- | --- | --- |");
-for (const name of ["queries", "held-out"]) {
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : SETS) {
   const set = JSON.parse(readFileSync(new URL(`${name}.json`, import.meta.url), "utf8"));
   for (const corpus of set.corpora) {
     const dir = await fetchCorpus(corpus, CACHE);

@@ -5,9 +5,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { promisify } from "node:util";
+import Database from "libsql";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { started } from "../support/doors.js";
 import { PROJECT, scratch } from "../support/workspace.js";
+import { staticModel } from "./static-model.js";
 import { indexed, MODEL, manyFiles, noModel, SHOP } from "./support.js";
 
 const HUB_ID = "test/model";
@@ -105,6 +107,56 @@ describe("getting the model", () => {
     const { data, text } = await indexed(SHOP, { embedding_model: scratch(files) }).search("smtp");
     expect(data).toMatchObject({ mode: "lexical", results: [{ path: "src/mailer.go" }] });
     expect(text).toContain(reason);
+  });
+});
+
+describe("with a static model", () => {
+  const FILES = { "a.js": "// kitten", "b.js": "// lorry", "c.js": "// puppy" };
+  const ranking = async ({ search }, query) => {
+    const { mode, results } = (await search(query)).data;
+    return [mode, results[0].path];
+  };
+
+  it.each(["F16", "F32", "F64", "I8"])("finds by meaning from a table of %s", async (dtype) => {
+    const space = indexed(FILES, { embedding_model: scratch(staticModel({ dtype })) });
+    expect(await ranking(space, "truck")).toEqual(["hybrid", "b.js"]);
+    expect(await ranking(space, "cat")).toEqual(["hybrid", "a.js"]);
+  });
+
+  it("follows the table's mapping and weights", async () => {
+    const weighing = (weights) => indexed(FILES, { embedding_model: scratch(staticModel({ weights })) });
+    expect(await ranking(weighing({ truck: 9 }), "cat truck")).toEqual(["hybrid", "b.js"]);
+    expect(await ranking(weighing({ cat: 9 }), "cat truck")).toEqual(["hybrid", "a.js"]);
+  });
+
+  it("finds nothing by meaning for words that it does not know", async () => {
+    const { paths } = indexed({ ...FILES, "d.js": "// zebra" }, { embedding_model: scratch(staticModel()) });
+    expect(await paths("zebra")).toEqual(["d.js"]);
+  });
+
+  it("downloads the table, and not the ONNX file beside it", async () => {
+    const files = { ...staticModel(), "onnx/model.onnx": "rubbish" };
+    await hub((file, response) => response.writeHead(files[file] ? 200 : 404).end(files[file]));
+    const space = indexed(FILES, { embedding_model: HUB_ID });
+    expect((await command(space, HUB_ID, "index")).data).toEqual({ files: 3, embedded: 3, mode: "hybrid" });
+    expect(await ranking(space, "truck")).toEqual(["hybrid", "b.js"]);
+  });
+
+  it("answers by words, and says why, when the table is cut short", async () => {
+    const files = staticModel();
+    const cut = { ...files, "model.safetensors": files["model.safetensors"].subarray(0, -1) };
+    const { data, text } = await indexed(FILES, { embedding_model: scratch(cut) }).search("lorry");
+    expect(data).toMatchObject({ mode: "lexical", results: [{ path: "b.js" }] });
+    expect(text).toContain("cut short");
+  });
+
+  it("keeps the vectors of an index of version 2, and reads its files again", async () => {
+    const [space, model] = [indexed(FILES), scratch(staticModel())];
+    expect((await command(space, model, "index")).data.embedded).toBe(3);
+    new Database(space.database()).exec("UPDATE files SET passages = '[]'; PRAGMA user_version = 2");
+    expect((await command(space, model, "index")).data).toEqual({ files: 3, embedded: 0, mode: "hybrid" });
+    expect((await command(space, model, "codebase_search", "truck")).data.results[0].path).toBe("b.js");
+    expect(await space.paths("puppy")).toEqual(["c.js"]);
   });
 });
 

@@ -139,6 +139,29 @@ describe("codebase_search by full text", () => {
     expect(await paths("authenticate each request")).toEqual(["auth.js", "admin.js"]);
   });
 
+  it("finds what code calls by another word, below what has the question's own", async () => {
+    const { paths, search } = indexed({
+      ...SHOP,
+      "a.js": `${"// nothing here\n".repeat(9)}const backoff = 1;`,
+      "b.js": "// Try again.",
+      "c.js": "const dir = 1;",
+    });
+    expect(await paths("try again", { path: "a.js" })).toEqual(["a.js"]);
+    expect((await paths("try again"))[0]).toBe("b.js");
+    expect((await search("try again", { path: "a.js" })).data.results[0].snippet).toContain("backoff");
+    expect(await paths("the folders")).toEqual(["c.js"]);
+    expect(await paths("folder")).toEqual([]);
+  });
+
+  it("puts code that does something before code that only declares it", async () => {
+    const { paths } = indexed({
+      "a.d.ts": "// parcel weight\none(x);\ntwo(y);",
+      "b.js": "// parcel weight\none(x);\ntwo(y);",
+      "c.js": "// parcel weight\nif (x)\nreturn y;",
+    });
+    expect(await paths("parcel weight")).toEqual(["c.js", "b.js", "a.d.ts"]);
+  });
+
   it("never stores a secret, and says that it was withheld", async () => {
     const key = "-----BEGIN PRIVATE KEY-----\nMIIEvQIBADANBg hunter2\n";
     const { search, database } = indexed({ ".env": "PASSWORD=hunter2", "deploy.yml": key }, { mode: "full" });

@@ -16,6 +16,7 @@ const UNSETTLED = "unsettled";
 /** The header and the start of a body: on the next line, or past the quotes or comment marks that code puts between. */
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----((\s|\\[rn])+[\w+/:-]{9}|(\W|\\[rn]){0,80}[A-Za-z\d][A-Za-z\d+/]{39})/;
+const LOGIC = /^[ \t}]*(?:else )?(?:if|elif|unless|for|while|match|switch|case|try|return)\b/gm;
 
 /** A chunk, as ranking needs it. */
 export interface Passage {
@@ -23,6 +24,8 @@ export interface Passage {
   endLine: number;
   /** What it defines, squashed. */
   names: string[];
+  /** How many of its lines branch or return. Absent if an earlier release, still running, has indexed it. */
+  logic?: number;
   /** The digest of its gist, under which its vector is kept. Absent if it is not to have one. */
   key?: string;
 }
@@ -78,12 +81,13 @@ export async function documentOf(path: string, { stamp, hash, bytes }: Snapshot)
   if (!text || isMachineMade(path, text)) return { path, stamp, hash, parts: [] };
   if (PRIVATE_KEY.test(text)) return { path, stamp, hash: HOLDS_KEY, parts: [] };
   const embeds = isWorthEmbedding(path);
-  const isProse = roleOf(path) === "docs";
+  const role = roleOf(path);
   const parts = (await chunksOf(path, text)).map((chunk) => {
-    const gist = embeds ? gistOf(path, chunk, isProse) : undefined;
+    const gist = embeds ? gistOf(path, chunk, role === "docs") : undefined;
     const names = [...new Set(chunk.names.map(squash))];
     const title = splitIdentifiers([path.replace(/(?<=\w)\.\w+$/, ""), chunk.within, ...chunk.names].join(" "));
-    const passage = { line: chunk.line, endLine: chunk.endLine, names, key: gist && digest(gist) };
+    const logic = role === "source" ? (chunk.text.match(LOGIC)?.length ?? 0) : 0;
+    const passage = { line: chunk.line, endLine: chunk.endLine, names, logic, key: gist && digest(gist) };
     return { passage, gist, title, body: `${splitIdentifiers(chunk.text)} ${names.join(" ")}` };
   });
   return { path, stamp, hash, parts };

@@ -90,11 +90,12 @@ export class FolderIndex {
   coverage(model: string, files: string[]): Coverage {
     const vectors = this.#vectors(model);
     const coverage = { total: 0, missing: 0 };
-    for (const { passages } of this.#indexed(files)) {
-      for (const { key } of passages) {
+    for (const file of this.#indexed(files)) {
+      const own = vectors.of(file);
+      file.passages.forEach(({ key }, place) => {
         if (key) coverage.total++;
-        if (key && !vectors.has(key)) coverage.missing++;
-      }
+        if (key && !own[place]) coverage.missing++;
+      });
     }
     return coverage;
   }
@@ -138,7 +139,7 @@ export class FolderIndex {
     const question = parseQuestion(text);
     const sense = meaning && { ...meaning, vectors: this.#vectors(meaning.model) };
     const indexed = this.#indexed(files);
-    const best = rank(question, retrieve(question, this.#store, indexed, sense), limit);
+    const best = rank(question, retrieve(question, this.#store, indexed, sense), limit, sense !== undefined);
     this.#store.forgetAnswers();
     const hits = await Promise.all(best.map((match) => excerptOf(match, this.#absolute(match.file.path), question)));
     const leftOut = (reason: string) => indexed.filter(({ hash }) => hash === reason).map((file) => file.path);

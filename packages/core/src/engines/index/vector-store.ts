@@ -1,16 +1,15 @@
 import type { Database } from "../../host/sqlite.js";
+import type { IndexedFile } from "./file-store.js";
+import { quantise, type Vector, vectorOf } from "./vector.js";
 
 /** Vectors of passages that are gone are kept up to this many, as a checkout often brings them back. */
 const MOST_SPARE = 10_000;
 
-interface Vector {
-  values: Int8Array;
-  length: number;
-}
-
-/** One model's vectors, a byte a dimension, by the digest of the text that each stands for. */
+/** One model's vectors, by the digest of the text that each stands for. */
 export class VectorStore {
   readonly #vectors = new Map<string, Vector>();
+  /** The files that lack none. Looking a vector up takes as long as comparing it. */
+  readonly #complete = new WeakMap<IndexedFile, Vector[]>();
   #lastId = 0;
 
   constructor(
@@ -22,14 +21,22 @@ export class VectorStore {
     return this.#vectors.has(key);
   }
 
+  /** By the place of their passages, and undefined where there is none. */
+  of(file: IndexedFile): (Vector | undefined)[] {
+    const known = this.#complete.get(file);
+    if (known) return known;
+    const vectors = file.passages.map(({ key }) => this.#vectors.get(key ?? ""));
+    if (vectors.every((vector) => vector !== undefined)) this.#complete.set(file, vectors);
+    return vectors;
+  }
+
   /** Takes in what this process or another has written. */
   catchUp(): void {
     const added = this.database.prepare<{ id: number; key: string; vector: ArrayBuffer }>(
       "SELECT id, key, vector FROM vectors WHERE id > ? AND +model = ? ORDER BY id",
     );
     for (const { id, key, vector } of added.all(this.#lastId, this.model)) {
-      const values = new Int8Array(vector);
-      this.#vectors.set(key, { values, length: Math.sqrt(values.reduce((sum, value) => sum + value * value, 0)) || 1 });
+      this.#vectors.set(key, vectorOf(new Int8Array(vector)));
       this.#lastId = id;
     }
   }
@@ -37,7 +44,7 @@ export class VectorStore {
   add(entries: { key: string; vector: Float32Array }[]): void {
     const insert = this.database.prepare("INSERT OR IGNORE INTO vectors (model, key, vector) VALUES (?, ?, ?)");
     this.database.transaction(() => {
-      for (const { key, vector } of entries) insert.run(this.model, key, toBytes(vector));
+      for (const { key, vector } of entries) insert.run(this.model, key, Buffer.from(quantise(vector).buffer));
     });
     this.catchUp();
   }
@@ -51,19 +58,4 @@ export class VectorStore {
       .run(this.model, JSON.stringify(spare));
     for (const key of spare) this.#vectors.delete(key);
   }
-
-  /** The cosine with a vector of unit length, or undefined if nothing is kept under the key. */
-  similarity(key: string, unit: Float32Array): number | undefined {
-    const vector = this.#vectors.get(key);
-    if (vector?.values.length !== unit.length) return undefined;
-    const { values } = vector;
-    let sum = 0;
-    for (let at = 0; at < values.length; at++) sum += (values[at] as number) * (unit[at] as number);
-    return sum / vector.length;
-  }
-}
-
-function toBytes(vector: Float32Array): Uint8Array {
-  const largest = Math.max(...vector.map(Math.abs)) || 1;
-  return Buffer.from(Int8Array.from(vector, (value) => Math.round((127 * value) / largest)).buffer);
 }

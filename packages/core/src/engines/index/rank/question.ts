@@ -1,5 +1,6 @@
 import type { Role } from "../roles.js";
 import { squash, stem, withoutFiller, wordsOf } from "../words.js";
+import { relatedWords } from "./related-words.js";
 
 const MOST_WORDS = 64;
 /** So many words in a row are seldom the same by chance. */
@@ -19,6 +20,8 @@ export interface Question {
   /** The words and split identifiers to look for. */
   terms: string[];
   stems: string[];
+  /** What the code may say instead. */
+  related: string[];
   /** Each run of a few words. A passage that holds most of them is being quoted, as with an error message. */
   runs: string[];
   /** The identifiers in it, squashed. */
@@ -41,6 +44,7 @@ export function parseQuestion(text: string): Question {
   return {
     terms: [...new Set([...terms, ...identifiers.map((name) => wordsOf(name).join(" "))])],
     stems: [...new Set(terms.map(stem))],
+    related: isName ? [] : relatedWords(terms),
     runs: [...new Set(runs)],
     names: [...new Set(identifiers.map(squash))],
     isName,

@@ -5,20 +5,29 @@ import { squash, stem, wordsOf } from "../words.js";
 import type { Question } from "./question.js";
 
 const ROLE_WEIGHTS: Record<Role, number> = { source: 1, docs: 0.6, example: 0.6, data: 0.5, test: 0.5, generated: 0.4 };
+const ASKED_FOR_ROLE = 1.1;
 
 const DEFINES_THE_NAME = 2;
 const DEFINES_A_NAME = 1.3;
-/** What a file gains when every word of its name is in the query. */
+const IS_THE_NAME = 1.4;
+/** What a file gains when every word of its name is in the query. Embeddings reward that by themselves. */
 const NAME_BONUS = 0.2;
-const SUPPORT_SHARE = 0.2;
+/** Questions are about what code does, so a file gains a little with every multiple of its lines of logic. */
+const LOGIC_BONUS = 0.06;
+/** Type declarations repeat the names and comments of the code, and hold none of it. */
+const DECLARATIONS = /\.(d\.[cm]?ts|pyi)$/;
+const DECLARATIONS_WEIGHT = 0.6;
+const SUPPORT_SHARE = 0.1;
 const REPEAT_SHARE = 0.75;
 const SHORTEST_PREFIX = 3;
 
-/** What ranking needs of a file's path. */
+/** What ranking needs of a file. */
 interface Traits {
   role: Role;
   name: string;
   stems: string[];
+  /** How likely it is to answer, whatever is asked. */
+  substance: number;
 }
 
 const traitsByFile = new WeakMap<IndexedFile, Traits>();
@@ -27,7 +36,9 @@ function traitsOf(file: IndexedFile): Traits {
   let traits = traitsByFile.get(file);
   if (!traits) {
     const name = path.posix.parse(file.path).name;
-    traits = { role: roleOf(file.path), name: squash(name), stems: wordsOf(name).map(stem) };
+    const logic = file.passages.reduce((sum, { logic = 0 }) => sum + logic, 0);
+    const substance = DECLARATIONS.test(file.path) ? DECLARATIONS_WEIGHT : 1 + LOGIC_BONUS * Math.log1p(logic);
+    traits = { role: roleOf(file.path), name: squash(name), stems: wordsOf(name).map(stem), substance };
     traitsByFile.set(file, traits);
   }
   return traits;
@@ -37,7 +48,7 @@ const byScore = (a: Match, b: Match) =>
   b.score - a.score || (a.file.path < b.file.path ? -1 : a.file === b.file ? a.passage.line - b.passage.line : 1);
 
 /** Orders passages by rules that hold in any repository, and gives the best. */
-export function rank(question: Question, matches: Match[], limit: number): Match[] {
+export function rank(question: Question, matches: Match[], limit: number, isHybrid: boolean): Match[] {
   const byFile = new Map<IndexedFile, Match[]>();
   for (const match of matches) {
     const group = byFile.get(match.file) ?? [];
@@ -45,7 +56,7 @@ export function rank(question: Question, matches: Match[], limit: number): Match
     byFile.set(match.file, group);
   }
   return [...byFile]
-    .flatMap(([file, group]) => weighFile(group.sort(byScore), fileFactor(question, file)))
+    .flatMap(([file, group]) => weighFile(group.sort(byScore), fileFactor(question, file, isHybrid)))
     .sort(byScore)
     .slice(0, limit);
 }
@@ -58,12 +69,13 @@ function definitionFactor({ names, isName }: Question, { passage }: Match): numb
   return isName && defined.at(-1) === names.at(-1) ? DEFINES_THE_NAME : DEFINES_A_NAME;
 }
 
-function fileFactor({ stems, names, roles }: Question, file: IndexedFile): number {
+function fileFactor({ stems, names, roles }: Question, file: IndexedFile, isHybrid: boolean): number {
   const traits = traitsOf(file);
-  const role = roles.includes(traits.role) ? 1.1 : ROLE_WEIGHTS[traits.role];
+  const standing = traits.substance * (roles.includes(traits.role) ? ASKED_FOR_ROLE : ROLE_WEIGHTS[traits.role]);
+  if (names.includes(traits.name)) return standing * IS_THE_NAME;
+  if (isHybrid) return standing;
   const mentioned = traits.stems.filter((each) => stems.some((asked) => areAkin(each, asked)));
-  const named = names.includes(traits.name) ? 2 : mentioned.length / Math.max(1, traits.stems.length);
-  return role * (1 + NAME_BONUS * named);
+  return standing * (1 + (NAME_BONUS * mentioned.length) / Math.max(1, traits.stems.length));
 }
 
 /** File names abbreviate, as `auth` does `authenticate`. */

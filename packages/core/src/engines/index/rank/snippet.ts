@@ -49,10 +49,11 @@ function bytesOf(absolute: string): Buffer | undefined {
 }
 
 /** Where the window with the most different words of the query starts. Its first line counts twice. */
-function bestStart(lines: string[], { stems }: Question): number {
+function bestStart(lines: string[], { stems, related }: Question): number {
+  const sought = [...stems, ...related];
   const found = lines.map((line) => {
     const lower = line.toLowerCase();
-    return stems.filter((each) => lower.includes(each));
+    return sought.filter((each) => lower.includes(each));
   });
   const scores = found.map((own, at) => own.length + new Set(found.slice(at, at + SNIPPET_LINES).flat()).size);
   return Math.max(0, scores.indexOf(Math.max(...scores)));

@@ -54,7 +54,8 @@ async function withEmbeddings(lib) {
   const embed = (round) =>
     server.call("codebase_search", { query: QUERIES[(round + 7) % QUERIES.length], path: "util/memoize.js" });
   const warm = await warmQueries(server, lib, { embed });
-  const memory = memoryOf(server.pid, "VmHWM");
+  const children = readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, "utf8").match(/\d+/g);
+  const memory = [server.pid, ...children].reduce((sum, pid) => sum + memoryOf(pid, "VmHWM"), 0);
   await server.close();
   return { warm, memory };
 }
@@ -65,7 +66,7 @@ const warmRow = (job, ours, ripgrep) => row(`warm query, ${job}`, "ms", ours, "2
 const hybridRows = ({ warm: { ours, ripgrep, embed }, memory }) => [
   warmRow("hybrid, less embedding the question", ours - embed, ripgrep),
   { job: "embedding the question", unit: "ms", ours: embed },
-  { job: "peak memory with the model", unit: "MB", ours: memory },
+  { job: "peak memory, with the model's process", unit: "MB", ours: memory },
 ];
 
 export default async function index() {

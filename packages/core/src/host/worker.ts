@@ -1,5 +1,6 @@
-import { parentPort, type ResourceLimits, Worker } from "node:worker_threads";
-import { type ErrorCode, type ErrorExtras, messageOf, systemCode, ToolError } from "../contract/errors.js";
+import type { ResourceLimits } from "node:worker_threads";
+import { type ErrorCode, type ErrorExtras, messageOf, ToolError } from "../contract/errors.js";
+import { type Housing, inThread, listenToParent, type WorkerHost } from "./worker-host.js";
 
 type Handlers = Record<string, (input: never) => unknown>;
 type Request = { id: number; method: string; input: unknown };
@@ -9,29 +10,30 @@ type Waiter = { resolve(value: unknown): void; reject(error: unknown): void };
 
 /** Call this in a `<name>.worker.ts` file, which the build turns into an entry point of its own. */
 export function serveWorker(handlers: Handlers): void {
-  parentPort?.on("message", async ({ id, method, input }: Request) => {
+  listenToParent(async ({ id, method, input }: Request, reply) => {
     try {
-      parentPort?.postMessage({ id, value: await handlers[method]?.(input as never) } satisfies Reply);
+      reply({ id, value: await handlers[method]?.(input as never) } satisfies Reply);
     } catch (error) {
       const { code, message, hint, data, detail } =
         error instanceof ToolError ? error : new ToolError("internal", messageOf(error));
-      parentPort?.postMessage({ id, failure: { code, message, hint, data, detail } } satisfies Reply);
+      reply({ id, failure: { code, message, hint, data, detail } } satisfies Reply);
     }
   });
 }
 
-/** A thread for work that would block the server. It starts on first use, and again after it is stopped or dies. */
+/** Runs work that would block the server. It starts on first use, and again after it is stopped or dies. */
 export class StoppableWorker<Methods extends Handlers> {
-  #thread?: Worker;
+  #host?: WorkerHost;
   #waiting = new Map<number, Waiter>();
   #lastId = 0;
 
   constructor(
     private readonly name: string,
-    private readonly limits?: ResourceLimits,
+    /** A thread's limits, or `inProcess` in place of a thread. */
+    private readonly housing?: ResourceLimits | Housing,
   ) {}
 
-  /** Runs one job in a thread of its own, so that stopping it hurts no other. */
+  /** Runs one job in a worker of its own, so that stopping it hurts no other. */
   async callOnce<Method extends keyof Methods & string>(
     method: Method,
     input: Parameters<Methods[Method]>[0],
@@ -45,72 +47,66 @@ export class StoppableWorker<Methods extends Handlers> {
   }
 
   get running(): boolean {
-    return this.#thread !== undefined;
+    return this.#host !== undefined;
   }
 
-  /** An abort stops the whole thread, as nothing else interrupts it, and fails the other calls that wait on it. */
+  /** An abort stops the whole worker, as nothing else interrupts it, and fails the other calls that wait on it. */
   async call<Method extends keyof Methods & string>(
     method: Method,
     input: Parameters<Methods[Method]>[0],
     signal?: AbortSignal,
   ): Promise<Awaited<ReturnType<Methods[Method]>>> {
     signal?.throwIfAborted();
-    const thread = this.#thread ?? this.#start();
+    const host = this.#host ?? this.#start();
     const id = ++this.#lastId;
     const abort = () => {
       this.#waiting.get(id)?.reject(signal?.reason);
       void this.stop();
     };
     signal?.addEventListener("abort", abort);
-    thread.ref();
+    host.hold(true);
     try {
       return await new Promise((resolve, reject) => {
         this.#waiting.set(id, { resolve, reject });
-        thread.postMessage({ id, method, input } satisfies Request);
+        host.send({ id, method, input } satisfies Request);
       });
     } finally {
       signal?.removeEventListener("abort", abort);
       this.#waiting.delete(id);
-      if (this.#waiting.size === 0) thread.unref();
+      if (this.#waiting.size === 0) host.hold(false);
     }
   }
 
   /** Lets the process end although calls are under way. The next call holds it again. */
   unref(): void {
-    this.#thread?.unref();
+    this.#host?.hold(false);
   }
 
   async stop(): Promise<void> {
-    const thread = this.#thread;
-    if (thread) this.#lose(thread, "was stopped");
-    await thread?.terminate();
+    const host = this.#host;
+    if (host) this.#lose(host, "was stopped");
+    await host?.end();
   }
 
-  #start(): Worker {
-    // No execArgv: the host program's own, such as --input-type, would keep the thread from starting.
-    const thread = new Worker(new URL(`./${this.name}.worker.js`, import.meta.url), {
-      resourceLimits: this.limits,
-      execArgv: [],
-    });
-    thread.on("message", ({ id, value, failure }: Reply) => {
-      const waiter = this.#waiting.get(id);
-      if (failure) waiter?.reject(new ToolError(failure.code, failure.message, failure.hint, failure));
-      else waiter?.resolve(value);
-    });
-    thread.on("error", (error) =>
-      this.#lose(
-        thread,
-        systemCode(error) === "ERR_WORKER_OUT_OF_MEMORY" ? "ran out of memory" : `failed: ${messageOf(error)}`,
-      ),
-    );
-    thread.on("exit", () => this.#lose(thread, "ended early"));
-    this.#thread = thread;
-    return thread;
+  #start(): WorkerHost {
+    const file = new URL(`./${this.name}.worker.js`, import.meta.url);
+    const events = {
+      message: ({ id, value, failure }: Reply) => {
+        const waiter = this.#waiting.get(id);
+        if (failure) waiter?.reject(new ToolError(failure.code, failure.message, failure.hint, failure));
+        else waiter?.resolve(value);
+      },
+      lost: (fate: string) => this.#lose(host, fate),
+    };
+    const host: WorkerHost =
+      typeof this.housing === "function" ? this.housing(file, events) : inThread(file, events, this.housing);
+    this.#host = host;
+    return host;
   }
 
-  #lose(thread: Worker, fate: string): void {
-    if (this.#thread !== thread) return;
-    this.#thread = undefined;
+  #lose(host: WorkerHost, fate: string): void {
+    if (this.#host !== host) return;
+    this.#host = undefined;
     const error = new ToolError("unavailable", `The ${this.name} worker ${fate}.`, "Try again, or on a smaller input.");
     for (const waiter of this.#waiting.values()) waiter.reject(error);
     this.#waiting.clear();

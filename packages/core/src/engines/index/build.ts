@@ -3,13 +3,13 @@ import { fillVectors } from "./fill-vectors.js";
 import type { Ask } from "./index-thread.js";
 import type { Indexer } from "./indexer.js";
 import { type ModelFiles, modelFiles, modelSource } from "./model/locate.js";
-import { ModelThread } from "./model/model-thread.js";
+import { ModelProcess } from "./model/model-process.js";
 import { areaAt, type Caller, refresh } from "./refresh.js";
 import type { Found } from "./search.js";
 
-/** Each thread loads a copy of the model. */
-const MOST_THREADS = 4;
-const PASSAGES_WORTH_A_THREAD = 200;
+/** Each process loads a copy of the model. */
+const MOST_PROCESSES = 4;
+const PASSAGES_WORTH_A_PROCESS = 200;
 
 export interface Built {
   files: number;
@@ -35,21 +35,21 @@ export async function buildIndex(start: string, indexer: Indexer, caller: Caller
 /** Somebody is waiting, so this takes several cores, where work in the background takes one. */
 async function embedAll(ask: Ask, model: ModelFiles, files: string[], progress: Caller["progress"]): Promise<number> {
   const { missing } = await ask("coverage", model.id, files);
-  const length = Math.min(MOST_THREADS, availableParallelism(), Math.ceil(missing / PASSAGES_WORTH_A_THREAD));
-  const threads = Array.from({ length }, () => new ModelThread());
+  const length = Math.min(MOST_PROCESSES, availableParallelism(), Math.ceil(missing / PASSAGES_WORTH_A_PROCESS));
+  const workers = Array.from({ length }, () => new ModelProcess());
   let embedded = 0;
-  const work = async (thread: ModelThread, place: number) => {
+  const work = async (worker: ModelProcess, place: number) => {
     const share = files.filter((_, at) => at % length === place);
-    const embed = (text: string) => thread.embed(model, text);
+    const embed = (text: string) => worker.embed(model, text);
     for await (const stored of fillVectors({ ask, model: model.id, embed, files: share })) {
       embedded += stored;
       progress({ current: Math.min(embedded, missing), total: missing, message: "Embedding passages" });
     }
   };
   try {
-    await Promise.all(threads.map(work));
+    await Promise.all(workers.map(work));
   } finally {
-    await Promise.all(threads.map((thread) => thread.stop()));
+    await Promise.all(workers.map((worker) => worker.stop()));
   }
   return embedded;
 }

@@ -2,14 +2,14 @@ import type { Service } from "../../contract/tool.js";
 import { fillVectors } from "./fill-vectors.js";
 import { type Ask, IndexThread, IndexWasDamaged } from "./index-thread.js";
 import { type ModelSource, modelFiles } from "./model/locate.js";
-import { ModelThread } from "./model/model-thread.js";
+import { ModelProcess } from "./model/model-process.js";
 
 const IDLE_MS = 10 * 60_000;
 const RETRY_MS = 5 * 60_000;
 
 /** The two workers of a registry, and what they do while nobody waits. */
 export class Indexer {
-  readonly model = new ModelThread();
+  readonly model = new ModelProcess();
   readonly #indexes = new IndexThread();
   readonly #closing = new AbortController();
   readonly #building = new Set<string>();

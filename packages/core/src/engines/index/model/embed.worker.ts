@@ -12,7 +12,7 @@ async function load(model: ModelFiles): Promise<Embed> {
 }
 
 const methods = {
-  /** Here, and not on the main thread, so that its connection does not keep the process alive. */
+  /** Here, and not in the caller's process, which its connection would keep alive. */
   download: async (source: ModelSource) => (await import("./download.js")).downloadModel(source),
 
   async embed({ model, text }: { model: ModelFiles; text: string }): Promise<Float32Array> {

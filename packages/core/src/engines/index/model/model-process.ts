@@ -1,10 +1,11 @@
+import { inProcess } from "../../../host/process/worker-process.js";
 import { StoppableWorker } from "../../../host/worker.js";
 import type { EmbedMethods } from "./embed.worker.js";
 import type { ModelFiles, ModelSource } from "./locate.js";
 
-/** The worker that runs the model. It keeps the process alive only for work that a caller waits for. */
-export class ModelThread {
-  readonly #worker = new StoppableWorker<EmbedMethods>("embed");
+/** The process that runs the model. It keeps this one alive only for work that a caller waits for. */
+export class ModelProcess {
+  readonly #worker = new StoppableWorker<EmbedMethods>("embed", inProcess);
   #awaited = 0;
   #lastQuestion?: { model: ModelFiles; text: string; vector: Promise<Float32Array> };
 

@@ -149,8 +149,8 @@ describe("codebase_search by full text", () => {
     expect(await paths("try again", { path: "a.js" })).toEqual(["a.js"]);
     expect((await paths("try again"))[0]).toBe("b.js");
     expect((await search("try again", { path: "a.js" })).data.results[0].snippet).toContain("backoff");
-    expect(await paths("the folders")).toEqual(["c.js"]);
-    expect(await paths("folder")).toEqual([]);
+    expect(await paths("folders")).toEqual(["c.js"]);
+    expect(await paths("myFolder")).toEqual([]);
   });
 
   it("puts code that does something before code that only declares it", async () => {

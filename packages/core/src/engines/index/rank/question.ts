@@ -20,7 +20,7 @@ export interface Question {
   /** The words and split identifiers to look for. */
   terms: string[];
   stems: string[];
-  /** What the code may say instead. */
+  /** What the code may say instead. None for a name of several words, which is meant as it is. */
   related: string[];
   /** Each run of a few words. A passage that holds most of them is being quoted, as with an error message. */
   runs: string[];
@@ -44,7 +44,7 @@ export function parseQuestion(text: string): Question {
   return {
     terms: [...new Set([...terms, ...identifiers.map((name) => wordsOf(name).join(" "))])],
     stems: [...new Set(terms.map(stem))],
-    related: isName ? [] : relatedWords(terms),
+    related: isName && words.length > 1 ? [] : relatedWords(terms),
     runs: [...new Set(runs)],
     names: [...new Set(identifiers.map(squash))],
     isName,

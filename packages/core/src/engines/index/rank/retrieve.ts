@@ -17,7 +17,8 @@ interface Meaning {
 /** The passages that either full text or embeddings find, each with the weighted sum of the two scores. */
 export function retrieve(question: Question, store: FileStore, files: IndexedFile[], meaning?: Meaning): Match[] {
   const quotes = meaning?.weight === 1 ? [] : quoted(question, store, files);
-  const isLiteral = question.isName || quotes.some(({ score }) => score >= 0.5);
+  const isQuote = quotes.some(({ score }) => score >= 0.5);
+  const isLiteral = question.isName || isQuote;
   const weight = !meaning ? 0 : isLiteral && meaning.weight < 1 ? meaning.weight * LITERAL_SHARE : meaning.weight;
   const fused = new Map<Passage, Match>();
   const add = ({ file, passage, score }: Match, share: number) => {
@@ -26,7 +27,7 @@ export function retrieve(question: Question, store: FileStore, files: IndexedFil
   };
   const { terms, related } = question;
   // BM25 counts a word as often as it is asked for, so the question's own weigh double.
-  const words = isLiteral || related.length === 0 ? terms : [...terms, ...terms, ...related];
+  const words = isQuote || related.length === 0 ? terms : [...terms, ...terms, ...related];
   for (const match of scaled(store.match(words, files, CANDIDATES))) {
     const hasVector = meaning?.vectors.has(match.passage.key ?? "");
     // With no vector, the words stand in for part of the meaning, or the passage could never come first.

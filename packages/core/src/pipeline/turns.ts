@@ -10,8 +10,11 @@ export class Turns {
   readonly #open = new Set<Turn>();
 
   /** Takes its place in the queue before it first yields. */
-  async take<T>(paths: readonly string[], work: () => Promise<T>): Promise<T> {
-    if (paths.length === 0) return work();
+  take<T>(paths: readonly string[], work: () => Promise<T>): Promise<T> {
+    return paths.length === 0 ? work() : this.#queue(paths, work);
+  }
+
+  async #queue<T>(paths: readonly string[], work: () => Promise<T>): Promise<T> {
     const overlaps = (turn: Turn) =>
       turn.paths.some((theirs) => paths.some((ours) => contains(ours, theirs) || contains(theirs, ours)));
     const earlier = [...this.#open].filter(overlaps).map(({ over }) => over);

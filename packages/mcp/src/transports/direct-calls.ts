@@ -33,6 +33,8 @@ function isPlainCall(message: unknown): message is PlainCall {
 /** Answers plain calls without the SDK, whose many checks of a request and its reply take as long as a small read. */
 export class DirectCalls {
   readonly #running = new Map<unknown, AbortController>();
+  /** A signal is slow to make, and one that was never aborted is as good as new. */
+  #spare?: AbortController;
   #sdkIsBehind = false;
 
   constructor(private readonly answer: (call: ToolCall, request: CallRequest) => Promise<CallToolResult>) {}
@@ -43,7 +45,8 @@ export class DirectCalls {
 
   /** A call that the client cancelled has no reply. */
   async reply({ id, params }: PlainCall): Promise<JSONRPCMessage | undefined> {
-    const controller = new AbortController();
+    const controller = this.#spare ?? new AbortController();
+    this.#spare = undefined;
     const { signal } = controller;
     this.#running.set(id, controller);
     let reply: JSONRPCMessage;
@@ -54,7 +57,9 @@ export class DirectCalls {
       reply = { jsonrpc: "2.0", id, error: { code, message: messageOf(error), data } };
     }
     this.#running.delete(id);
-    return signal.aborted ? undefined : reply;
+    if (signal.aborted) return undefined;
+    this.#spare = controller;
+    return reply;
   }
 
   /** Must be told of each message that goes to the SDK, which acts on it a moment later: no call may overtake it. */

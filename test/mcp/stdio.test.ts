@@ -160,6 +160,12 @@ describe("flags", () => {
     expect(await call("file_read", { path: "b.txt" })).toEqual({ isError: true, content: [expect.anything()] });
   });
 
+  it("--structured answers with an error where a tool's data is not JSON", async () => {
+    const { call } = await start({}, ["--structured"]);
+    const reply = await call("probe_bigint", {});
+    expect([reply.isError, textOf(reply)]).toEqual([true, expect.stringContaining("cannot be sent as JSON")]);
+  });
+
   it("--yes answers in place of the client", async () => {
     const { call } = await start({ ".env": "KEY=1" }, ["--yes"], { answer: () => ({ action: "decline" }) });
     expect(textOf(await call("file_read", { path: ".env" }))).toContain("KEY=1");

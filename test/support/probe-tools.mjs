@@ -38,6 +38,7 @@ export const PROBES = [
     void Promise.reject(new Error("nobody waits for this"));
     return "dropped";
   }),
+  { ...probe("probe_bigint", () => ({ size: 1n })), render: () => "one" },
   probe("probe_noise", (_, { attach, warn }) => {
     console.log("noise");
     process.stdout.write("more noise\n");

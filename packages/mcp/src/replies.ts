@@ -1,5 +1,12 @@
-import type { Progress, Registry, ToolResult, ToolSuccess } from "@devtools-kit/core";
-import { cut } from "@devtools-kit/core/doors";
+import {
+  type Progress,
+  type Registry,
+  ToolError,
+  type ToolFailure,
+  type ToolResult,
+  type ToolSuccess,
+} from "@devtools-kit/core";
+import { cut, failure, messageOf } from "@devtools-kit/core/doors";
 import {
   type CallToolResult,
   ProtocolError,
@@ -16,6 +23,8 @@ export function toReply(result: ToolResult, registry: Registry, structured: bool
       ({ mime_type, base64 }) => ({ type: "image", mimeType: mime_type, data: base64 }) as const,
     );
     const structuredContent = structured && structuredForm(result, settings.max_output || Infinity);
+    const unsendable = structuredContent && refuseNonJson(structuredContent);
+    if (unsendable) return toReply(unsendable, registry, structured);
     return { content: [text, ...images], ...(structuredContent && { structuredContent }) };
   }
   const { error } = result;
@@ -37,6 +46,18 @@ function structuredForm({ data, text, warnings }: ToolSuccess, maxOutput: number
     typeof value === "string" ? cut(value, limit) : value,
   ]);
   return { ...Object.fromEntries(fields), ...(warnings.length > 0 && { warnings }) };
+}
+
+/** A transport that cannot write a reply drops it, and the client would wait for ever. */
+function refuseNonJson(data: object): ToolFailure | undefined {
+  try {
+    JSON.stringify(data);
+    return undefined;
+  } catch (error) {
+    return failure(
+      new ToolError("internal", `The tool ran, but its data cannot be sent as JSON: ${messageOf(error)}.`),
+    );
+  }
 }
 
 /** Sends progress to a client that asked for it. */

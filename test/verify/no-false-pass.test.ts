@@ -59,3 +59,9 @@ it("runs no checker whose command a rule denies", async () => {
   await w.fails("denied", "code_verify", {});
   expect(w.exists("ran")).toBe(false);
 });
+
+it("takes a .venv that is a file, as pipenv allows, for no environment", async () => {
+  const files = { ".venv": "name\n", venv: "", "a.py": "", "pyproject.toml": "[tool.ruff]\n" };
+  const { text } = await workspace(files, { env: { PATH: "" } }).fails("unavailable", "code_verify", {});
+  expect(text).toContain("ruff is not installed");
+});

@@ -1,14 +1,11 @@
 import type { Answer, ApprovalRequest } from "@devtools-kit/core";
-import { count, head, isRecord } from "@devtools-kit/core/doors";
+import { count, DISGUISES, head, isRecord } from "@devtools-kit/core/doors";
 import type { ClientCapabilities, ElicitRequestFormParams } from "@modelcontextprotocol/server";
 import type { McpOptions } from "./server.js";
 
 /** How long a person has to answer. */
 export const ANSWER_WITHIN_MS = 10 * 60_000;
 const MOST_SHOWN = 8000;
-
-/** Control characters and changes of direction could make a question look like another. */
-const DISGUISES = /(?![\n\t]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** A client that names no mode of elicitation has forms. */
 export function canAsk({ elicit = true }: McpOptions, { elicitation }: ClientCapabilities = {}): boolean {

@@ -3,7 +3,7 @@ import path from "node:path";
 import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 import { nearest } from "../contract/wording.js";
-import { ancestors, contains, entriesOf } from "./paths.js";
+import { ancestors, contains, entriesOf, namesIn } from "./paths.js";
 
 const MAX_SUGGESTIONS = 3;
 /** The look for a namesake is a courtesy, and must not make an error slow. */
@@ -60,5 +60,3 @@ function namesakes(absolute: string, top: string): string[] {
       .findIndex((name, index) => name !== namesBack[index]);
   return found.filter((each) => each !== absolute).sort((a, b) => likeness(b) - likeness(a));
 }
-
-const namesIn = (folder: string) => entriesOf(folder).map(({ name }) => name);

@@ -1,10 +1,19 @@
-import { type Dirent, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import {
+  type Dirent,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 
-const MAX_LINK_HOPS = 40;
+export const MAX_LINK_HOPS = 40;
 
 export function resolvePath(base: string, given: string): string {
   if (given.includes("\0")) {
@@ -58,11 +67,24 @@ export function contains(outer: string, inner: string): boolean {
   );
 }
 
-export function isDirectory(absolute: string): boolean {
+/** Undefined for whatever cannot be reached, such as a path that leads through a file. */
+function statOf(absolute: string | Buffer): Stats | undefined {
   try {
-    return statSync(absolute).isDirectory();
+    return statSync(absolute, { throwIfNoEntry: false });
   } catch {
-    return false;
+    return undefined;
+  }
+}
+
+export const isDirectory = (absolute: string): boolean => statOf(absolute)?.isDirectory() ?? false;
+export const isFile = (absolute: string | Buffer): boolean => statOf(absolute)?.isFile() ?? false;
+
+/** Another program's own file, as UTF-8 with no BOM. Empty if it is missing, unreadable or no regular file. */
+export function textOf(absolute: string | Buffer): string {
+  try {
+    return isFile(absolute) ? readFileSync(absolute, "utf8").replace(/^\uFEFF/, "") : "";
+  } catch {
+    return "";
   }
 }
 
@@ -74,6 +96,8 @@ export function entriesOf(folder: string): Dirent[] {
     return [];
   }
 }
+
+export const namesIn = (folder: string): string[] => entriesOf(folder).map(({ name }) => name);
 
 export const withSlashes = (native: string): string => (path.sep === "/" ? native : native.replaceAll(path.sep, "/"));
 
@@ -89,6 +113,10 @@ export function* ancestors(absolute: string): Generator<string> {
     if (at === path.dirname(at)) return;
   }
 }
+
+/** The top of the git work tree around a folder. */
+export const repositoryTop = (folder: string): string | undefined =>
+  [...ancestors(folder)].find((each) => existsSync(path.join(each, ".git")));
 
 export function placeAt(cwd: string): Place {
   return {

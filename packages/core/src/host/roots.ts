@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { ToolError } from "../contract/errors.js";
-import { ancestors, contains, isDirectory, realLocation, resolvePath } from "./paths.js";
+import { contains, isDirectory, realLocation, repositoryTop, resolvePath } from "./paths.js";
 
 /** The process's directory, which may have been removed since it started. */
 export function currentDirectory(): string | undefined {
@@ -33,8 +32,7 @@ export function namedRoots(folders: readonly string[]): string[] {
 export function defaultRoots(): string[] {
   const cwd = currentDirectory();
   if (cwd === undefined) return [];
-  const workTree = [...ancestors(cwd)].find((folder) => existsSync(path.join(folder, ".git")));
-  return [workTree ?? cwd, cwd].filter(isNarrowEnough).slice(0, 1);
+  return [repositoryTop(cwd) ?? cwd, cwd].filter(isNarrowEnough).slice(0, 1);
 }
 
 /** The usable ones among the folders that a client announced. */

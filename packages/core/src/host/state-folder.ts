@@ -52,15 +52,12 @@ export function readState<T extends { version: number }>(file: string, version: 
   if (!isRecord(stored) || typeof stored.version !== "number") {
     throw new ToolError("io_error", `${file} is damaged.`, "Ask the user to repair or remove it.");
   }
-  if (stored.version !== version) {
-    throw new ToolError(
-      "unsupported",
-      `${file} was written by a newer release.`,
-      "Ask the user to upgrade devtools-kit.",
-    );
-  }
+  if (stored.version !== version) throw fromNewerRelease(file);
   return stored as T;
 }
+
+export const fromNewerRelease = (file: string) =>
+  new ToolError("unsupported", `${file} was written by a newer release.`, "Ask the user to upgrade devtools-kit.");
 
 /** Replaces a state file in one step, so that another process never reads half of it. */
 export function writeState<T extends { version: number }>(file: string, state: T): void {

@@ -2,7 +2,7 @@ import type { ResourceLimits } from "node:worker_threads";
 import { type ErrorCode, type ErrorExtras, messageOf, ToolError } from "../contract/errors.js";
 import { type Housing, inThread, listenToParent, type WorkerHost } from "./worker-host.js";
 
-type Handlers = Record<string, (input: never) => unknown>;
+export type Handlers = Record<string, (input: never) => unknown>;
 type Request = { id: number; method: string; input: unknown };
 type Failure = { code: ErrorCode; message: string; hint?: string } & ErrorExtras;
 type Reply = { id: number; value?: unknown; failure?: Failure };

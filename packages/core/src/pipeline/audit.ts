@@ -1,10 +1,10 @@
 import { appendFileSync, renameSync, statSync } from "node:fs";
 import path from "node:path";
-import { MEGABYTE } from "../contract/limits.js";
+import { DAY_MS, MEGABYTE } from "../contract/limits.js";
 import { ensurePrivateFolder } from "../host/state-folder.js";
 
 const MAX_BYTES = 10 * MEGABYTE;
-const MAX_AGE_MS = 30 * 24 * 60 * 60_000;
+const MAX_AGE_MS = 30 * DAY_MS;
 const CALLS_BETWEEN_CHECKS = 500;
 
 /** No arguments, output or messages: any of them can hold a file's contents or a secret. */

@@ -3,8 +3,8 @@ import type { ApprovalRequest, Approver, Decision, Effect } from "../contract/ef
 import { ToolError } from "../contract/errors.js";
 import type { Preview } from "../contract/tool.js";
 import { contains, realLocation } from "../host/paths.js";
-import { untilAborted } from "../host/process/waiting.js";
 import { isSecret } from "../host/secrets.js";
+import { untilAborted } from "../host/waiting.js";
 import type { Approvals, PendingApproval } from "./approvals.js";
 import { classify, classifyLocation, type Scene } from "./classify.js";
 import { judge, type Law, type Verdict } from "./judge.js";

@@ -3,8 +3,8 @@ import { APICallError, type LanguageModel, RetryError } from "ai";
 import { messageOf, ToolError } from "../../contract/errors.js";
 import type { Settings } from "../../contract/settings.js";
 import { shorten } from "../../contract/wording.js";
+import { withDeadline } from "../../host/deadline.js";
 import { parseServiceUrl } from "../web/address.js";
-import { Deadline } from "../web/deadline.js";
 import { send } from "../web/request.js";
 import { findRoute } from "../web/route.js";
 
@@ -36,10 +36,9 @@ export function openModel({ model, model_url, model_key }: ModelSettings): Langu
 /** Not the global fetch, which ignores the proxy variables and gives up on a reply after five minutes. */
 function post(url: URL, init: RequestInit = {}): Promise<Response> {
   const late = new ToolError("timeout", `The model gave no reply in ${REPLY_MINUTES} minutes.`, "Try again later.");
-  const deadline = new Deadline(REPLY_MINUTES * 60_000, init.signal ?? new AbortController().signal, late);
-  const { signal } = deadline;
-  const request = { headers: Object.fromEntries(new Headers(init.headers)), body: String(init.body), signal };
-  return deadline.run(async () => {
+  const limit = { milliseconds: REPLY_MINUTES * 60_000, late, signal: init.signal ?? undefined };
+  return withDeadline(limit, async ({ signal }) => {
+    const request = { headers: Object.fromEntries(new Headers(init.headers)), body: String(init.body), signal };
     const { status, headers, read } = await send(await findRoute(url, signal), request);
     const body = await read();
     const passedOn = Object.entries(headers).filter(([name]) => /^(content-type|retry-after)/.test(name));

@@ -1,11 +1,13 @@
 // Aider reads the user's own files itself. It never sees the repository's: of those, only safe settings are handed on.
+
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { parse } from "yaml";
 import { messageOf, ToolError } from "../../contract/errors.js";
 import { isRecord } from "../../contract/schema.js";
-import { findRepository, textOf } from "../git/repository.js";
+import { textOf } from "../../host/paths.js";
+import { findRepository } from "../git/repository.js";
 import { SAFE_SETTINGS } from "./options.js";
 
 const CONFIG_FILE = ".aider.conf.yml";

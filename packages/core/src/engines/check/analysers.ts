@@ -1,6 +1,6 @@
 import type { Service } from "../../contract/tool.js";
-import { untilAborted } from "../../host/process/waiting.js";
-import { StoppableWorker } from "../../host/worker.js";
+import { untilAborted } from "../../host/waiting.js";
+import { type Handlers, StoppableWorker } from "../../host/worker.js";
 import type { SyntaxMethods } from "../syntax/syntax.worker.js";
 import type { TypeScriptMethods } from "../typescript/typescript.worker.js";
 
@@ -8,8 +8,6 @@ const IDLE_MS = 10 * 60_000;
 /** How long work that nobody waits for may go on. It is usually a project being loaded, which the next call needs. */
 const UNATTENDED_MS = 5 * 60_000;
 const HEAP_MB = 4096;
-
-type Handlers = Record<string, (input: never) => unknown>;
 
 /** A worker that is worth keeping warm. A caller that gives up leaves it running; only idleness stops it. */
 class WarmWorker<Methods extends Handlers> {

@@ -1,4 +1,5 @@
 import { messageOf } from "../../contract/errors.js";
+import { withDeadline } from "../../host/deadline.js";
 import { withSlashes } from "../../host/paths.js";
 import { decodeText } from "../../host/text/decode.js";
 import type { Change } from "../../host/write/change.js";
@@ -18,17 +19,22 @@ const WORKING_SHARE = 0.9;
 
 /** What the checkers say of a change. Empty if none knows any of its files. Never throws. */
 export async function runCheck(change: Change, workers: Analysers, options: CheckOptions): Promise<Report[]> {
-  const { root, cwd, level, onlyRenames, timeout } = options;
   const edits = await decoded(change);
-  const limit = new AbortController();
-  const giveUp = () => limit.abort();
-  const timer = setTimeout(giveUp, timeout);
-  options.signal.addEventListener("abort", giveUp);
-  if (options.signal.aborted) giveUp();
+  const limit = { milliseconds: options.timeout, late: OUT_OF_TIME, signal: options.signal };
+  return withDeadline(limit, ({ signal }) => askWorkers(edits, workers, options, signal));
+}
+
+async function askWorkers(
+  edits: Edit[],
+  workers: Analysers,
+  options: CheckOptions,
+  limit: AbortSignal,
+): Promise<Report[]> {
+  const { root, cwd, level, onlyRenames, timeout } = options;
   const abandoned = new Int32Array(new SharedArrayBuffer(4));
   const request = { root, cwd, level, onlyRenames, abandoned, deadline: Date.now() + timeout * WORKING_SHARE };
   const unfinished = (error: unknown): Report => {
-    const why = options.signal.aborted ? "it was cancelled." : limit.signal.aborted ? OUT_OF_TIME : messageOf(error);
+    const why = options.signal.aborted ? "it was cancelled." : limit.aborted ? OUT_OF_TIME : messageOf(error);
     return { diagnostics: [], checkers: [], gaps: [why], older: 0, quotable: [] };
   };
 
@@ -36,19 +42,17 @@ export async function runCheck(change: Change, workers: Analysers, options: Chec
     // The compiler reads JSON too, so it has to see both versions of it.
     const seen = edits.filter((edit) => pathsOf(edit).some((path) => isScript(path) || isJson(path)));
     const paths = seen.flatMap(pathsOf);
-    const importers = level === "types" ? await jsonImporters(paths.filter(isJson), root, limit.signal) : [];
+    const importers = level === "types" ? await jsonImporters(paths.filter(isJson), root, limit) : [];
     if (importers.length === 0 && !paths.some(isScript)) return undefined;
-    return workers.typescript.call("check", { ...request, edits: seen, importers }, limit.signal);
+    return workers.typescript.call("check", { ...request, edits: seen, importers }, limit);
   };
 
   const reports = [checkScripts()];
   const others = edits.filter(({ path, after }) => after !== undefined && !isScript(path) && isKnown(path));
-  if (others.length > 0) reports.push(workers.syntax.call("check", { ...request, edits: others }, limit.signal));
+  if (others.length > 0) reports.push(workers.syntax.call("check", { ...request, edits: others }, limit));
   try {
     return (await Promise.all(reports.map((report) => report.catch(unfinished)))).filter((each) => each !== undefined);
   } finally {
-    clearTimeout(timer);
-    options.signal.removeEventListener("abort", giveUp);
     Atomics.store(abandoned, 0, 1);
   }
 }

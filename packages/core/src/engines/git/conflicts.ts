@@ -1,8 +1,8 @@
 import { ToolError } from "../../contract/errors.js";
 import { someOf } from "../../contract/wording.js";
+import { textOf } from "../../host/paths.js";
 import type { Git } from "./git.js";
 import { encodeNames } from "./names.js";
-import { textOf } from "./repository.js";
 import type { StatusEntry } from "./status.js";
 
 const MARKER = /^(<{7}|>{7}) /m;

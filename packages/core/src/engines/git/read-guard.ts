@@ -1,9 +1,11 @@
 // A read is allowed in every mode, so it must not run what a repository's own configuration names.
 // Text conversion, external diffs and signature programs are switched off where those commands are spelt.
+
 import { isUtf8 } from "node:buffer";
 import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
-import { type Repository, textOf } from "./repository.js";
+import { textOf } from "../../host/paths.js";
+import type { Repository } from "./repository.js";
 
 const EMPTY_VARIABLE = "DEVTOOLS_EMPTY";
 

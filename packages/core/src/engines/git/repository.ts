@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
-import { ancestors, below, contains, linkLocation } from "../../host/paths.js";
+import { ancestors, below, contains, linkLocation, textOf } from "../../host/paths.js";
 
 /** Where a work tree and its git data are. Found without starting git, which would double the cost of a short call. */
 export interface Repository {
@@ -71,12 +71,3 @@ export function nameIn({ top }: Repository, absolute: string): string {
 export const literal = (name: string): string => `:(literal)${name || "."}`;
 
 export const excluding = (name: string): string => `:(exclude,literal)${name}`;
-
-/** A file of git's own, or nothing if it is missing or no regular file. */
-export function textOf(file: string | Buffer): string {
-  try {
-    return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, "utf8") : "";
-  } catch {
-    return "";
-  }
-}

@@ -1,4 +1,5 @@
 import { ToolError } from "../../contract/errors.js";
+import { withDeadline } from "../../host/deadline.js";
 import { StoppableWorker } from "../../host/worker.js";
 import type { PdfMethods } from "./pdf.worker.js";
 
@@ -28,23 +29,17 @@ export async function pdfText(
   const input = { bytes, name, ranges: parseRanges(pages), most };
   // A thread for each file: it gives back pdf.js's memory, and stopping it fails no other call.
   const worker = new StoppableWorker<PdfMethods>("pdf", { maxOldGenerationSizeMb: 1024 });
-  const stopper = new AbortController();
-  const cancel = () => stopper.abort(signal.reason);
   const late = new ToolError("timeout", `${name} was not read in ${TIME_LIMIT_MS / 1000} s.`, "Ask for fewer pages.");
-  const timer = setTimeout(() => stopper.abort(late), TIME_LIMIT_MS);
-  signal.addEventListener("abort", cancel);
-  try {
-    signal.throwIfAborted();
-    const { pages: read, total, unread } = await worker.call("extract", input, stopper.signal);
-    const text = read.map(
-      ({ page, text }) => `--- page ${page} of ${total} ---\n${text.trim() || "[no text: blank, or a scan]"}\n`,
-    );
-    return { text: text.join(""), total_pages: total, ...(unread.length > 0 && { next_pages: asRanges(unread) }) };
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", cancel);
-    await worker.stop();
-  }
+  const limit = { milliseconds: TIME_LIMIT_MS, late, signal };
+  const {
+    pages: read,
+    total,
+    unread,
+  } = await withDeadline(limit, (deadline) => worker.callOnce("extract", input, deadline.signal));
+  const text = read.map(
+    ({ page, text }) => `--- page ${page} of ${total} ---\n${text.trim() || "[no text: blank, or a scan]"}\n`,
+  );
+  return { text: text.join(""), total_pages: total, ...(unread.length > 0 && { next_pages: asRanges(unread) }) };
 }
 
 function parseRanges(pages: string): [number, number][] {

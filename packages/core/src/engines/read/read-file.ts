@@ -7,11 +7,11 @@ import { digest } from "../../host/digest.js";
 import { decodeText, encodingWarning } from "../../host/text/decode.js";
 import { usualLineEnding } from "../../host/text/line-ending.js";
 import { isNotText } from "../../host/text/read-file.js";
+import { sampleFile } from "../../host/text/sample.js";
 import type { ImageSize } from "./image.js";
 import { type LinePage, LinePager, type LineRequest } from "./line-pager.js";
 import { type ImageType, mediaType } from "./media-type.js";
 import { oneLineNote } from "./numbering.js";
-import { sampleFile } from "./sample.js";
 import type { Watcher } from "./stream-lines.js";
 
 const MAX_PDF_BYTES = 100 * MEGABYTE;

@@ -1,4 +1,5 @@
 import { messageOf, ToolError } from "../../contract/errors.js";
+import { withDeadline } from "../../host/deadline.js";
 import type { Splice } from "../../host/text/splice.js";
 import type { StoppableWorker } from "../../host/worker.js";
 import { compileRegex, findReplacements, type Replacement } from "./find.js";
@@ -26,17 +27,14 @@ export class Finder {
     const { replacement, signal } = this;
     if (!replacement.regex) return findReplacements(text, replacement);
     const worker = this.#worker ?? (await this.#start());
-    const limit = AbortSignal.timeout(REGEX_LIMIT_MS);
-    try {
-      return await worker.call("find", { text, replacement }, AbortSignal.any([signal, limit]));
-    } catch (error) {
-      if (!limit.aborted) throw error;
-      throw new ToolError(
-        "timeout",
-        `The regex was stopped after ${REGEX_LIMIT_MS} ms on ${name}. Nothing was written.`,
-        "Avoid a repeat inside a repeat, such as (a+)+, or give a line range.",
-      );
-    }
+    const late = new ToolError(
+      "timeout",
+      `The regex was stopped after ${REGEX_LIMIT_MS} ms on ${name}. Nothing was written.`,
+      "Avoid a repeat inside a repeat, such as (a+)+, or give a line range.",
+    );
+    return withDeadline({ milliseconds: REGEX_LIMIT_MS, late, signal }, (deadline) =>
+      worker.call("find", { text, replacement }, deadline.signal),
+    );
   }
 
   async close(): Promise<void> {

@@ -3,7 +3,7 @@ import { ToolError } from "../../contract/errors.js";
 import { MAX_REQUEST_BYTES, MEGABYTE } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
 import type { ProgramEnd } from "../../host/process/running-program.js";
-import { settlesWithin } from "../../host/process/waiting.js";
+import { settlesWithin } from "../../host/waiting.js";
 import { LONGEST_END } from "./capture.js";
 import type { Command } from "./command.js";
 import { Excerpt } from "./excerpt.js";

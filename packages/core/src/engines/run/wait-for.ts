@@ -1,7 +1,7 @@
 import { messageOf, ToolError } from "../../contract/errors.js";
 import { MEGABYTE } from "../../contract/limits.js";
 import { tail } from "../../contract/wording.js";
-import { settlesWithin } from "../../host/process/waiting.js";
+import { settlesWithin } from "../../host/waiting.js";
 import { StoppableWorker } from "../../host/worker.js";
 import type { Job } from "./job.js";
 import type { WaitForHandlers } from "./wait-for.worker.js";

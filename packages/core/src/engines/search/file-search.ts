@@ -1,7 +1,7 @@
 import path from "node:path";
 import { systemCode, ToolError } from "../../contract/errors.js";
 import { MEGABYTE } from "../../contract/limits.js";
-import { sampleFile } from "../read/sample.js";
+import { sampleFile } from "../../host/text/sample.js";
 import type { Pattern } from "./pattern.js";
 import { ripgrep, type Skipped } from "./ripgrep.js";
 import type { Scope } from "./scope.js";

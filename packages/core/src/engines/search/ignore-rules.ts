@@ -1,13 +1,9 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import ignore, { type Ignore } from "ignore";
-import { ancestors, below } from "../../host/paths.js";
+import { ancestors, below, repositoryTop, textOf } from "../../host/paths.js";
 
 /** The files that ripgrep reads its rules from, weakest first. */
 const RULE_FILES = [".git/info/exclude", ".gitignore", ".ignore", ".rgignore"];
-
-export const repositoryTop = (folder: string): string | undefined =>
-  [...ancestors(folder)].find((each) => existsSync(path.join(each, ".git")));
 
 /** The ignore rules that hold in one folder. ripgrep applies them in a walk; this answers for single entries. */
 export class IgnoreRules {
@@ -31,7 +27,7 @@ export class IgnoreRules {
 
   /** These rules and those of `folder`. */
   enter(folder: string): IgnoreRules {
-    const texts = RULE_FILES.map((name) => readRules(path.join(folder, name))).filter(Boolean);
+    const texts = RULE_FILES.map((name) => textOf(path.join(folder, name))).filter(Boolean);
     if (texts.length === 0) return this;
     const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(texts.join("\n"));
     return new IgnoreRules([{ folder, rules }, ...this.levels]);
@@ -48,13 +44,5 @@ export class IgnoreRules {
   /** Whether a file in `folder` is ignored whatever its name, as by `out/`, `out/*` or `*`. */
   ignoresAllIn(folder: string): boolean {
     return this.ignores(path.join(folder, "any name at all"), false);
-  }
-}
-
-function readRules(file: string): string {
-  try {
-    return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, "utf8").replace(/^\uFEFF/, "") : "";
-  } catch {
-    return "";
   }
 }

@@ -1,8 +1,7 @@
-import { statSync } from "node:fs";
 import path from "node:path";
 import type { Place } from "../../contract/tool.js";
 import { kindOf } from "../../host/kind-of.js";
-import { realLocation } from "../../host/paths.js";
+import { isFile, realLocation } from "../../host/paths.js";
 import { compileGlob, type Glob } from "./glob.js";
 import type { Target } from "./target.js";
 import { planWalk, type Walk } from "./walk.js";
@@ -35,12 +34,4 @@ export function openScope({ start, glob, includeIgnored }: Target, place: Place)
     absolute: (file) => path.join(folder, file),
     display: (file) => (!prefix && file.startsWith("~") ? place.display(file) : prefix + file),
   };
-}
-
-function isFile(absolute: string): boolean {
-  try {
-    return statSync(absolute).isFile();
-  } catch {
-    return false;
-  }
 }

@@ -1,6 +1,8 @@
 // ripgrep takes UTF-16 with no BOM for binary, and cannot say which files it passed over without a second walk.
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+
+import { closeSync, openSync, readSync } from "node:fs";
 import path from "node:path";
+import { isFile } from "../../host/paths.js";
 import { detectFormat } from "../../host/text/detect.js";
 import type { Scope } from "./scope.js";
 import type { Survey } from "./survey.js";
@@ -31,7 +33,7 @@ function isUnmarkedUtf16(file: string, buffer: Buffer): boolean {
   let descriptor: number | undefined;
   try {
     // Opening a pipe could never end.
-    if (!statSync(file).isFile()) return false;
+    if (!isFile(file)) return false;
     descriptor = openSync(file, "r");
     const start = buffer.subarray(0, readSync(descriptor, buffer));
     return start.includes(0) && detectFormat(start)?.bomBytes === 0;

@@ -1,4 +1,5 @@
-import { IgnoreRules, repositoryTop } from "./ignore-rules.js";
+import { repositoryTop } from "../../host/paths.js";
+import { IgnoreRules } from "./ignore-rules.js";
 
 /** Which entries of a folder are seen, as ripgrep's flags and as rules. */
 export interface Walk {

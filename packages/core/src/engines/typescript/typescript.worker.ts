@@ -1,5 +1,5 @@
 import { ToolError } from "../../contract/errors.js";
-import { Queue } from "../../host/process/waiting.js";
+import { Queue } from "../../host/waiting.js";
 import { serveWorker } from "../../host/worker.js";
 import { type Survey, survey } from "../symbols/survey.js";
 import { checkScripts, warm } from "./check.js";

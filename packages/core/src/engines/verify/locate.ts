@@ -1,14 +1,9 @@
-import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { ancestors, contains } from "../../host/paths.js";
+import { ancestors, contains, isFile, textOf } from "../../host/paths.js";
 import { isExecutable } from "../../host/process/find-program.js";
 import type { ConfigFile, Job } from "./checker.js";
 
 export const named = (...names: string[]): ConfigFile[] => names.map((name) => ({ name }));
-
-export const isFile = (file: string) => statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
-
-export const textOf = (file: string) => (isFile(file) ? readFileSync(file, "utf8").replace(/^\uFEFF/, "") : "");
 
 /** The first of these files in `folder`, or in the nearest folder above it within `root`. */
 export function nearestConfig(configs: ConfigFile[], folder: string, root: string): string | undefined {

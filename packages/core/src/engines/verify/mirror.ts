@@ -2,8 +2,7 @@
 import { constants } from "node:fs";
 import { copyFile, mkdir, readdir, symlink } from "node:fs/promises";
 import path from "node:path";
-import { ancestors, contains, realLocation } from "../../host/paths.js";
-import { isFile } from "./locate.js";
+import { ancestors, contains, isFile, realLocation } from "../../host/paths.js";
 
 const READ_BY_TSC = /\.([cm]?[jt]sx?|json)$/;
 const MARKS_A_CACHE = ["pyvenv.cfg", "CACHEDIR.TAG"];

@@ -1,8 +1,8 @@
 import type { NetworkEffect } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
 import { groupDigits, shorten } from "../../contract/wording.js";
+import { withDeadline } from "../../host/deadline.js";
 import { isWebUrl, looksPrivate, shownUrl } from "./address.js";
-import { Deadline } from "./deadline.js";
 import { challengeFailure, statusFailure } from "./failures.js";
 import type { HtmlReader } from "./html-reader.js";
 import { type Page, readPage } from "./page.js";
@@ -40,9 +40,9 @@ export function fetchPage(start: URL, options: FetchOptions): Promise<FetchedPag
     `${shownUrl(start)} was not fetched within ${groupDigits(options.timeout)} ms.`,
     "Try again with a larger timeout, or use another source.",
   );
-  const deadline = new Deadline(options.timeout, options.signal, late);
-  const authorize = (effect: NetworkEffect) => deadline.pausedFor(() => options.authorize(effect));
-  return deadline.run(() => follow(start, { ...options, authorize, signal: deadline.signal }));
+  return withDeadline({ milliseconds: options.timeout, late, signal: options.signal }, ({ signal, pausedFor }) =>
+    follow(start, { ...options, signal, authorize: (effect) => pausedFor(() => options.authorize(effect)) }),
+  );
 }
 
 async function follow(start: URL, options: FetchOptions): Promise<FetchedPage> {

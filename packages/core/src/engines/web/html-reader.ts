@@ -1,5 +1,5 @@
 import type { Service } from "../../contract/tool.js";
-import { Queue, untilAborted } from "../../host/process/waiting.js";
+import { Queue, untilAborted } from "../../host/waiting.js";
 import { StoppableWorker } from "../../host/worker.js";
 import type { HtmlMethods } from "./html.worker.js";
 

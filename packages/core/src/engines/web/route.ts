@@ -2,7 +2,7 @@ import dns, { type LookupAddress } from "node:dns";
 import { isIP } from "node:net";
 import { getProxyForUrl } from "proxy-from-env";
 import { ToolError } from "../../contract/errors.js";
-import { untilAborted } from "../../host/process/waiting.js";
+import { untilAborted } from "../../host/waiting.js";
 import { hostOf, isPrivateAddress, isWebUrl, looksPrivate } from "./address.js";
 import { networkFailure } from "./failures.js";
 

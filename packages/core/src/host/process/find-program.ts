@@ -1,7 +1,7 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
-import { contains, realLocation } from "../paths.js";
+import { contains, isFile, realLocation } from "../paths.js";
 
 /** The first executable of that name on the PATH. Relative entries are skipped: they would let a repository choose. */
 export function findProgram(name: string, env: Record<string, string | undefined> = process.env): string | undefined {
@@ -24,7 +24,7 @@ export function searchPathOutside(writable: readonly string[], searchPath = ""):
 
 export function isExecutable(file: string): boolean {
   try {
-    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+    if (!isFile(file)) return false;
     accessSync(file, constants.X_OK);
     return true;
   } catch {

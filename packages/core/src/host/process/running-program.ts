@@ -1,8 +1,8 @@
 import type { ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
 import type { Writable } from "node:stream";
+import { LONGEST_TIMER_MS, settlesWithin } from "../waiting.js";
 import type { ProcessTree } from "./process-tree.js";
-import { LONGEST_TIMER_MS, settlesWithin } from "./waiting.js";
 import { watchGroup } from "./watchdog.js";
 
 /** How long output may still arrive after the exit, as from the `tee` of `make > >(tee log)`. */

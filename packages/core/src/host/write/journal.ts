@@ -1,13 +1,12 @@
 import { constants, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { systemCode } from "../../contract/errors.js";
-import { MEGABYTE } from "../../contract/limits.js";
+import { DAY_MS, MEGABYTE } from "../../contract/limits.js";
 import { digest } from "../digest.js";
 import { ensurePrivateFolder } from "../state-folder.js";
 import { journalFolder, pendingFile } from "./journal-paths.js";
 import { type ChangeRecord, type RecordHeader, readHeader, readRecord, writeRecord } from "./record.js";
 
-const DAY_MS = 86_400_000;
 export const JOURNAL_LIMITS = { bytes: 1024 * MEGABYTE, changes: 10_000, days: 30 };
 
 /** A sweep goes below the limits, so that the next write does not need another. */

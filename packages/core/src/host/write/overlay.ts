@@ -3,12 +3,10 @@ import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
 import type { Place } from "../../contract/tool.js";
 import { count, formatBytes } from "../../contract/wording.js";
-import { linkLocation } from "../paths.js";
+import { linkLocation, MAX_LINK_HOPS } from "../paths.js";
 import { isSpecial, isTooLarge } from "../text/read-file.js";
 import { MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, type Step } from "./change.js";
 import { isStorable, NO_BYTES, readEntry, sameEntry, statEntry } from "./entry.js";
-
-const MAX_LINK_HOPS = 40;
 
 /** The disk as it would be after some steps. It reads each path once, and writes nothing. Paths are absolute. */
 export class Overlay {

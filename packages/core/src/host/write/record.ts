@@ -1,6 +1,7 @@
 // One change as it is stored: a line of JSON, then the bytes that the line counts. docs/writing.md describes it.
+
 import { closeSync, openSync, readFileSync, readSync, writeFileSync } from "node:fs";
-import { ToolError } from "../../contract/errors.js";
+import { fromNewerRelease } from "../state-folder.js";
 import { commonEnds } from "../text/common-ends.js";
 import type { Step } from "./change.js";
 import { type Entry, NO_BYTES } from "./entry.js";
@@ -105,12 +106,6 @@ function parseHeader(line: Buffer, file: string): RecordHeader | undefined {
   } catch {
     return undefined;
   }
-  if ((header?.version ?? 0) > VERSION) {
-    throw new ToolError(
-      "unsupported",
-      `${file} was written by a newer release.`,
-      "Ask the user to upgrade devtools-kit.",
-    );
-  }
+  if ((header?.version ?? 0) > VERSION) throw fromNewerRelease(file);
   return header?.version === VERSION && Array.isArray(header.steps) ? (header as RecordHeader) : undefined;
 }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import picomatch from "picomatch/posix.js";
-import { entriesOf } from "../../host/paths.js";
+import { namesIn } from "../../host/paths.js";
 import { type Argument, isKnown } from "./words.js";
 
 const MAX_FOLDERS = 100;
@@ -24,5 +24,3 @@ export function expandGlob({ value: pattern, glob }: Argument, cwd: string): str
   }
   return found.length > 0 ? found : [pattern];
 }
-
-const namesIn = (folder: string) => entriesOf(folder).map(({ name }) => name);

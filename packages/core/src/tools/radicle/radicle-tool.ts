@@ -3,8 +3,9 @@ import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import type { Settings } from "../../contract/settings.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { findRepository, textOf } from "../../engines/git/repository.js";
+import { findRepository } from "../../engines/git/repository.js";
 import type { IssueSummary } from "../../engines/radicle/read-issues.js";
+import { textOf } from "../../host/paths.js";
 import { findProgram } from "../../host/process/find-program.js";
 import { shellQuote } from "../../host/process/quote.js";
 

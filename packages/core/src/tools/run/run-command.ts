@@ -9,7 +9,7 @@ import type { Launch } from "../../engines/run/launch.js";
 import { confinementOf } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import type { ProgramEnd } from "../../host/process/running-program.js";
-import { settlesWithin } from "../../host/process/waiting.js";
+import { settlesWithin } from "../../host/waiting.js";
 import { type CommandData, DEFAULT_TIMEOUT_MS, LEFT_PROCESSES, longestWait, withText } from "./command-result.js";
 
 const PROGRESS_EVERY_MS = 2000;

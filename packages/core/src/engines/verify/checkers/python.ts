@@ -1,7 +1,7 @@
 import path from "node:path";
-import { isDirectory } from "../../../host/paths.js";
+import { isDirectory, textOf } from "../../../host/paths.js";
 import type { Checker, ConfigFile, Finding, Job } from "../checker.js";
-import { inNodeModules, inVirtualEnvironment, named, nearestConfig, targetArgument, textOf } from "../locate.js";
+import { inNodeModules, inVirtualEnvironment, named, nearestConfig, targetArgument } from "../locate.js";
 
 const PYTHON = /\.pyi?$/;
 const PROJECT_FILES = named("pyproject.toml", "setup.py", "setup.cfg", "requirements.txt");

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { parse } from "jsonc-parser";
-import { ancestors, contains, isDirectory } from "../../../host/paths.js";
+import { ancestors, contains, isDirectory, textOf } from "../../../host/paths.js";
 import type { Checker, Finding, Job, Output, Runner, Verdict } from "../checker.js";
-import { inNodeModules, named, textOf } from "../locate.js";
+import { inNodeModules, named } from "../locate.js";
 import { Mirror } from "../mirror.js";
 
 const REPORT = ["--pretty", "false", "--listFiles", "--locale", "en"];

@@ -1,8 +1,8 @@
 import { ToolError } from "../../../contract/errors.js";
 import type { Settings } from "../../../contract/settings.js";
 import { shorten } from "../../../contract/wording.js";
+import { withDeadline } from "../../../host/deadline.js";
 import { isWebUrl, parseServiceUrl } from "../address.js";
-import { Deadline } from "../deadline.js";
 import type { HtmlReader } from "../html-reader.js";
 import { send } from "../request.js";
 import { findRoute } from "../route.js";
@@ -34,9 +34,7 @@ export async function search(query: string, limit: number, options: SearchOption
     `${url.host} did not answer within ${TIMEOUT_MS / 1000} s.`,
     "Try again later.",
   );
-  const deadline = new Deadline(TIMEOUT_MS, options.signal, late);
-  const { signal } = deadline;
-  const results = await deadline.run(async () => {
+  const results = await withDeadline({ milliseconds: TIMEOUT_MS, late, signal: options.signal }, async ({ signal }) => {
     const { status, headers, read } = await send(await findRoute(url, signal), { ...request, signal });
     const text = (await read()).toString();
     return provider.read({ url: new URL(service.pathname, service.origin), status, headers, text }, html, signal);

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { MAX_FILE_BYTES } from "../../contract/limits.js";
-import { detectFormat, type TextFormat } from "../../host/text/decode.js";
+import { detectFormat, type TextFormat } from "./decode.js";
 
 /** A regular file's first 10 MB, and the format that they show: none if it is binary. */
 export function sampleFile(absolute: string): { bytes: Buffer; format?: TextFormat } {

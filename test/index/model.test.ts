@@ -150,13 +150,22 @@ describe("with a static model", () => {
     expect(text).toContain("cut short");
   });
 
-  it("keeps the vectors of an index of version 2, and reads its files again", async () => {
+  it("reads again what a release that counted no logic has indexed, and keeps its vectors", async () => {
     const [space, model] = [indexed(FILES), scratch(staticModel())];
     expect((await command(space, model, "index")).data.embedded).toBe(3);
-    new Database(space.database()).exec("UPDATE files SET passages = '[]'; PRAGMA user_version = 2");
+    const database = new Database(space.database());
+    const counted = () => database.prepare("SELECT id FROM files WHERE passages LIKE '%logic%'").all().length;
+    database.exec(`UPDATE files SET passages = replace(passages, '"logic":0,', '')`);
+    expect(counted()).toBe(0);
     expect((await command(space, model, "index")).data).toEqual({ files: 3, embedded: 0, mode: "hybrid" });
-    expect((await command(space, model, "codebase_search", "truck")).data.results[0].path).toBe("b.js");
-    expect(await space.paths("puppy")).toEqual(["c.js"]);
+    expect(counted()).toBe(3);
+  });
+
+  it("does not take an ONNX model with a bare configuration for one", async () => {
+    const files = { "tokenizer.json": "{}", "config.json": "{}", "model.safetensors": "x", "onnx/model.onnx": "x" };
+    const { requests } = await hub((file, response) => response.writeHead(files[file] ? 200 : 404).end(files[file]));
+    expect((await command(indexed({}), HUB_ID, "index")).code).toBe(0);
+    expect(requests.at(-1).url).toMatch(/onnx\/model\.onnx$/);
   });
 });
 

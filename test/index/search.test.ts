@@ -153,6 +153,23 @@ describe("codebase_search by full text", () => {
     expect(await paths("myFolder")).toEqual([]);
   });
 
+  it("does not take a word for the phrase that it starts", async () => {
+    const { paths } = indexed({ "a.js": "// login signin", "b.js": "// log" });
+    expect(await paths("where are logs written")).toEqual(["b.js"]);
+    expect(await paths("how to log in")).toContain("a.js");
+  });
+
+  it("shows the line with the query's own words, not one with related words", async () => {
+    const text = `const counter = num + count + total + limit;\n${"\n".repeat(8)}fail("Too many parcels");`;
+    expect((await indexed({ "a.js": text }).search("how many parcels")).data.results[0].snippet_line).toBe(10);
+  });
+
+  it("puts tests first when they are asked for, however much logic the source has", async () => {
+    const logic = `// parcel weight\n${"if (x) return;\n".repeat(40)}`;
+    const { paths } = indexed({ "a.js": logic, "a.test.js": logic, "b.test.js": "", "c.test.js": "// other" });
+    expect((await paths("fixtures for the parcel weight"))[0]).toBe("a.test.js");
+  });
+
   it("puts code that does something before code that only declares it", async () => {
     const { paths } = indexed({
       "a.d.ts": "// parcel weight\none(x);\ntwo(y);",

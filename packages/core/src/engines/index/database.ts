@@ -6,9 +6,7 @@ import { type Database, loadSqlite, type Statement } from "../../host/sqlite.js"
 import { ensurePrivateFolder, workspaceFolder } from "../../host/state-folder.js";
 
 /** Raise it when the tables change, or how files become chunks, words or gists. Other versions are rebuilt. */
-const VERSION = 3;
-/** From this version on the tables are the same. Vectors take minutes to make and go by their text, so they are kept. */
-const SAME_TABLES_SINCE = 2;
+const VERSION = 2;
 const BUSY_MS = 30_000;
 
 // Ids are never used twice, so that a process learns what others wrote by asking for higher ones.
@@ -48,7 +46,7 @@ export async function openDatabase(address: IndexAddress, damaged?: number): Pro
   const database = await withLock(address.home, "index", () => {
     const identity = identityOf(address);
     const existing = identity !== undefined && identity !== damaged ? open(file, BUSY_MS) : undefined;
-    if (existing && upToDate(existing)) return existing;
+    if (existing && versionOf(existing) === VERSION) return existing;
     existing?.close();
     for (const ending of ["", "-wal", "-shm"]) rmSync(file + ending, { force: true });
     const made = open(file, BUSY_MS);
@@ -71,19 +69,11 @@ function keepingStatements(database: Database): Database {
   };
 }
 
-/** Empties an earlier version of all but its vectors. False if the database cannot be used. */
-function upToDate(database: Database): boolean {
+function versionOf(database: Database): number | undefined {
   try {
-    const version = database.prepare<{ user_version: number }>("PRAGMA user_version").all()[0]?.user_version ?? 0;
-    if (version < SAME_TABLES_SINCE || version >= VERSION) return version === VERSION;
-    database.transaction(() =>
-      database.exec(
-        `DELETE FROM files; INSERT INTO words (words) VALUES ('delete-all'); PRAGMA user_version = ${VERSION}`,
-      ),
-    );
-    return true;
+    return database.prepare<{ user_version: number }>("PRAGMA user_version").all()[0]?.user_version;
   } catch (error) {
-    if (isDamage(error)) return false;
+    if (isDamage(error)) return undefined;
     throw error;
   }
 }

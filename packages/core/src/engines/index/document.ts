@@ -24,7 +24,7 @@ export interface Passage {
   endLine: number;
   /** What it defines, squashed. */
   names: string[];
-  /** How many of its lines branch or return. Absent if an earlier release, still running, has indexed it. */
+  /** How many of its lines branch or return. Absent if an earlier release indexed it, and it is to be read again. */
   logic?: number;
   /** The digest of its gist, under which its vector is kept. Absent if it is not to have one. */
   key?: string;

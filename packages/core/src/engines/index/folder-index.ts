@@ -80,7 +80,7 @@ export class FolderIndex {
       if (!this.#isStale(name)) continue;
       const file = this.#store.files.get(name);
       const now = snapshotOf(this.#absolute(name));
-      if (file?.hash === now.hash) changes.restamped.push({ file, stamp: now.stamp });
+      if (file?.hash === now.hash && !isOutdated(file)) changes.restamped.push({ file, stamp: now.stamp });
       else changes.added.push(await documentOf(name, now));
     }
     this.#store.write(changes);
@@ -160,7 +160,7 @@ export class FolderIndex {
 
   #isStale(file: string): boolean {
     const indexed = this.#store.files.get(file);
-    return !indexed || indexed.stamp !== stampOf(this.#absolute(file));
+    return !indexed || isOutdated(indexed) || indexed.stamp !== stampOf(this.#absolute(file));
   }
 
   #indexed(files: string[]): IndexedFile[] {
@@ -174,6 +174,9 @@ export class FolderIndex {
     return vectors;
   }
 }
+
+/** A new version of the index would do this too, but would cost its vectors, and again whenever an old release ran. */
+const isOutdated = ({ passages: [first] }: IndexedFile) => first !== undefined && first.logic === undefined;
 
 const isUnder = (prefix: string, file: string) =>
   prefix === "" || (prefix.endsWith("/") ? file.startsWith(prefix) : file === prefix);

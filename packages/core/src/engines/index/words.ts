@@ -23,6 +23,10 @@ export function withoutFiller(words: string[]): string[] {
   return telling.length > 0 ? telling : words;
 }
 
+/** Each stretch of `length` words. */
+export const runsOf = (words: string[], length: number): string[] =>
+  words.slice(length - 1).map((_, at) => words.slice(at, at + length).join(" "));
+
 /** A name without its case and punctuation, so that `max_size` is `maxSize`. */
 export const squash = (name: string): string => wordsOf(name).join("");
 

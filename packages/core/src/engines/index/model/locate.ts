@@ -50,22 +50,19 @@ export function modelFiles({ folder, hubId }: ModelSource): ModelFiles | undefin
     return { id: `${hubId ?? folder}:${statSync(weights).size}`, tokenizer, weights };
   }
   if (hubId) return undefined;
-  throw new ToolError(
-    "unavailable",
-    `${folder} lacks ${weights ? TOKENIZER_FILE : weightsNames(folder).at(-1)}.`,
-    MODEL_HINT,
-  );
+  const lacking = weights ? TOKENIZER_FILE : `onnx/model.onnx, or model2vec's ${CONFIG_FILE} and ${TABLE_FILE}`;
+  throw new ToolError("unavailable", `${folder} lacks ${lacking}.`, MODEL_HINT);
 }
 
 /** What a model's weights may be called. The ONNX file of a static model takes other inputs, and is of no use. */
 export const weightsNames = (folder: string): string[] => (isStatic(folder) ? [TABLE_FILE] : ONNX_FILES);
 
-/** A transformer's configuration names its architecture. That of model2vec names itself, or nothing. */
+/** A transformer's configuration names its architecture. That of model2vec names itself, or has only its own keys. */
 function isStatic(folder: string): boolean {
   const file = path.join(folder, CONFIG_FILE);
-  if (!existsSync(file)) return false;
-  const type = /"model_type"\s*:\s*"(.*?)"/.exec(readFileSync(file, "utf8"))?.[1];
-  return type === undefined ? !ONNX_FILES.some((name) => existsSync(path.join(folder, name))) : type === "model2vec";
+  const config = existsSync(file) ? readFileSync(file, "utf8") : "";
+  const type = /"model_type"\s*:\s*"(.*?)"/.exec(config)?.[1];
+  return type ? type === "model2vec" : config.includes('"normalize"');
 }
 
 /** A copy that Hugging Face's own clients have downloaded. */

@@ -1,5 +1,5 @@
 import type { Role } from "../roles.js";
-import { squash, stem, withoutFiller, wordsOf } from "../words.js";
+import { runsOf, squash, stem, withoutFiller, wordsOf } from "../words.js";
 import { relatedWords } from "./related-words.js";
 
 const MOST_WORDS = 64;
@@ -40,11 +40,11 @@ export function parseQuestion(text: string): Question {
     .slice(0, MOST_WORDS);
   const terms = withoutFiller(words);
   const length = Math.min(QUOTED_WORDS, words.length);
-  const runs = length < 2 ? [] : words.slice(length - 1).map((_, at) => words.slice(at, at + length).join(" "));
+  const runs = length < 2 ? [] : runsOf(words, length);
   return {
     terms: [...new Set([...terms, ...identifiers.map((name) => wordsOf(name).join(" "))])],
     stems: [...new Set(terms.map(stem))],
-    related: isName && words.length > 1 ? [] : relatedWords(terms),
+    related: isName && words.length > 1 ? [] : relatedWords(words),
     runs: [...new Set(runs)],
     names: [...new Set(identifiers.map(squash))],
     isName,

@@ -71,7 +71,9 @@ function definitionFactor({ names, isName }: Question, { passage }: Match): numb
 
 function fileFactor({ stems, names, roles }: Question, file: IndexedFile, isHybrid: boolean): number {
   const traits = traitsOf(file);
-  const standing = traits.substance * (roles.includes(traits.role) ? ASKED_FOR_ROLE : ROLE_WEIGHTS[traits.role]);
+  const role = roles.includes(traits.role) ? ASKED_FOR_ROLE : ROLE_WEIGHTS[traits.role];
+  // Source must not gain on the tests or docs that were asked for.
+  const standing = role * (roles.length > 0 ? Math.min(1, traits.substance) : traits.substance);
   if (names.includes(traits.name)) return standing * IS_THE_NAME;
   if (isHybrid) return standing;
   const mentioned = traits.stems.filter((each) => stems.some((asked) => areAkin(each, asked)));

@@ -1,4 +1,4 @@
-import { stem, withoutFiller, wordsOf } from "../words.js";
+import { runsOf, stem, withoutFiller, wordsOf } from "../words.js";
 import { GLOSSARY } from "./glossary.js";
 
 const LONGEST_PHRASE = 3;
@@ -8,20 +8,23 @@ const wordsByPhrase = new Map<string, string[]>();
 for (const line of GLOSSARY.trim().split("\n")) {
   const [phrases = "", words = ""] = line.split(": ");
   for (const phrase of phrases.split(", ")) {
-    const key = withoutFiller(wordsOf(phrase)).map(stem).join(" ");
+    const whole = wordsOf(phrase);
+    const telling = withoutFiller(whole);
+    // Without its filler, "log in" would be about logs.
+    const key = (telling.length > 1 ? telling : whole).map(stem).join(" ");
     wordsByPhrase.set(key, [...(wordsByPhrase.get(key) ?? []), ...words.split(" ")]);
   }
 }
 
 /** The words that code may use in place of a question's own, such as `retry` for "try again". */
-export function relatedWords(terms: string[]): string[] {
-  const stems = terms.map(stem);
+export function relatedWords(words: string[]): string[] {
+  const readings = [words, withoutFiller(words)].map((reading) => reading.map(stem));
   const related = new Set<string>();
   // Longer phrases first, as they say more.
   for (let length = LONGEST_PHRASE; length > 0; length--) {
-    for (let at = 0; at + length <= stems.length; at++) {
-      for (const word of wordsByPhrase.get(stems.slice(at, at + length).join(" ")) ?? []) related.add(word);
-    }
+    const phrases = readings.flatMap((stems) => runsOf(stems, length));
+    for (const word of phrases.flatMap((phrase) => wordsByPhrase.get(phrase) ?? [])) related.add(word);
   }
-  return [...related].filter((word) => !stems.includes(stem(word))).slice(0, MOST_RELATED);
+  const own = new Set(readings[0]);
+  return [...related].filter((word) => !own.has(stem(word))).slice(0, MOST_RELATED);
 }

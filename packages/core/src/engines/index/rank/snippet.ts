@@ -48,13 +48,16 @@ function bytesOf(absolute: string): Buffer | undefined {
   }
 }
 
-/** Where the window with the most different words of the query starts. Its first line counts twice. */
+/** Where the window with the most different words of the query starts. Related words only settle a tie. */
 function bestStart(lines: string[], { stems, related }: Question): number {
-  const sought = [...stems, ...related];
-  const found = lines.map((line) => {
-    const lower = line.toLowerCase();
-    return sought.filter((each) => lower.includes(each));
-  });
-  const scores = found.map((own, at) => own.length + new Set(found.slice(at, at + SNIPPET_LINES).flat()).size);
+  const lower = lines.map((line) => line.toLowerCase());
+  const ties = windowScores(lower, related);
+  const scores = windowScores(lower, stems).map((own, at) => own + (ties[at] ?? 0) / (2 * related.length + 1));
   return Math.max(0, scores.indexOf(Math.max(...scores)));
+}
+
+/** How many of the words are in the window that starts at each line. Its first line counts twice. */
+function windowScores(lines: string[], words: string[]): number[] {
+  const found = lines.map((line) => words.filter((word) => line.includes(word)));
+  return found.map((own, at) => own.length + new Set(found.slice(at, at + SNIPPET_LINES).flat()).size);
 }

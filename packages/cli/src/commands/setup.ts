@@ -31,7 +31,8 @@ export function run({ registry, flags, words: [name] }: Invocation): number {
   const snippet = mergeEntry("", entry, format);
 
   if (flags.write) mergeInto(file, entry, format);
-  const text = flags.write ? `Added devtools to ${file}. Restart the client to load it.` : snippet;
+  const next = `Restart the client to load it${client.consent ? `, and ${client.consent}` : ""}.`;
+  const text = flags.write ? `Added devtools to ${file}. ${next}` : snippet;
   printResult(done({ file, written: flags.write === true, configuration: snippet }, text), flags.json === true);
   if (!flags.write && !flags.json) printLine(`This goes in ${file}. Add --write to merge it in.`, process.stderr);
   return 0;

@@ -9,6 +9,8 @@ export interface Client {
   section: string;
   /** What the client wants in an entry besides `command` and `args`. */
   extra?: Record<string, string>;
+  /** What the user must do there before it starts the server. */
+  consent?: string;
 }
 
 function applicationSettings(): string {
@@ -18,7 +20,12 @@ function applicationSettings(): string {
 }
 
 export const CLIENTS: Record<(typeof CLIENT_NAMES)[number], Client> = {
-  "claude-code": { file: (root) => path.join(root, ".mcp.json"), section: "mcpServers", extra: { type: "stdio" } },
+  "claude-code": {
+    file: (root) => path.join(root, ".mcp.json"),
+    section: "mcpServers",
+    extra: { type: "stdio" },
+    consent: "approve the server when it asks",
+  },
   "claude-desktop": {
     file: () => path.join(applicationSettings(), "Claude/claude_desktop_config.json"),
     section: "mcpServers",
@@ -29,5 +36,9 @@ export const CLIENTS: Record<(typeof CLIENT_NAMES)[number], Client> = {
     file: () => path.join(process.env.CODEX_HOME || path.join(homedir(), ".codex"), "config.toml"),
     section: "mcp_servers",
   },
-  gemini: { file: (root) => path.join(root, ".gemini/settings.json"), section: "mcpServers" },
+  gemini: {
+    file: (root) => path.join(root, ".gemini/settings.json"),
+    section: "mcpServers",
+    consent: "trust this folder when it asks",
+  },
 };

@@ -13,6 +13,8 @@ export interface Deadline {
   signal: AbortSignal;
   /** Stops the clock, for time that a person takes to answer. */
   pausedFor(wait: () => Promise<void>): Promise<void>;
+  /** Gives the whole time again, for a limit on silence. */
+  renew(): void;
 }
 
 /** One time limit for all the steps of a job. */
@@ -32,11 +34,16 @@ export async function withDeadline<T>(
     end = performance.now() + left;
     timer = startTimer(left);
   }
+  function renew(): void {
+    clearTimeout(timer);
+    end = performance.now() + milliseconds;
+    timer = startTimer(milliseconds);
+  }
 
   if (signal?.aborted) cancel();
   signal?.addEventListener("abort", cancel);
   try {
-    return await work({ signal: controller.signal, pausedFor });
+    return await work({ signal: controller.signal, pausedFor, renew });
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", cancel);

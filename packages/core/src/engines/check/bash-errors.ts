@@ -1,6 +1,6 @@
 import { runProgram } from "../../host/process/run-program.js";
+import { Lines } from "../../host/text/lines.js";
 import type { Fault } from "../syntax/errors.js";
-import { Lines } from "../syntax/lines.js";
 
 const TIME_LIMIT_MS = 5000;
 

@@ -1,8 +1,8 @@
 import type { Diagnostic } from "../../contract/result.js";
 import type { Place } from "../../contract/tool.js";
 import { commonEnds } from "../../host/text/common-ends.js";
+import { Lines } from "../../host/text/lines.js";
 import type { Fault } from "../syntax/errors.js";
-import { Lines } from "../syntax/lines.js";
 import { introduced } from "./introduced.js";
 
 /** One file of a change, decoded. Paths are absolute, with `/`. */

@@ -1,6 +1,6 @@
 import { commonEnds } from "../../host/text/common-ends.js";
+import { Lines } from "../../host/text/lines.js";
 import type { Fault } from "../syntax/errors.js";
-import { Lines } from "../syntax/lines.js";
 
 interface Version {
   text: string;

@@ -1,6 +1,6 @@
+import { Lines } from "../../host/text/lines.js";
 import type { Definition } from "../syntax/definition.js";
 import { languageOf } from "../syntax/languages.js";
-import { Lines } from "../syntax/lines.js";
 import { outline } from "../syntax/outline.js";
 
 /** Whole lines of a file, as offsets. */

@@ -1,4 +1,5 @@
 import { ToolError } from "../../contract/errors.js";
+import { Queue } from "../../host/waiting.js";
 import { StoppableWorker } from "../../host/worker.js";
 import type { IndexAddress } from "./database.js";
 import type { FolderIndex } from "./folder-index.js";
@@ -19,11 +20,11 @@ export class IndexWasDamaged extends ToolError {
 /** The worker that holds the indexes. Its calls are short and take turns, so it is never stopped inside SQLite. */
 export class IndexThread {
   readonly #worker = new StoppableWorker<IndexMethods>("index");
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Queue();
 
   at(address: IndexAddress, signal: AbortSignal): Ask {
     return async (method, ...args) => {
-      const reply = await this.#inTurn(() => {
+      const reply = await this.#turns.run(() => {
         signal.throwIfAborted();
         return this.#worker.call("use", { address, method, args });
       });
@@ -33,15 +34,9 @@ export class IndexThread {
   }
 
   stop(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.run(async () => {
       if (this.#worker.running) await this.#worker.call("close", undefined);
       await this.#worker.stop();
     });
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.#last.then(work);
-    this.#last = turn.catch(() => {});
-    return turn;
   }
 }

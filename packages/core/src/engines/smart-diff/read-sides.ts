@@ -1,5 +1,5 @@
 import { ToolError } from "../../contract/errors.js";
-import { Lines } from "../syntax/lines.js";
+import { Lines } from "../../host/text/lines.js";
 import { byName, detectFormats } from "./detect.js";
 import { readEnv } from "./read-env.js";
 import { JsonReader } from "./read-json.js";

@@ -1,5 +1,5 @@
+import { Lines } from "../../host/text/lines.js";
 import { languageOf } from "../syntax/languages.js";
-import { Lines } from "../syntax/lines.js";
 import { occurrencesOf } from "../syntax/names.js";
 import { withTree } from "../syntax/parse.js";
 import type { Reference } from "./pick.js";

@@ -1,9 +1,9 @@
 // Replacing, removing and inserting beside a definition, as splices.
 import { ToolError } from "../../contract/errors.js";
 import { usualLineEnding, withLineEnding } from "../../host/text/line-ending.js";
+import { Lines } from "../../host/text/lines.js";
 import type { Splice } from "../../host/text/splice.js";
 import type { Definition } from "../syntax/definition.js";
-import { Lines } from "../syntax/lines.js";
 import { reindent } from "./reindent.js";
 
 export type Restructuring = "replace" | "insert_before" | "insert_after" | "remove";

@@ -1,6 +1,6 @@
+import { Lines } from "../../host/text/lines.js";
 import type { Fault } from "./errors.js";
 import type { Language } from "./languages.js";
-import { Lines } from "./lines.js";
 
 /** Lines that may be sound, in syntax that is newer than the grammar. */
 const NEWER_SYNTAX: Partial<Record<Language, RegExp>> = {

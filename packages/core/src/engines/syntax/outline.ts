@@ -1,7 +1,7 @@
 import type { Node } from "web-tree-sitter";
+import { Lines } from "../../host/text/lines.js";
 import { type Definition, isCommentAbove, signatureOf } from "./definition.js";
 import type { Language } from "./languages.js";
-import { Lines } from "./lines.js";
 import { textOf, withTree } from "./parse.js";
 import { type Found, RULES } from "./rules.js";
 

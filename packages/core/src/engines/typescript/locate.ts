@@ -1,7 +1,7 @@
 import type { ts as TS } from "@ts-morph/common";
 import { placeAt } from "../../host/paths.js";
+import { Lines } from "../../host/text/lines.js";
 import { ambiguous, candidatesFor, lastName, noSuchSymbol, type SymbolQuery } from "../symbols/pick.js";
-import { Lines } from "../syntax/lines.js";
 import { ts } from "./compiler.js";
 import type { View } from "./disk.js";
 import { outlineScript } from "./outline.js";

@@ -1,5 +1,5 @@
+import { Lines } from "../../host/text/lines.js";
 import type { Located, Reference } from "../symbols/pick.js";
-import { Lines } from "../syntax/lines.js";
 import { ts } from "./compiler.js";
 import { declarationsOf, locate, originOf, spotOf, type Target } from "./locate.js";
 import { outlineScript } from "./outline.js";

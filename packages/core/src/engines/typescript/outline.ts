@@ -1,6 +1,6 @@
 import type { ts as TS } from "@ts-morph/common";
+import { Lines } from "../../host/text/lines.js";
 import { type Definition, isCommentAbove, signatureOf } from "../syntax/definition.js";
-import { Lines } from "../syntax/lines.js";
 import { ts } from "./compiler.js";
 
 const { SyntaxKind } = ts;

@@ -1,8 +1,8 @@
 import type { ts as TS } from "@ts-morph/common";
 import { ToolError } from "../../contract/errors.js";
 import { placeAt } from "../../host/paths.js";
+import { Lines } from "../../host/text/lines.js";
 import { applySplices } from "../edit/splices.js";
-import { Lines } from "../syntax/lines.js";
 import { collisionIn, firstRebound } from "./collisions.js";
 import { ts } from "./compiler.js";
 import type { View } from "./disk.js";

@@ -6,7 +6,7 @@ import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count, shorten } from "../../contract/wording.js";
 import type { Finder } from "../../engines/symbols/finder.js";
 import type { Located } from "../../engines/symbols/pick.js";
-import { Lines } from "../../engines/syntax/lines.js";
+import { Lines } from "../../host/text/lines.js";
 import { readText } from "../../host/text/read-file.js";
 import { enginePath, finderFor } from "./finder.js";
 

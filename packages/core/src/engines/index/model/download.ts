@@ -4,6 +4,7 @@ import { ToolError } from "../../../contract/errors.js";
 import { MEGABYTE } from "../../../contract/limits.js";
 import type { Progress } from "../../../contract/result.js";
 import { formatBytes } from "../../../contract/wording.js";
+import { type Deadline, withDeadline } from "../../../host/deadline.js";
 import { replaceFile } from "../../../host/replace-file.js";
 import { ensurePrivateFolder } from "../../../host/state-folder.js";
 import { networkFailure } from "../../web/failures.js";
@@ -46,46 +47,41 @@ export async function downloadModel({ hubId, folder }: ModelSource, watch: Watch
 }
 
 /** Undefined if there is no such file. */
-async function fetchFile(url: URL, watch: Watch): Promise<Buffer | undefined> {
+function fetchFile(url: URL, watch: Watch): Promise<Buffer | undefined> {
   const seconds = Math.min(Number(process.env.HF_HUB_DOWNLOAD_TIMEOUT) || SILENCE_SECONDS, 3600);
-  const controller = new AbortController();
-  const cancel = () => controller.abort(watch.signal?.reason);
-  const silence = setTimeout(
-    () => controller.abort(refusal(`${url.host} was silent for ${seconds} s.`)),
-    seconds * 1000,
+  const late = refusal(`${url.host} was silent for ${seconds} s.`);
+  return withDeadline({ milliseconds: seconds * 1000, late, signal: watch.signal }, (silence) =>
+    receive(url, watch, silence).catch((error) => {
+      silence.signal.throwIfAborted();
+      throw networkFailure(error, { url });
+    }),
   );
-  watch.signal?.addEventListener("abort", cancel);
-  try {
-    const { reply, checksum } = await follow(url, controller.signal);
-    if (reply.status !== 200) reply.discard();
-    if (reply.status === 404) return undefined;
-    if (reply.status !== 200) throw refusal(`${url.host} answered HTTP ${reply.status} for ${url.pathname}.`);
-    const name = path.posix.basename(url.pathname);
-    const total = Number(reply.headers["content-length"]) || undefined;
-    const pieces: Buffer[] = [];
-    let current = 0;
-    for await (const piece of reply.pieces) {
-      silence.refresh();
-      pieces.push(piece);
-      current += piece.length;
-      if ((total ?? current) > MAX_MODEL_BYTES) throw refusal(`${name} is over ${formatBytes(MAX_MODEL_BYTES)}.`);
-      watch.progress?.({ current, total, message: `Downloading ${name}` });
-    }
-    controller.signal.throwIfAborted();
-    const bytes = Buffer.concat(pieces);
-    // A network's sign-in page also comes with status 200.
-    const isPage = reply.headers["content-type"]?.startsWith("text/html");
-    if (isPage || (checksum && createHash("sha256").update(bytes).digest("hex") !== checksum)) {
-      throw refusal(`${name} arrived damaged from ${url.host}.`);
-    }
-    return bytes;
-  } catch (error) {
-    controller.signal.throwIfAborted();
-    throw networkFailure(error, { url });
-  } finally {
-    clearTimeout(silence);
-    watch.signal?.removeEventListener("abort", cancel);
+}
+
+async function receive(url: URL, watch: Watch, silence: Deadline): Promise<Buffer | undefined> {
+  const { reply, checksum } = await follow(url, silence.signal);
+  if (reply.status !== 200) reply.discard();
+  if (reply.status === 404) return undefined;
+  if (reply.status !== 200) throw refusal(`${url.host} answered HTTP ${reply.status} for ${url.pathname}.`);
+  const name = path.posix.basename(url.pathname);
+  const total = Number(reply.headers["content-length"]) || undefined;
+  const pieces: Buffer[] = [];
+  let current = 0;
+  for await (const piece of reply.pieces) {
+    silence.renew();
+    pieces.push(piece);
+    current += piece.length;
+    if ((total ?? current) > MAX_MODEL_BYTES) throw refusal(`${name} is over ${formatBytes(MAX_MODEL_BYTES)}.`);
+    watch.progress?.({ current, total, message: `Downloading ${name}` });
   }
+  silence.signal.throwIfAborted();
+  const bytes = Buffer.concat(pieces);
+  // A network's sign-in page also comes with status 200.
+  const isPage = reply.headers["content-type"]?.startsWith("text/html");
+  if (isPage || (checksum && createHash("sha256").update(bytes).digest("hex") !== checksum)) {
+    throw refusal(`${name} arrived damaged from ${url.host}.`);
+  }
+  return bytes;
 }
 
 /** The hub names a large file's SHA-256, and redirects to a store, which must not be sent the token. */

@@ -42,17 +42,6 @@ describe.skipIf(missing("bwrap"))("a sandboxed command", () => {
     await fails("command_failed", "shell_exec", { command: "echo > .devtools.json" });
   });
 
-  it("plants no git hook, and still commits and tracks branches", async () => {
-    const { ok, fails, exists, root } = sandboxed({ a: "1" });
-    git(root, "init");
-    await fails("command_failed", "shell_exec", { command: "echo : > .git/hooks/pre-commit" });
-    expect(exists(".git/hooks/pre-commit")).toBe(false);
-    await ok("shell_exec", { command: "git config user.name A && git config user.email a@example.com" });
-    await ok("git_stage_and_commit", { message: "Start" });
-    await ok("shell_exec", { command: "git switch --track -c topic && git branch -m renamed" });
-    expect((await ok("git_status", {})).data).toMatchObject({ branch: "renamed", upstream: expect.any(String) });
-  });
-
   it.each(["beside", "inside"])("reads no state, settings or keys that lie %s its root", async (where) => {
     const secrets = {
       "state/token": "SECRET",

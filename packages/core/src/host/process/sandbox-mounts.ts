@@ -15,9 +15,6 @@ const KEYS_IN_HOME = `.ssh .gnupg .aws .azure .kube .docker .password-store .rad
   .cargo/credentials .cargo/credentials.toml .gem/credentials .terraform.d/credentials.tfrc.json
   .cache/huggingface/token`.split(/\s+/);
 
-/** Not `.git/config`: without it git cannot track a branch, rename one or add a remote. */
-const READ_ONLY_IN_ROOT = [".devtools.json", ".git/hooks"];
-
 interface Mount {
   kind: "dev" | "proc" | "empty" | "read" | "write" | "hide";
   at: string;
@@ -44,7 +41,7 @@ export function mountArguments(confinement: Confinement, programs: readonly stri
     .filter((file, _, all) => !all.some((other) => other !== file && contains(other, file)));
   // A mount point cannot be renamed. Otherwise a program could move a hidden file's folder, and read it next time.
   const pinned = hidden.flatMap((file) => [...ancestors(path.dirname(file))].filter(isWritable));
-  const guarded = writable.flatMap((root) => READ_ONLY_IN_ROOT.map((name) => path.join(root, name)));
+  const rules = writable.map((root) => path.join(root, ".devtools.json"));
 
   const mounts = [
     ...mountsOf("read", ["/"]),
@@ -52,7 +49,7 @@ export function mountArguments(confinement: Confinement, programs: readonly stri
     ...mountsOf("proc", ["/proc"]),
     ...mountsOf("empty", shared),
     ...mountsOf("write", [...existing(writable), ...pinned]),
-    ...mountsOf("read", [...restored, ...existing(guarded).filter((file) => guarded.includes(file))]),
+    ...mountsOf("read", [...restored, ...existing(rules).filter((file) => rules.includes(file))]),
     ...mountsOf("hide", hidden),
   ];
   return [

@@ -23,6 +23,9 @@ describe("apply_patch", () => {
     ["needs no line break after a hunk that adds up", "a\n", diff("@@ -1 +1 @@\n-a\n+x"), "x\n"],
     ["needs no line break after a hunk with no counts", "a\n", diff("@@\n-a\n+x"), "x\n"],
     ["reads high counts in a closed fence", "a\n", `\`\`\`\n${diff("@@ -1,7 +1,7 @@\n-a\n+x\n")}\`\`\``, "x\n"],
+    ["reads high counts with no last line break", "a\nb\n", diff("@@ -1,2 +1,2 @@\n-a\n+x"), "x\nb\n"],
+    ["needs no closing fence after a hunk that adds up", "a\n", `\`\`\`diff\n${diff("@@ -1 +1 @@\n-a\n+x\n")}`, "x\n"],
+    ["does not take code in prose for a fence", "a\n", `\`\`\`a\`\`\` goes\n${diff("@@\n-a\n+x\n")}`, "x\n"],
     ["passes over prose", "a\n", `So:\n\`\`\`diff\n${diff("@@\n-a\n+x\n")}\`\`\`\n- done\n`, "x\n"],
     ["inserts after a numbered line", "1\n2\n3\n", diff("@@ -2,0 +3 @@\n+x\n"), "1\n2\nx\n3\n"],
     ["inserts after an anchor", "1\n2\n3\n", update("@@ 2\n+x\n"), "1\n2\nx\n3\n"],
@@ -89,8 +92,9 @@ describe("apply_patch", () => {
     ["invalid_patch", `g\n${block("g\n", "h\n")}Now make a new file, like this:\n${block("", "x\n")}`, "No path"],
     ["invalid_patch", "g\n<<<<<<< SEARCH\ng\n=======\n", "not closed"],
     ["invalid_patch", diff("@@\n-g\n+h\n@@\n-g\n+i\n", "g"), "same lines"],
-    ["invalid_patch", diff("@@ -1 +1,2 @@\n-g\n+half a li", "g"), "cut short"],
-    ["invalid_patch", "--- /dev/null\n+++ b/h\n@@ -0,0 +1,3 @@\n+a\n+half a li", "cut short"],
+    ["invalid_patch", "diff --git a/g b/other\nrename from g\nrename to oth", "cut short"],
+    ["invalid_patch", "diff --git a/h b/h\nnew file mode 100644\n--- /dev/nu", "cut short"],
+    ["invalid_patch", "diff --git a/h b/h\nnew file mode 100644\n--- /dev/null\n++", "cut short"],
     ["invalid_patch", `\`\`\`diff\n${diff("@@\n-g\n+h\n", "g")}`, "cut short"],
     ["invalid_patch", `*** Begin Patch\n${diff("@@\n-g\n+half a li", "g")}`, "cut short"],
     ["invalid_patch", diff("@@ -1 +1 @@\n-def a():\n+c\n@@ -4,3 +4,3 @@\n def b():"), "cut short"],
@@ -125,7 +129,7 @@ describe("apply_patch", () => {
     },
   );
 
-  it("never writes half a line, wherever a diff is cut", async () => {
+  it("never writes half a line without saying so, wherever a diff is cut", async () => {
     const before = Array.from({ length: 20 }, (_, n) => `line ${n};\n`).join("");
     const after = before.replace("line 3;", "first new;\nsecond new;").replace("line 15;", "third new;");
     const whole = createPatch("f", before, after);
@@ -133,10 +137,11 @@ describe("apply_patch", () => {
     const w = workspace({ f: before });
     for (let length = 1; length < whole.length; length++) {
       if (whole[length - 1] === "\n") continue;
-      const { success, data } = await w.call("apply_patch", { patch: whole.slice(0, length), dry_run: true });
-      const added = success ? data.diff.match(/(?<=^\+)(?!\+).*/gm) : [];
+      const { success, data, text } = await w.call("apply_patch", { patch: whole.slice(0, length), dry_run: true });
+      const added =
+        success && !text.includes("its last line is incomplete") ? data.diff.match(/(?<=^\+)(?!\+).*/gm) : null;
       expect(
-        added?.filter((line) => !known.has(line)),
+        (added ?? []).filter((line) => !known.has(line)),
         whole.slice(0, length),
       ).toEqual([]);
     }

@@ -1,4 +1,4 @@
-// A model's reply can stop anywhere. Wrong counts alone are an everyday slip, so a refusal takes a second sign.
+// A model's reply can stop anywhere. Wrong counts and no last line break are everyday slips, so a refusal takes more.
 import { invalidPatch, isChange } from "./file-patch.js";
 
 /** How a patch's text ends. */
@@ -34,9 +34,13 @@ export function checkLastHunk({ header, body, counts }: LastHunk, { midLine, unc
   if (midLine && !body.some(isChange) && (isShort || (header.startsWith("@@ -") && body.length === 0))) {
     throw cutShort("its last hunk stops before any change");
   }
-  if (unclosed && isChange(last)) throw cutShort("it stops on a changed line, inside an open fence or envelope");
-  if (midLine && isShort && isChange(last)) throw cutShort("it stops in a changed line, short of its hunk's counts");
+  const addsUp = counts !== undefined && old === 0 && fresh === 0 && !midLine;
+  if (unclosed && isChange(last) && !addsUp)
+    throw cutShort("it stops on a changed line, inside an open fence or envelope");
   if (midLine && old === -1 && fresh === 0 && /^(-{1,3}$|--- )/.test(last)) throw cutShort("it stops in a file header");
+  if (midLine && isShort && last.startsWith("+")) {
+    return "The patch ends sooner than it announces. If it was cut short, its last line is incomplete: undo, and send it whole.";
+  }
   const isDoubtful = unclosed || (isShort && (midLine || isChange(last)));
   return isDoubtful ? "The patch ends sooner than it announces. If it was cut short, send the rest." : undefined;
 }

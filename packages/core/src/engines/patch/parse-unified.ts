@@ -23,9 +23,7 @@ export function parseUnified(lines: string[], ending: Ending): FilePatch[] {
     }
     if (line.startsWith("diff --git ") || isFileHeader(lines, at)) {
       const header = readHeader(lines, at);
-      // What is left of a header could name another file, or make an empty one.
-      const stopsInName = ending.midLine && header.next === lines.length && isFileHeader(lines, header.next - 2);
-      if (stopsInName && header.file.action !== "delete") throw cutShort("it stops in a file header");
+      if (ending.midLine && stopsInHeader(lines, at, header)) throw cutShort("it stops in a file header");
       files.push(header.file);
       at = header.next;
     } else if (line.startsWith("@@") || (/^[ +-]/.test(line) && lines[at - 1]?.startsWith("+++ "))) {
@@ -35,11 +33,22 @@ export function parseUnified(lines: string[], ending: Ending): FilePatch[] {
       file.warning = warning;
       at = next;
     } else {
-      if (/^(?:```|~~~)/.test(line)) fenced = !fenced;
+      if (/^(?:```+[^`]*$|~~~)/.test(line)) fenced = !fenced;
       at++;
     }
   }
   return files;
+}
+
+/** What is left of a header could name another file, or make an empty one. */
+function stopsInHeader(lines: string[], start: number, { file, next }: ReturnType<typeof readHeader>): boolean {
+  const last = lines.at(-1) ?? "";
+  if (file.action === "delete" || next < lines.length - 2) return false;
+  if (next < lines.length) return /^(?:-{1,3}$|--- )/.test(lines[next] ?? "") && /^[-+]/.test(last);
+  const destination = /^(?:rename|copy) to "?(.*)/.exec(last)?.[1];
+  if (destination === undefined) return isFileHeader(lines, next - 2);
+  const first = lines[start] ?? "";
+  return !first.endsWith(destination) && first.includes(`b/${destination}`);
 }
 
 function readHeader(lines: string[], start: number): { file: FilePatch; next: number } {

@@ -33,7 +33,11 @@ export function classifyCommand({ command, stdin, started }: RunEffect & { comma
   const whole = (started ? (stdin ?? "") : command).trim();
   const found = withinTime(ANALYSIS_LIMITS.milliseconds, () => analyse(command, startingScope(scene), stdin));
   if (!found || isTooMuch(found)) {
-    const act = commandAct({ spellings: [whole], danger: "is too long to analyse", unreadable: true });
+    const act = commandAct({
+      spellings: [whole],
+      danger: "is too long to analyse (send it in parts)",
+      unreadable: true,
+    });
     return [{ ...act, unexamined: true }];
   }
   const isNew = ({ fromInput }: FoundCommand | FoundPath) => !started || fromInput;

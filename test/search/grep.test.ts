@@ -129,6 +129,8 @@ describe("files as people save them", () => {
   it("says when a tree is too large to look for UTF-16 with no BOM in all of it", async () => {
     const w = workspace(Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`f${n}`, "x"])));
     w.write({ "deep/bare": Buffer.from(text, "utf16le") });
+    expect((await w.ok("grep_search", { pattern: "zebra" })).text).not.toContain("UTF-16");
+    w.write({ a: Buffer.from("other text\n", "utf16le") });
     expect((await w.ok("grep_search", { pattern: "noir" })).text).toContain("UTF-16 with no BOM");
     expect(places(await w.ok("grep_search", { pattern: "noir", path: "deep" }))).toEqual(["deep/bare:2"]);
   });

@@ -118,7 +118,9 @@ class Grep {
     const { pattern, literal } = this.request;
     const notes = ignoredNote(this.#survey, this.scope);
     if (!(await this.#coversAnyFile())) notes.unshift("No file was searched: check path and include.");
-    if (!this.#utf16.isComplete) notes.push("UTF-16 with no BOM was looked for only near the top of the folder.");
+    if (!this.#utf16.isComplete && this.#utf16.files.length > 0) {
+      notes.push("This folder has UTF-16 with no BOM, which is searched only near its top. Name a subfolder as path.");
+    }
     if (!literal && pattern.includes("\\|")) notes.push("\\| matches a bar. For either of two, write a|b.");
     return notes;
   }

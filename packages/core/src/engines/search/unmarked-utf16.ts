@@ -3,13 +3,12 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import path from "node:path";
 import { isFile } from "../../host/paths.js";
-import { detectFormat } from "../../host/text/detect.js";
+import { detectFormat, SNIFFED_BYTES } from "../../host/text/detect.js";
 import type { Scope } from "./scope.js";
 import type { Survey } from "./survey.js";
 
 /** Looking at this many takes a few milliseconds, while ripgrep walks. */
 const MAX_SNIFFED_FILES = 500;
-const SNIFFED_BYTES = 8192;
 
 export interface UnmarkedUtf16 {
   files: string[];

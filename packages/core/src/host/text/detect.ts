@@ -9,7 +9,7 @@ export interface TextFormat {
   bomBytes: number;
 }
 
-const SNIFFED_BYTES = 8192;
+export const SNIFFED_BYTES = 8192;
 
 /** The format of a file, or undefined if it is binary or UTF-32. For a sample, pass whole lines. */
 export function detectFormat(bytes: Buffer): TextFormat | undefined {

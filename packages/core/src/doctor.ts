@@ -5,6 +5,7 @@ import { INSTALL_COMMAND } from "./engines/aider/options.js";
 import { LANGUAGES } from "./engines/run/languages.js";
 import { ripgrepPath } from "./engines/search/ripgrep.js";
 import { withLock } from "./host/lock.js";
+import { POSIX } from "./host/posix.js";
 import { confinementOf } from "./host/process/confinement.js";
 import { programEnvironment } from "./host/process/environment.js";
 import { findProgram } from "./host/process/find-program.js";
@@ -99,7 +100,7 @@ function writable(folder: string): string {
 
 async function trySandbox(settings: Readonly<Settings>, env: Record<string, string>): Promise<string> {
   const confinement = confinementOf({ settings: { ...settings, sandbox: true }, roots: [] });
-  const { exitCode, stderr } = await runProgram({ program: "/bin/sh", args: ["-c", ":"], cwd: "/", env, confinement });
+  const { exitCode, stderr } = await runProgram({ program: POSIX.sh, args: ["-c", ":"], cwd: "/", env, confinement });
   if (exitCode !== 0) throw new ToolError("unavailable", stderr.toString().trim());
   return settings.sandbox ? "works, and is on" : "works; --sandbox turns it on";
 }

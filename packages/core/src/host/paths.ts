@@ -80,7 +80,7 @@ export const isDirectory = (absolute: string): boolean => statOf(absolute)?.isDi
 export const isFile = (absolute: string | Buffer): boolean => statOf(absolute)?.isFile() ?? false;
 
 /** Another program's own file, as UTF-8 with no BOM. Empty if it is missing, unreadable or no regular file. */
-export function textOf(absolute: string | Buffer): string {
+export function textOrEmpty(absolute: string | Buffer): string {
   try {
     return isFile(absolute) ? readFileSync(absolute, "utf8").replace(/^\uFEFF/, "") : "";
   } catch {

@@ -6,7 +6,7 @@ import path from "node:path";
 import { parse } from "yaml";
 import { messageOf, ToolError } from "../../contract/errors.js";
 import { isRecord } from "../../contract/schema.js";
-import { textOf } from "../../host/paths.js";
+import { textOrEmpty } from "../../host/paths.js";
 import { findRepository } from "../git/repository.js";
 import { SAFE_SETTINGS } from "./options.js";
 
@@ -62,7 +62,7 @@ function isSafe([name, value]: Setting): boolean {
 function readConfig(file: string): Setting[] {
   let config: unknown;
   try {
-    config = parse(textOf(file), { uniqueKeys: false, logLevel: "error", prettyErrors: false });
+    config = parse(textOrEmpty(file), { uniqueKeys: false, logLevel: "error", prettyErrors: false });
   } catch (error) {
     const message = `${file} is not valid YAML: ${messageOf(error)}.`;
     throw new ToolError("parse_error", message, "Repair it, then try again.");
@@ -74,7 +74,7 @@ function readConfig(file: string): Setting[] {
 }
 
 function readVariables(file: string): Record<string, string> {
-  const lines = textOf(file).matchAll(/^[ \t\ufeff]*(?:export +)?(\w+) *= *["']?([^\s"'#]*)/gm);
+  const lines = textOrEmpty(file).matchAll(/^[ \t\ufeff]*(?:export +)?(\w+) *= *["']?([^\s"'#]*)/gm);
   return Object.fromEntries([...lines].map(([, name, value]) => [name, value]));
 }
 

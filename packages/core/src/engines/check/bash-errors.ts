@@ -1,3 +1,4 @@
+import { POSIX } from "../../host/posix.js";
 import { runProgram } from "../../host/process/run-program.js";
 import { Lines } from "../../host/text/lines.js";
 import type { Fault } from "../syntax/errors.js";
@@ -8,7 +9,7 @@ const TIME_LIMIT_MS = 5000;
 export async function bashErrors(text: string): Promise<Fault[] | undefined> {
   const outcome = await runProgram({
     // Not from the PATH, which may lead into the workspace.
-    program: "/bin/bash",
+    program: POSIX.bash,
     args: ["--norc", "-n", "-O", "extglob"],
     cwd: "/",
     env: {},

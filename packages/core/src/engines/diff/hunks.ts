@@ -59,7 +59,10 @@ function marked(sign: string, lines: LazyLines, start: number, end: number): str
   return text.endsWith("\n") ? body : `${body}\n\\ No newline at end of file\n`;
 }
 
-/** Lines with their endings, cut out when asked for: holding each as a string costs more than diffing them. */
+/**
+ * Lines with their endings, cut out when asked for: holding each as a string costs more than diffing them.
+ * Unlike `Lines`, and like git, it ends none at a lone CR.
+ */
 class LazyLines {
   readonly #starts = [0];
 

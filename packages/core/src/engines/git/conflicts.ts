@@ -1,6 +1,6 @@
 import { ToolError } from "../../contract/errors.js";
 import { someOf } from "../../contract/wording.js";
-import { textOf } from "../../host/paths.js";
+import { textOrEmpty } from "../../host/paths.js";
 import type { Git } from "./git.js";
 import { encodeNames } from "./names.js";
 import type { StatusEntry } from "./status.js";
@@ -14,7 +14,7 @@ export function requireResolved(
   named: string[],
   willBeStaged: (entry: StatusEntry) => boolean,
 ): void {
-  const files = conflicted.map((entry) => ({ ...entry, text: textOf(encodeNames(git.absolute(entry.path))) }));
+  const files = conflicted.map((entry) => ({ ...entry, text: textOrEmpty(encodeNames(git.absolute(entry.path))) }));
   const refuse = (which: StatusEntry[], problem: string, hint: string) => {
     if (which.length === 0) return;
     const names = someOf(which.map(({ path }) => git.display(path)));

@@ -4,7 +4,7 @@
 import { isUtf8 } from "node:buffer";
 import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
-import { textOf } from "../../host/paths.js";
+import { textOrEmpty } from "../../host/paths.js";
 import type { Repository } from "./repository.js";
 
 const EMPTY_VARIABLE = "DEVTOOLS_EMPTY";
@@ -28,7 +28,7 @@ export const READ_ENVIRONMENT = {
 /** False for nearly every repository, which saves asking git for its configuration. */
 export function mayDefineFilters({ gitDir, commonDir }: Repository): boolean {
   const files = [path.join(commonDir, "config"), path.join(gitDir, "config.worktree")];
-  return files.some((file) => /\[\s*(filter|include|lfs)/i.test(textOf(file)));
+  return files.some((file) => /\[\s*(filter|include|lfs)/i.test(textOrEmpty(file)));
 }
 
 /**

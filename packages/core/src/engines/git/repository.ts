@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
-import { ancestors, below, contains, linkLocation, textOf } from "../../host/paths.js";
+import { ancestors, below, contains, linkLocation, textOrEmpty } from "../../host/paths.js";
 
 /** Where a work tree and its git data are. Found without starting git, which would double the cost of a short call. */
 export interface Repository {
@@ -28,10 +28,10 @@ const OPERATION_MARKS: [string, Operation][] = [
 /** The work tree whose top is exactly this folder. */
 export function repositoryAt(top: string): Repository | undefined {
   const dotGit = path.join(top, ".git");
-  const pointer = /^gitdir: (.+)/.exec(textOf(dotGit))?.[1];
+  const pointer = /^gitdir: (.+)/.exec(textOrEmpty(dotGit))?.[1];
   const gitDir = pointer ? path.resolve(top, pointer) : dotGit;
   if (!existsSync(path.join(gitDir, "HEAD"))) return undefined;
-  return { top, gitDir, commonDir: path.resolve(gitDir, textOf(path.join(gitDir, "commondir")).trim()) };
+  return { top, gitDir, commonDir: path.resolve(gitDir, textOrEmpty(path.join(gitDir, "commondir")).trim()) };
 }
 
 export function findRepository(folder: string): Repository | undefined {

@@ -1,6 +1,7 @@
 import { type ErrorCode, ToolError } from "../../contract/errors.js";
 import { MEGABYTE } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
+import { POSIX } from "../../host/posix.js";
 import { outsideSandbox } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import { findProgram } from "../../host/process/find-program.js";
@@ -61,7 +62,11 @@ export class Rad {
   /** `rad cob`, which speaks JSON and keeps text exactly. `actions` is the content of its file argument. */
   cob(command: string, args: string[] = [], actions?: object): Promise<string> {
     const input = actions && `${JSON.stringify(actions)}\n`;
-    return this.#run(["cob", command], ["--type=xyz.radicle.issue", ...args, ...(input ? ["/dev/stdin"] : [])], input);
+    return this.#run(
+      ["cob", command],
+      ["--type=xyz.radicle.issue", ...args, ...(input ? [POSIX.standardInput] : [])],
+      input,
+    );
   }
 
   /** `rad issue`. Announcing would wait for peers, and publish what the user has not seen yet. */

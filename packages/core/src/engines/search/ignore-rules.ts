@@ -1,6 +1,6 @@
 import path from "node:path";
 import ignore, { type Ignore } from "ignore";
-import { ancestors, below, repositoryTop, textOf } from "../../host/paths.js";
+import { ancestors, below, repositoryTop, textOrEmpty } from "../../host/paths.js";
 
 /** The files that ripgrep reads its rules from, weakest first. */
 const RULE_FILES = [".git/info/exclude", ".gitignore", ".ignore", ".rgignore"];
@@ -27,7 +27,7 @@ export class IgnoreRules {
 
   /** These rules and those of `folder`. */
   enter(folder: string): IgnoreRules {
-    const texts = RULE_FILES.map((name) => textOf(path.join(folder, name))).filter(Boolean);
+    const texts = RULE_FILES.map((name) => textOrEmpty(path.join(folder, name))).filter(Boolean);
     if (texts.length === 0) return this;
     const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(texts.join("\n"));
     return new IgnoreRules([{ folder, rules }, ...this.levels]);

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { ancestors, contains, isFile, textOf } from "../../host/paths.js";
+import { ancestors, contains, isFile, textOrEmpty } from "../../host/paths.js";
 import { isExecutable } from "../../host/process/find-program.js";
 import type { ConfigFile, Job } from "./checker.js";
 
@@ -11,7 +11,7 @@ export function nearestConfig(configs: ConfigFile[], folder: string, root: strin
     if (!contains(root, above)) return undefined;
     for (const { name, holding } of configs) {
       const file = path.join(above, name);
-      if (holding ? holding.test(textOf(file)) : isFile(file)) return file;
+      if (holding ? holding.test(textOrEmpty(file)) : isFile(file)) return file;
     }
   }
   return undefined;

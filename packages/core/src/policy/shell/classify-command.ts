@@ -6,6 +6,7 @@ import { ToolError } from "../../contract/errors.js";
 import { MAX_COMMAND_BYTES } from "../../contract/limits.js";
 import { formatBytes, shorten } from "../../contract/wording.js";
 import { contains, linkLocation, realLocation } from "../../host/paths.js";
+import { POSIX } from "../../host/posix.js";
 import { isSecret } from "../../host/secrets.js";
 import type { Act } from "../act.js";
 import { classifyLocation, type Scene } from "../classify.js";
@@ -131,7 +132,7 @@ function tempFoldersFor(value: string, cwd: string, spelt: string, real: string,
   const inRoot = (file: string) => roots.some((root) => contains(root, file));
   if (inRoot(spelt) || (inRoot(cwd) && !path.isAbsolute(value))) return [];
   const home = realLocation(homedir());
-  return [tmpdir(), "/tmp"]
+  return [tmpdir(), POSIX.temp]
     .map((folder) => realLocation(folder))
     .filter((temp) => !(contains(temp, home) && contains(home, real)));
 }

@@ -5,7 +5,7 @@ import type { Settings } from "../../contract/settings.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { findRepository } from "../../engines/git/repository.js";
 import type { IssueSummary } from "../../engines/radicle/read-issues.js";
-import { textOf } from "../../host/paths.js";
+import { textOrEmpty } from "../../host/paths.js";
 import { findProgram } from "../../host/process/find-program.js";
 import { shellQuote } from "../../host/process/quote.js";
 
@@ -46,5 +46,5 @@ export abstract class RadicleTool<Input, Output> extends BaseTool<Input, Output>
 
 function hasRadRemote(root: string): boolean {
   const repository = findRepository(root);
-  return repository !== undefined && textOf(path.join(repository.commonDir, "config")).includes('[remote "rad"]');
+  return repository !== undefined && textOrEmpty(path.join(repository.commonDir, "config")).includes('[remote "rad"]');
 }

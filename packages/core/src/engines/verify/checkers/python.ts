@@ -1,5 +1,5 @@
 import path from "node:path";
-import { isDirectory, textOf } from "../../../host/paths.js";
+import { isDirectory, textOrEmpty } from "../../../host/paths.js";
 import type { Checker, ConfigFile, Finding, Job } from "../checker.js";
 import { inNodeModules, inVirtualEnvironment, named, nearestConfig, targetArgument } from "../locate.js";
 
@@ -36,7 +36,7 @@ function interpreter(option: string, { folder }: Job): string[] {
 
 /** None where the config lists the files, which an argument would override. */
 function targets(job: Job, listsFiles: RegExp): string[] {
-  const leftToConfig = job.target === job.folder && job.config && listsFiles.test(textOf(job.config));
+  const leftToConfig = job.target === job.folder && job.config && listsFiles.test(textOrEmpty(job.config));
   return leftToConfig ? [] : [targetArgument(job)];
 }
 

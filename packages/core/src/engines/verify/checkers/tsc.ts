@@ -1,6 +1,6 @@
 import path from "node:path";
 import { parse } from "jsonc-parser";
-import { ancestors, contains, isDirectory, textOf } from "../../../host/paths.js";
+import { ancestors, contains, isDirectory, textOrEmpty } from "../../../host/paths.js";
 import type { Checker, Finding, Job, Output, Runner, Verdict } from "../checker.js";
 import { inNodeModules, named } from "../locate.js";
 import { Mirror } from "../mirror.js";
@@ -37,7 +37,7 @@ const configOf = ({ folder }: Job) => path.join(folder, "tsconfig.json");
 function withReferences(config: string, found = new Set<string>()): Set<string> {
   if (found.has(config)) return found;
   found.add(config);
-  const references: unknown = parse(textOf(config))?.references;
+  const references: unknown = parse(textOrEmpty(config))?.references;
   for (const reference of Array.isArray(references) ? references : []) {
     if (typeof reference?.path !== "string") continue;
     const target = path.resolve(path.dirname(config), reference.path);

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import path from "node:path";
 import type { Paged } from "../../contract/result.js";
 import type { Place } from "../../contract/tool.js";
@@ -9,6 +10,10 @@ import { type PageRequest, takePage } from "./page.js";
 import { openScope } from "./scope.js";
 import { survey } from "./survey.js";
 import type { Target } from "./target.js";
+import type { Walk } from "./walk.js";
+
+/** As many as ripgrep would take by itself. */
+const MOST_THREADS = 12;
 
 export interface FoundPaths extends Paged {
   paths: string[];
@@ -28,7 +33,9 @@ export async function findPaths(
   const add = (file: string) => files.push({ file, time: modifiedAt(scope.folder + path.sep + file) });
   if (namedFile) add(namedFile);
   // Dated here, while ripgrep walks: its own sort uses one thread, and leaves ties in the order of the disk.
-  const skipped = walk ? await eachFile(walk, glob, (file) => file === namedFile || add(file), caller.signal) : [];
+  const skipped = walk
+    ? await eachFile(sparingACore(walk), glob, (file) => file === namedFile || add(file), caller.signal)
+    : [];
   files.sort((a, b) => b.time - a.time || (a.file < b.file ? -1 : 1));
 
   const notes = skippedNote(skipped, scope);
@@ -39,6 +46,12 @@ export async function findPaths(
   const budget = roomBeside(notes, page.budget);
   const [shown, end] = takePage(files, { ...page, budget }, ({ file }) => scope.display(file));
   return { found: { paths: shown.map(({ file }) => scope.display(file)), total: files.length, ...end }, notes };
+}
+
+/** Dating the files keeps one core busy. */
+function sparingACore(walk: Walk): Walk {
+  const threads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
+  return { ...walk, flags: [...walk.flags, `--threads=${threads}`] };
 }
 
 function modifiedAt(file: string): number {

@@ -1,6 +1,6 @@
-// HTML to Markdown on real documentation, against Defuddle. Run .ci/setup/web.sh first for the pages.
+// HTML to Markdown on real documentation, against Defuddle.
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -16,6 +16,10 @@ const HEADERS = { "content-type": "text/html", connection: "close" };
 const htmlOf = (page) => readFileSync(path.join(DOCS, page), "utf8");
 
 export default async function web() {
+  if (!PAGES.every(([page]) => existsSync(path.join(DOCS, page)))) {
+    console.error("web: no rows. On Debian, get the pages with: bash -c '. .ci/environment.sh; . .ci/setup/web.sh'");
+    return [];
+  }
   const server = createServer(({ url }, response) => response.writeHead(200, HEADERS).end(htmlOf(url)));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const home = mkdtempSync(path.join(tmpdir(), "devtools-bench-"));

@@ -7,6 +7,10 @@ const TIME_LIMIT_MS = 120_000;
 /** At least this much of a record's start is kept. */
 export const MAX_RECORD_BYTES = 16 * MEGABYTE;
 const MAX_MESSAGES = 1000;
+const SMALL_CHUNK_BYTES = 512;
+const CHUNKS_BEFORE_RESTING = 100;
+const REST_MS = 0.5;
+const NEVER_SET = new Int32Array(new SharedArrayBuffer(4));
 
 export interface RipgrepRun {
   flags: string[];
@@ -43,7 +47,7 @@ export async function ripgrep({
     env: {},
     signal,
     timeout: TIME_LIMIT_MS,
-    onStdout: splitting(separator, onRecord),
+    onStdout: unhurried(splitting(separator, onRecord)),
     onStderr: splitting("\n", (line) => void (messages.length < MAX_MESSAGES && messages.push(line))),
   });
   signal?.throwIfAborted();
@@ -87,6 +91,20 @@ export function ripgrepPath(): string {
     const hint = "Ask the user to reinstall devtools-kit with its optional dependencies.";
     throw new ToolError("unavailable", `ripgrep is missing. ${messageOf(error)}`, hint);
   }
+}
+
+/**
+ * ripgrep writes once for each file, and waking for every write takes a core from it. In a long run of small chunks,
+ * a rest no longer than the work on a large one lets them gather. A paused stream would still wake for each.
+ */
+function unhurried(take: (chunk: Buffer) => boolean): (chunk: Buffer) => boolean {
+  let small = 0;
+  return (chunk) => {
+    const wanted = take(chunk);
+    if (wanted && chunk.length < SMALL_CHUNK_BYTES && ++small > CHUNKS_BEFORE_RESTING)
+      Atomics.wait(NEVER_SET, 0, 0, REST_MS);
+    return wanted;
+  };
 }
 
 /** Turns chunks into whole records. An overlong record loses its middle, so that memory stays bounded. */

@@ -27,7 +27,7 @@ export function resolvePath(base: string, given: string): string {
 const UNTIDY = /^[^/]|\/\.{0,2}(\/|$)/;
 
 /** `path.resolve`, which a call needs many times, without its walk through a path that is tidy already. */
-function absolutePath(base: string, given: string): string {
+export function absolutePath(base: string, given: string): string {
   const joined = given.startsWith("/") ? given : `${base}/${given}`;
   return path.sep === "/" && !UNTIDY.test(joined) ? joined : path.resolve(base, given);
 }

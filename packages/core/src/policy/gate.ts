@@ -100,7 +100,7 @@ export class Gate {
     const folder = path.dirname(file);
     const real = this.#realFolders.get(folder) ?? realLocation(folder);
     this.#realFolders.set(folder, real);
-    return path.join(real, path.basename(file));
+    return real === folder ? file : path.join(real, path.basename(file));
   }
 
   async #ask(ruling: Ruling): Promise<void> {

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Place } from "../../contract/tool.js";
 import { kindOf } from "../../host/kind-of.js";
-import { isFile, realLocation } from "../../host/paths.js";
+import { absolutePath, isFile, realLocation } from "../../host/paths.js";
 import { compileGlob, type Glob } from "./glob.js";
 import type { Target } from "./target.js";
 import { planWalk, type Walk } from "./walk.js";
@@ -31,7 +31,7 @@ export function openScope({ start, glob, includeIgnored }: Target, place: Place)
     walk: isFolder ? planWalk(real, { includeIgnored, named: real !== place.cwd }) : undefined,
     glob: compileGlob(glob),
     namedFile: isFolder ? (isNamed ? name : undefined) : path.basename(start),
-    absolute: (file) => path.join(folder, file),
+    absolute: (file) => absolutePath(folder, file),
     display: (file) => (!prefix && file.startsWith("~") ? place.display(file) : prefix + file),
   };
 }

@@ -94,7 +94,7 @@ export function ripgrepPath(): string {
 }
 
 /**
- * ripgrep writes once for each file, and waking for every write takes a core from it. In a long run of small chunks,
+ * ripgrep writes once for each file, and waking for every write takes a core from it. After many small chunks,
  * a rest no longer than the work on a large one lets them gather. A paused stream would still wake for each.
  */
 function unhurried(take: (chunk: Buffer) => boolean): (chunk: Buffer) => boolean {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { git, PROJECT, scratch, workspace } from "../support/workspace.js";
@@ -75,6 +75,19 @@ describe("what cannot be searched", () => {
     expect(text).toMatch(/^a\n1: pin\n.*name is not UTF-8.*\n.*dangling/);
   });
 
+  it.each(["caf\uFFFD.txt", "d\uFFFDj\uFFFD/a.txt"])(
+    "is %s, whose name is not UTF-8, as reading it says",
+    async (name) => {
+      const w = workspace({ "cafe.txt": "" });
+      const inLatin1 = (each) => Buffer.concat([Buffer.from(`${w.at(".")}/`), Buffer.from(each, "latin1")]);
+      mkdirSync(inLatin1("déjà"));
+      for (const file of ["café.txt", "déjà/a.txt"]) writeFileSync(inLatin1(file), "pin\n");
+      expect(await grepped(w)).toContain(name);
+      expect((await w.call("file_read", { path: name })).text).toMatch(/name is not UTF-8.*Rename it/s);
+      expect((await w.call("file_read", { path: `x${name}` })).text).toContain("does not exist");
+    },
+  );
+
   it("includes a linked folder that a glob would have gone through", async () => {
     const w = workspace({ "store/pkg/index.js": "", "modules/.keep": "" });
     symlinkSync("../store/pkg", w.at("modules/pkg"));
@@ -143,4 +156,17 @@ it("opens the log of a command whose output was cut", async () => {
   const { log_path: path } = (await w.ok("shell_exec", { command: "seq 100000" })).data;
   const [match] = (await w.ok("grep_search", { pattern: "^54321$", path })).data.matches;
   expect((await w.ok("file_read", { path, offset: match.line, limit: 1 })).data.content).toBe("54321\n");
+});
+
+it.each([
+  ["glob_search", { pattern: "*" }],
+  ["grep_search", { pattern: "pin" }],
+  ["grep_search", { pattern: "pin", output: "files" }],
+  ["grep_search", { pattern: "pin", output: "count" }],
+  ["codebase_search", { query: "pin" }],
+  ["list_dir", {}],
+  ["view_repo_map", {}],
+])("%s %j keeps a name with a line break on one line", async (tool, args) => {
+  const { text } = await workspace({ "two\nlines.js": "pin\n" }, { embedding_model: "off" }).ok(tool, args);
+  expect(text.split("\n").filter((line) => line.startsWith('"two\\nlines.js"'))).toHaveLength(1);
 });

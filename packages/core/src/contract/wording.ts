@@ -41,6 +41,9 @@ export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${head(text, length - 1)}…`;
 }
 
+/** A name with a line break in it would read as two. */
+export const onOneLine = (path: string): string => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
+
 /** The candidates that `name` could be a slip for, nearest first. */
 export function nearest(name: string, candidates: Iterable<string>, most = 1): string[] {
   const wanted = head(name, 200).toLowerCase();

@@ -16,12 +16,23 @@ export function notFound(absolute: string, place: Place): ToolError {
     const hint = "A path is never a pattern. Give a glob to glob_search as pattern, or to grep_search as include.";
     return new ToolError("not_found", message, hint);
   }
+  if (isListedWrongly(absolute)) {
+    const hint = "Rename it with shell_exec, using a * for each \uFFFD.";
+    return new ToolError("not_found", `${place.display(absolute)} cannot be opened: its name is not UTF-8.`, hint);
+  }
   const found = new Set([...namesakes(absolute, place.cwd).slice(0, 2), ...nearPaths(absolute)]);
   const near = [...found].slice(0, MAX_SUGGESTIONS).map(place.display);
   const hint = near.length
     ? `Did you mean ${near.join(" or ")}?`
     : `Look for it with glob_search, pattern ${JSON.stringify(`**/${path.basename(absolute)}`)}.`;
   return new ToolError("not_found", message, hint);
+}
+
+/** Listings show each stray byte of a name as U+FFFD, and that spelling leads nowhere. */
+function isListedWrongly(absolute: string): boolean {
+  const missing = [...ancestors(absolute)].findLast((each) => !existsSync(each)) ?? absolute;
+  const name = path.basename(missing);
+  return name.includes("\uFFFD") && namesIn(path.dirname(missing)).includes(name);
 }
 
 /** Walks down from the last folder that exists, taking the nearest names at each level. */

@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import path from "node:path";
 import type { Paged } from "../../contract/result.js";
 import type { Place } from "../../contract/tool.js";
+import { onOneLine } from "../../contract/wording.js";
 import { requireFolder } from "../../host/kind-of.js";
 import { eachFile } from "./list-files.js";
 import { ignoredNote, roomBeside, skippedNote, symlinkNote } from "./notes.js";
@@ -44,7 +45,7 @@ export async function findPaths(
     notes.push(...symlinkNote(seen, scope, false), ...(files.length === 0 ? ignoredNote(seen, scope) : []));
   }
   const budget = roomBeside(notes, page.budget);
-  const [shown, end] = takePage(files, { ...page, budget }, ({ file }) => scope.display(file));
+  const [shown, end] = takePage(files, { ...page, budget }, ({ file }) => onOneLine(scope.display(file)));
   return { found: { paths: shown.map(({ file }) => scope.display(file)), total: files.length, ...end }, notes };
 }
 

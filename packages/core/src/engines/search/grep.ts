@@ -1,5 +1,6 @@
 import type { Paged } from "../../contract/result.js";
 import type { Place, ToolContext } from "../../contract/tool.js";
+import { onOneLine } from "../../contract/wording.js";
 import { isSecret } from "../../host/secrets.js";
 import { isNotText } from "../../host/text/read-file.js";
 import { sampleFile } from "../../host/text/sample.js";
@@ -84,7 +85,7 @@ class Grep {
     const files = await this.#candidates();
     const certain = this.#pattern.encodingRisk === "none" && !this.scope.namedFile && this.#utf16.files.length === 0;
     const matching = certain ? files : await this.#firstMatching(files, this.request.offset + this.request.limit + 1);
-    const [paths, end] = takePage(matching.map(this.scope.display), this.#pageRequest(), (path) => path);
+    const [paths, end] = takePage(matching.map(this.scope.display), this.#pageRequest(), onOneLine);
     return { paths, ...end };
   }
 
@@ -99,7 +100,7 @@ class Grep {
       await this.#search.searchIn(await this.#candidates(), ["--count"], add);
     }
     all.sort((a, b) => (a.path < b.path ? -1 : 1));
-    const [counts, end] = takePage(all, this.#pageRequest(), ({ path, count }) => `${path}: ${count}`);
+    const [counts, end] = takePage(all, this.#pageRequest(), ({ path, count }) => `${onOneLine(path)}: ${count}`);
     return { counts, total: all.reduce((sum, { count }) => sum + count, 0), total_files: all.length, ...end };
   }
 

@@ -1,6 +1,6 @@
 import { MEGABYTE } from "../../contract/limits.js";
 import type { Paged } from "../../contract/result.js";
-import { head, shorten, tail } from "../../contract/wording.js";
+import { head, onOneLine, shorten, tail } from "../../contract/wording.js";
 import { type PageRequest, pageEnd } from "./page.js";
 import { MAX_RECORD_BYTES } from "./ripgrep.js";
 
@@ -80,7 +80,7 @@ export class MatchPage {
     if (this.#skipped < this.request.offset) this.#skipped++;
     else if (this.#matches.length >= this.request.limit) this.#hasMore = true;
     else {
-      if (this.#matches.at(-1)?.path !== path) this.#size += path.length + 2;
+      if (this.#matches.at(-1)?.path !== path) this.#size += onOneLine(path).length + 2;
       this.#size += match.text.length + this.#labelSize() + (match.column ? 20 : 0) + (this.context ? 3 : 0);
       this.#matches.push({ ...match, ...(before.length > 0 && { before: before.map((text) => this.#charged(text)) }) });
     }

@@ -1,6 +1,6 @@
 // A model believes an empty reply, so a search says what it did not look at.
 import { existsSync } from "node:fs";
-import { shorten, someOf } from "../../contract/wording.js";
+import { onOneLine, shorten, someOf } from "../../contract/wording.js";
 import { contains, isDirectory, realLocation } from "../../host/paths.js";
 import type { Skipped } from "./ripgrep.js";
 import type { Scope } from "./scope.js";
@@ -8,7 +8,7 @@ import type { Survey } from "./survey.js";
 
 const few = (names: string[]) =>
   someOf(
-    [...new Set(names)].map((name) => shorten(name, 100)),
+    [...new Set(names)].map((name) => shorten(onOneLine(name), 100)),
     3,
   );
 

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { count } from "../../contract/wording.js";
+import { count, onOneLine } from "../../contract/wording.js";
 
 /** How many files, and how many folders, each folder may show in one round. Every folder gets a round before any gets the next. */
 const ROUNDS = [12, 50, 200, 1000, Infinity];
@@ -57,7 +57,7 @@ export function drawTree(
 function buildTree(files: readonly string[]): Folder {
   const root = new Folder("", 0);
   for (const file of files) {
-    const names = file.split("/");
+    const names = file.split("/").map(onOneLine);
     let folder = root;
     for (const name of names.slice(0, -1)) {
       const inner = folder.folders.get(name) ?? new Folder(name, folder.depth + 1);

@@ -1,10 +1,8 @@
 import * as z from "zod";
+import { onOneLine } from "../../contract/wording.js";
 import type { StatusEntry } from "../../engines/git/status.js";
 
 export const entryOutput = () => z.object({ path: z.string(), status: z.string(), old_path: z.string().optional() });
-
-/** A name with a line break in it would read as two. */
-export const onOneLine = (path: string): string => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
 
 export function entryLine({ path, status, old_path }: StatusEntry): string {
   return `${status} ${onOneLine(path)}${old_path === undefined ? "" : ` (from ${onOneLine(old_path)})`}`;

@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { someOf } from "../../contract/wording.js";
+import { onOneLine, someOf } from "../../contract/wording.js";
 import { gitCommand, workTreeOf } from "./effects.js";
-import { onOneLine } from "./entries.js";
 
 export class GitReset extends BaseTool<object, { files: string[] }> {
   readonly definition = {

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { count, someOf } from "../../contract/wording.js";
+import { count, onOneLine, someOf } from "../../contract/wording.js";
 import type { NewCommit } from "../../engines/git/commit.js";
 import { gitCommand, workTreeOf } from "./effects.js";
-import { onOneLine, placeOfHead, shortHash } from "./entries.js";
+import { placeOfHead, shortHash } from "./entries.js";
 
 const parameters = z.object({ message: z.string().min(1), files: z.array(z.string().min(1)).optional() });
 type Input = z.infer<typeof parameters>;

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { groupDigits } from "../../contract/wording.js";
+import { groupDigits, onOneLine } from "../../contract/wording.js";
 import type { Status, StatusEntry } from "../../engines/git/status.js";
 import { readEffects } from "./effects.js";
-import { entryLine, entryOutput, onOneLine, shortHash } from "./entries.js";
+import { entryLine, entryOutput, shortHash } from "./entries.js";
 
 const MOST_LISTED = 100;
 /** A new folder with more files than this is one line. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { onOneLine } from "../../contract/wording.js";
 import type { Hit } from "../../engines/index/rank/snippet.js";
 import type { Found } from "../../engines/index/search.js";
 import { numberLines } from "../../engines/read/numbering.js";
@@ -59,4 +60,4 @@ export class CodebaseSearch extends BaseTool<Input, Found> {
 }
 
 const showHit = ({ path, start_line, end_line, snippet, snippet_line }: Hit) =>
-  `${path}:${start_line}-${end_line}\n${numberLines(snippet, snippet_line)}`;
+  `${onOneLine(path)}:${start_line}-${end_line}\n${numberLines(snippet, snippet_line)}`;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { groupDigits } from "../../contract/wording.js";
+import { groupDigits, onOneLine } from "../../contract/wording.js";
 import type { FoundPaths } from "../../engines/search/find-paths.js";
 import { locate } from "../../engines/search/target.js";
 import { notFound } from "../../host/not-found.js";
@@ -56,7 +56,8 @@ export class GlobSearch extends BaseTool<Input, FoundPaths> {
   override render({ paths, total, next_offset }: FoundPaths) {
     if (paths.length === 0) return total === 0 ? "No files match." : PAST_THE_END;
     return (
-      paths.join("\n") + (next_offset ? `\n[${groupDigits(total)} files. For more, pass offset: ${next_offset}.]` : "")
+      paths.map(onOneLine).join("\n") +
+      (next_offset ? `\n[${groupDigits(total)} files. For more, pass offset: ${next_offset}.]` : "")
     );
   }
 }

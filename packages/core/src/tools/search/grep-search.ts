@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { count } from "../../contract/wording.js";
+import { count, onOneLine } from "../../contract/wording.js";
 import type { GrepResult } from "../../engines/search/grep.js";
 import type { Match } from "../../engines/search/match-page.js";
 import { locate } from "../../engines/search/target.js";
@@ -73,8 +73,8 @@ export class GrepSearch extends BaseTool<Input, GrepResult> {
       "matches" in found
         ? found.matches.flatMap((match, index) => matchLines(match, found.matches[index - 1]))
         : "paths" in found
-          ? found.paths
-          : found.counts.map(({ path, count }) => `${path}: ${count}`);
+          ? found.paths.map(onOneLine)
+          : found.counts.map(({ path, count }) => `${onOneLine(path)}: ${count}`);
     if (lines.length === 0) return offset ? PAST_THE_END : "No matches.";
     const closing = [
       "counts" in found &&
@@ -90,7 +90,7 @@ export class GrepSearch extends BaseTool<Input, GrepResult> {
 function matchLines({ path, line, text, column, before = [], after = [] }: Match, previous?: Match): string[] {
   const matched = (column ? `[column ${column}] ${text}` : text).split("\n");
   return [
-    ...(previous?.path === path ? [] : [previous ? `\n${path}` : path]),
+    ...(previous?.path === path ? [] : [(previous ? "\n" : "") + onOneLine(path)]),
     ...before.map((each, index) => `${line - before.length + index}- ${each}`),
     ...matched.map((each, index) => `${line + index}: ${each}`),
     ...after.map((each, index) => `${line + matched.length + index}- ${each}`),

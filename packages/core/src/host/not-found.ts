@@ -16,11 +16,14 @@ export function notFound(absolute: string, place: Place): ToolError {
     const hint = "A path is never a pattern. Give a glob to glob_search as pattern, or to grep_search as include.";
     return new ToolError("not_found", message, hint);
   }
-  if (isListedWrongly(absolute)) {
+  const existing = [...ancestors(absolute)].find(existsSync) ?? absolute;
+  const missing = path.relative(existing, absolute).split(path.sep);
+  if (isListedWrongly(existing, missing)) {
     const hint = "Rename it with shell_exec, using a * for each \uFFFD.";
     return new ToolError("not_found", `${place.display(absolute)} cannot be opened: its name is not UTF-8.`, hint);
   }
-  const found = new Set([...namesakes(absolute, place.cwd).slice(0, 2), ...nearPaths(absolute)]);
+  const found = new Set([...namesakes(absolute, place.cwd).slice(0, 2), ...nearPaths(existing, missing)]);
+  found.delete(absolute);
   const near = [...found].slice(0, MAX_SUGGESTIONS).map(place.display);
   const hint = near.length
     ? `Did you mean ${near.join(" or ")}?`
@@ -29,22 +32,19 @@ export function notFound(absolute: string, place: Place): ToolError {
 }
 
 /** Listings show each stray byte of a name as U+FFFD, and that spelling leads nowhere. */
-function isListedWrongly(absolute: string): boolean {
-  const missing = [...ancestors(absolute)].findLast((each) => !existsSync(each)) ?? absolute;
-  const name = path.basename(missing);
-  return name.includes("\uFFFD") && namesIn(path.dirname(missing)).includes(name);
+function isListedWrongly(folder: string, [name = ""]: string[]): boolean {
+  return name.includes("\uFFFD") && namesIn(folder).includes(name);
 }
 
 /** Walks down from the last folder that exists, taking the nearest names at each level. */
-function nearPaths(absolute: string): string[] {
-  const start = [...ancestors(absolute)].find(existsSync) ?? absolute;
+function nearPaths(start: string, missing: string[]): string[] {
   let found = [start];
-  for (const name of path.relative(start, absolute).split(path.sep)) {
+  for (const name of missing) {
     found = found
       .flatMap((folder) => nearest(name, namesIn(folder), 3).map((near) => path.join(folder, near)))
       .slice(0, 9);
   }
-  return found.filter((each) => each !== absolute);
+  return found;
 }
 
 /** Entries of the same name elsewhere under `top`, those whose path ends most alike first. */

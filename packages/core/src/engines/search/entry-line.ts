@@ -1,5 +1,6 @@
-// Apart from the listing itself, which measures these lines, so that showing them loads nothing else.
+// Apart from the listing and the search, which measure these lines, so that showing them loads nothing else.
 import { formatBytes, groupDigits, onOneLine, shorten } from "../../contract/wording.js";
+import type { FileCount } from "./grep.js";
 import type { Entry, Listing } from "./list-folder.js";
 
 export function entryLine({ name, type, size, target = "?" }: Entry): string {
@@ -7,6 +8,8 @@ export function entryLine({ name, type, size, target = "?" }: Entry): string {
   if (type === "directory") return `${shown}/`;
   return type === "symlink" ? `${shown} -> ${onOneLine(target)}` : `${shown} (${formatBytes(size)})`;
 }
+
+export const countLine = ({ path, count }: FileCount): string => `${onOneLine(path)}: ${count}`;
 
 export function ignoredLine(ignored: Listing["ignored"]): string {
   if (!ignored) return "";

@@ -5,6 +5,7 @@ import { isSecret } from "../../host/secrets.js";
 import { isNotText } from "../../host/text/read-file.js";
 import { sampleFile } from "../../host/text/sample.js";
 import { oneLineNote } from "../read/numbering.js";
+import { countLine } from "./entry-line.js";
 import { FileSearch } from "./file-search.js";
 import { EVERY_FILE } from "./glob.js";
 import { eachFile } from "./list-files.js";
@@ -24,7 +25,7 @@ export interface GrepRequest extends PatternOptions, PageRequest {
 
 type Caller = Place & Pick<ToolContext, "mayRead" | "rules" | "signal">;
 
-interface FileCount {
+export interface FileCount {
   path: string;
   count: number;
 }
@@ -100,7 +101,7 @@ class Grep {
       await this.#search.searchIn(await this.#candidates(), ["--count"], add);
     }
     all.sort((a, b) => (a.path < b.path ? -1 : 1));
-    const [counts, end] = takePage(all, this.#pageRequest(), ({ path, count }) => `${onOneLine(path)}: ${count}`);
+    const [counts, end] = takePage(all, this.#pageRequest(), countLine);
     return { counts, total: all.reduce((sum, { count }) => sum + count, 0), total_files: all.length, ...end };
   }
 

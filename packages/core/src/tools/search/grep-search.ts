@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count, onOneLine } from "../../contract/wording.js";
+import { countLine } from "../../engines/search/entry-line.js";
 import type { GrepResult } from "../../engines/search/grep.js";
 import type { Match } from "../../engines/search/match-page.js";
 import { locate } from "../../engines/search/target.js";
@@ -74,7 +75,7 @@ export class GrepSearch extends BaseTool<Input, GrepResult> {
         ? found.matches.flatMap((match, index) => matchLines(match, found.matches[index - 1]))
         : "paths" in found
           ? found.paths.map(onOneLine)
-          : found.counts.map(({ path, count }) => `${onOneLine(path)}: ${count}`);
+          : found.counts.map(countLine);
     if (lines.length === 0) return offset ? PAST_THE_END : "No matches.";
     const closing = [
       "counts" in found &&

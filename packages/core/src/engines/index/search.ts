@@ -1,5 +1,6 @@
 import { ToolError } from "../../contract/errors.js";
-import { count, shorten, someOf } from "../../contract/wording.js";
+import { count } from "../../contract/wording.js";
+import { fewNames } from "../search/notes.js";
 import { gistOfQuestion } from "./gist.js";
 import type { Indexer } from "./indexer.js";
 import { meaningOf } from "./meaning.js";
@@ -42,11 +43,7 @@ export async function searchCodebase(
       meaning: isLexical ? undefined : meaning,
     });
     const withheld = [...listing.withheld, ...holdingKeys];
-    const named = (some: string[]) =>
-      someOf(
-        some.sort().map((file) => shorten(area.display(file), 100)),
-        3,
-      );
+    const named = (some: string[]) => fewNames(some.sort().map(area.display));
     const notes = [
       isLexical && `Matched by words only: ${meaning}`,
       left.size > 0 && `Not yet indexed: ${count(left.size, "file")}. Call again to go on, or narrow path.`,

@@ -6,7 +6,7 @@ import type { Skipped } from "./ripgrep.js";
 import type { Scope } from "./scope.js";
 import type { Survey } from "./survey.js";
 
-const few = (names: string[]) =>
+export const fewNames = (names: string[]): string =>
   someOf(
     [...new Set(names)].map((name) => shorten(onOneLine(name), 100)),
     3,
@@ -14,12 +14,12 @@ const few = (names: string[]) =>
 
 export function skippedNote(skipped: Skipped[], scope: Scope): string[] {
   const named = skipped.map(({ path, reason }) => `${scope.display(path)} (${reason})`).sort();
-  return named.length > 0 ? [`Skipped: ${few(named)}.`] : [];
+  return named.length > 0 ? [`Skipped: ${fewNames(named)}.`] : [];
 }
 
 export function withheldNote(files: string[], scope: Scope): string[] {
   if (files.length === 0) return [];
-  const names = few(files.map(scope.display).sort());
+  const names = fewNames(files.map(scope.display).sort());
   return [`Contents withheld (secret or not allowed): ${names}. Name one as path to ask for it.`];
 }
 
@@ -28,7 +28,7 @@ export function ignoredNote({ entries, isWhole, isRuled }: Survey, scope: Scope)
     ({ path, type, isIgnored }) => (type === "folder" || scope.glob.matches(path)) && isIgnored(),
   );
   if (hidden.length === 0 && (isWhole || !isRuled)) return [];
-  const names = few(hidden.map(({ path, type }) => scope.display(path) + (type === "folder" ? "/" : "")));
+  const names = fewNames(hidden.map(({ path, type }) => scope.display(path) + (type === "folder" ? "/" : "")));
   return [`Ignored files were not searched${names && ` (${names})`}. Set include_ignored to search them too.`];
 }
 
@@ -41,7 +41,7 @@ export function symlinkNote({ entries }: Survey, scope: Scope, insideIsCovered: 
     if (!existsSync(link)) return `${scope.display(path)} (dangling)`;
     return insideIsCovered && contains(scope.folder, realLocation(link)) ? [] : scope.display(path);
   });
-  return names.length > 0 ? [`Skipped symlinks: ${few(names)}. A link is followed only when it is named.`] : [];
+  return names.length > 0 ? [`Skipped symlinks: ${fewNames(names)}. A link is followed only when it is named.`] : [];
 }
 
 /** What is left of a budget when these notes follow the text as warnings. */

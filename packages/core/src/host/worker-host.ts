@@ -29,7 +29,10 @@ export function inThread<Message>(file: URL, events: HostEvents<Message>, limits
   return {
     send: (message) => thread.postMessage(message),
     hold: (held) => (held ? thread.ref() : thread.unref()),
-    end: () => thread.terminate(),
+    end() {
+      thread.ref();
+      return thread.terminate();
+    },
   };
 }
 

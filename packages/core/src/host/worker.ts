@@ -73,7 +73,8 @@ export class StoppableWorker<Methods extends Handlers> {
     } finally {
       signal?.removeEventListener("abort", abort);
       this.#waiting.delete(id);
-      if (this.#waiting.size === 0) host.hold(false);
+      // A host that is being ended stays held: whoever awaits `stop` has nothing else to keep the process alive.
+      if (this.#waiting.size === 0 && this.#host === host) host.hold(false);
     }
   }
 

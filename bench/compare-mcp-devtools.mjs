@@ -8,7 +8,7 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
-import { startModel } from "../test/aider/model-server.mjs";
+import { startModel } from "../packages/core/test/aider/model-server.mjs";
 import { CALLS, FILES, MODEL_REPLY } from "../test/migrating/mcp-devtools-calls.mjs";
 import { cleanUp, scratch } from "./lib/material.mjs";
 import { BIN } from "./lib/servers.mjs";

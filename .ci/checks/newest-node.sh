@@ -7,6 +7,6 @@ home="$CI_CACHE/node-$version"
 [ -x "$home/node_modules/.bin/node" ] || npm install --prefix "$home" --loglevel=error "node@$version"
 export PATH="$home/node_modules/.bin:$PATH"
 
-[ $# -gt 0 ] || set -- test/project/four-doors test/core test/write/commit
+[ $# -gt 0 ] || set -- test/project/four-doors packages/core/test/runtime packages/core/test/changes/commit
 echo "On Node $(node --version):"
 node node_modules/vitest/vitest.mjs run --reporter=dot "$@"

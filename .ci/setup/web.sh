@@ -1,4 +1,4 @@
-# Real documentation for test/web/doc-pages.test.ts. Unpacked, not installed: slim images throw /usr/share/doc away.
+# Real documentation for packages/core/test/web/doc-pages.test.ts. Unpacked, not installed: slim images throw /usr/share/doc away.
 unpack_doc_pages() (
   [ -e "$1/.complete" ] && return
   mkdir -p "$1" && cd "$1" || return

@@ -1,6 +1,6 @@
 // kill -9 during a patch of 50 files, and the state of the files after the next call.
 import { createRegistry } from "../../dist/index.js";
-import { crashOnce } from "../../test/write/support.mjs";
+import { crashOnce } from "../../packages/core/test/changes/support.mjs";
 import { scratch } from "../lib/material.mjs";
 
 const KILLS = 200;

@@ -7,7 +7,7 @@ import path from "node:path";
 import { Defuddle } from "defuddle/node";
 import { createRegistry } from "devtools-kit";
 import { parseHTML } from "linkedom";
-import { DOCS, losses, PAGES } from "../../test/web/doc-pages.mjs";
+import { DOCS, losses, PAGES } from "../../packages/core/test/web/doc-pages.mjs";
 import { race } from "../lib/measure.mjs";
 
 // No keep-alive: a long conversion blocks this process, and the idle connection would be cut as it is used again.

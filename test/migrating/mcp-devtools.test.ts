@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { scriptedModel } from "../aider/scripted-model.js";
-import { repository } from "../git/repository.js";
+import { scriptedModel } from "../../packages/core/test/aider/scripted-model.js";
+import { repository } from "../../packages/core/test/git/repository.js";
 import { BIN, missing, workspace } from "../support/workspace.js";
 import { CALLS, FILES, MODEL_REPLY } from "./mcp-devtools-calls.mjs";
 

@@ -41,21 +41,21 @@ export function typeFacts(project) {
     name.startsWith("#") ||
     name === "prototype" ||
     (node && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier);
-  const facts = new Set();
+  const facts = [];
 
   function walk(type, at, depth) {
     const symbol = type.aliasSymbol ?? type.symbol;
     if (depth > 0 && named.has(symbol?.name) && !type.getConstructSignatures().length) {
-      facts.add(`${at}: ${symbol.name}`);
+      facts.push(`${at}: ${symbol.name}`);
     } else if (type.isUnion()) {
       for (const member of type.types) walk(member, at, depth);
     } else if (checker.isArrayType(type) || type.symbol?.name === "Promise") {
       const [item] = checker.getTypeArguments(type);
       walk(item, checker.isArrayType(type) ? `${at}[]` : `${at}.then`, Math.max(depth, 1));
     } else if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) {
-      facts.add(`${at}: ${type.flags & ts.TypeFlags.BooleanLiteral ? "boolean" : checker.typeToString(type)}`);
+      facts.push(`${at}: ${type.flags & ts.TypeFlags.BooleanLiteral ? "boolean" : checker.typeToString(type)}`);
     } else if (isForeign(type.symbol) && !type.symbol.name.startsWith("__")) {
-      facts.add(`${at}: ${type.symbol.name}`);
+      facts.push(`${at}: ${type.symbol.name}`);
     } else if (depth < MAX_DEPTH) {
       members(type, at, depth + 1);
     }
@@ -70,19 +70,19 @@ export function typeFacts(project) {
     }
     for (const property of checker.getPropertiesOfType(type)) {
       if (isPrivate(property)) continue;
-      const before = facts.size;
+      const before = facts.length;
       // A built-in tool's other members repeat the types of `execute`.
       const repeats = type.symbol?.name !== "BaseTool" && type.getProperty("execute") && property.name !== "execute";
       if (!repeats) walk(checker.getTypeOfSymbol(property), `${at}.${property.name}`, depth);
-      if (facts.size === before) facts.add(`${at}.${property.name}`);
+      if (facts.length === before) facts.push(`${at}.${property.name}`);
     }
   }
 
   for (const { label, symbol } of exported) {
-    facts.add(label);
+    facts.push(label);
     if (symbol.flags & ts.SymbolFlags.Type) walk(checker.getDeclaredTypeOfSymbol(symbol), label, 0);
     if (symbol.flags & ts.SymbolFlags.Value && !TYPE_ONLY.includes(symbol.name))
       walk(checker.getTypeOfSymbol(symbol), `${label} value`, 0);
   }
-  return [...facts];
+  return [...new Set(facts)];
 }

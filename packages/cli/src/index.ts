@@ -7,10 +7,12 @@ import { printResult } from "./terminal/print.js";
 export interface CliOptions {
   /** Tools of your own, offered beside the built-in ones by every command. */
   tools?: BaseTool<never>[];
+  /** Is given the registry before any call, to add middleware or listeners. */
+  configure?(registry: Registry): void;
 }
 
 /** Runs the `devtools` command on `argv` (without `node` and the script), and sets `process.exitCode`. */
-export async function main(argv: readonly string[], { tools = [] }: CliOptions = {}): Promise<void> {
+export async function main(argv: readonly string[], { tools = [], configure }: CliOptions = {}): Promise<void> {
   // `devtools … | head` closes the pipe early, which is no failure.
   process.stdout.on("error", (error) => {
     if (systemCode(error) !== "EPIPE") throw error;
@@ -21,11 +23,14 @@ export async function main(argv: readonly string[], { tools = [] }: CliOptions =
     const registry = createRegistry({
       ...settingsFrom(flags),
       door: "cli",
+      fromFlags: true,
+      endsProcess: true,
       oneShot,
       approve: flags.yes ? () => true : undefined,
     });
     opened.push(registry);
     for (const tool of tools) registry.register(tool);
+    configure?.(registry);
     registry.checkToolNames();
     return registry;
   };

@@ -30,7 +30,7 @@ export async function serveStdio(registry: Registry, options: McpOptions = {}): 
         return client.server;
       }
       const { StatelessClients } = await import("./clients/stateless.js");
-      const session = registry.session({ door: "mcp" });
+      const session = registry.session({ door: "mcp", clientTimesOut: true });
       sessions.push(session);
       const lease = () => ({ session, release() {} });
       return new StatelessClients(registry, options, { reach: "local", listed: session, lease }).createServer();

@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
+import type { ToolDefinition } from "../contract/definition.js";
 import type { ToolData } from "../contract/result.js";
-import type { AnyTool, ToolContext, ToolDefinition } from "../contract/tool.js";
+import type { AnyTool, ToolContext } from "../contract/tool.js";
 
 export interface AliasOptions<Input> extends Partial<ToolDefinition> {
   name: string;

@@ -1,13 +1,13 @@
 import * as z from "zod";
+import type { Draft } from "../changes/draft.js";
 import { ToolError } from "../contract/errors.js";
 import type { AnyTool, Profile, ToolContext } from "../contract/tool.js";
-import type { EditSummary } from "../engines/edit/stage-edits.js";
-import type { Draft } from "../host/write/draft.js";
+import type { EditSummary } from "../engines/files/edit/stage-edits.js";
 import { editOf, editOutput, editsArgument, renderEdit } from "../tools/files/editing.js";
 import { fileEditParameters } from "../tools/files/file-edit.js";
 import { FileRead } from "../tools/files/file-read.js";
 import { FileWrite } from "../tools/files/file-write.js";
-import { type WritingHabits, WritingTool } from "../tools/writing-tool.js";
+import { type WritingOptions, WritingTool } from "../tools/writing-tool.js";
 import { alias } from "./alias.js";
 
 const filePath = z.string().min(1);
@@ -37,7 +37,7 @@ class Edit extends WritingTool<EditInput, EditSummary> {
   }
 
   protected async plan({ file_path, edits, ...one }: EditInput, draft: Draft, context: ToolContext) {
-    const { stageEdit, stageEdits } = await import("../engines/edit/stage-edits.js");
+    const { stageEdit, stageEdits } = await import("../engines/files/edit/stage-edits.js");
     const { old_string, new_string, replace_all, start_line: startLine, end_line: endLine } = one;
     if (edits && !(old_string || new_string || replace_all || startLine || endLine)) {
       return stageEdits(draft, file_path, edits.map(editOf), context);
@@ -51,8 +51,8 @@ class Edit extends WritingTool<EditInput, EditSummary> {
   override render = renderEdit;
 }
 
-function write(habits?: WritingHabits): AnyTool {
-  const target = new FileWrite(habits);
+function write(options?: WritingOptions): AnyTool {
+  const target = new FileWrite(options);
   return alias(target, {
     name: "write",
     description: "Create a file, or replace all of it. For a small change use edit.",
@@ -93,8 +93,8 @@ function readFromZero(): AnyTool {
 }
 
 export function jcodeProfile(): Profile {
-  const habits = { strictConflicts: true };
-  return { tools: [readFromZero(), new Edit(habits), write(habits)], defaults: { mode: "ask" } };
+  const options = { strictConflicts: true };
+  return { tools: [readFromZero(), new Edit(options), write(options)], defaults: { mode: "ask" } };
 }
 
 /** `read`, `edit` and `write` as they can be called with no profile. */

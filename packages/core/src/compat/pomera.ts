@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { ToolError } from "../contract/errors.js";
 import type { AnyTool } from "../contract/tool.js";
-import type { DiffData } from "../engines/smart-diff/types.js";
+import type { DiffData } from "../engines/code/data-diff/types.js";
 import { SmartDiff } from "../tools/code/smart-diff.js";
 import { alias } from "./alias.js";
 

@@ -52,3 +52,13 @@ export interface Plan {
   /** Why the call would fail, where that is known beforehand. */
   error?: { code: string; message: string; hint?: string };
 }
+
+/** A question that nobody was there to answer. */
+export interface PendingApproval {
+  request: ApprovalRequest;
+  workspace: string;
+  /** When it was last asked, in milliseconds since 1970. */
+  time: number;
+  /** What "always" would save. */
+  rules: string[];
+}

@@ -43,6 +43,14 @@ export interface Progress {
   estimate_ms?: number;
 }
 
+export interface ChangedFile {
+  path: string;
+  action: "created" | "modified" | "deleted" | "moved";
+  /** Of the new content. Null for a deleted file, a link or a folder. */
+  hash: string | null;
+  from?: string;
+}
+
 /** An error in a source file, as a checker reports it. */
 export interface Diagnostic {
   path: string;

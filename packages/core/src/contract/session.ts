@@ -1,7 +1,8 @@
+import type { ToolAnnotations, ToolGuide } from "./definition.js";
 import type { Approver, Plan } from "./effects.js";
+import type { Door } from "./events.js";
 import type { Progress, ToolResult } from "./result.js";
 import type { PublishedObject } from "./schema.js";
-import type { ToolAnnotations, ToolGuide } from "./tool.js";
 
 export interface ToolListing {
   name: string;
@@ -40,11 +41,18 @@ export interface ToolSession {
   close(): Promise<void>;
 }
 
-export type Door = "library" | "cli" | "mcp" | "rest";
-
-export interface SessionFacts {
-  id: string;
+/** What an adapter says of its callers. Core acts on these traits, never on the door's name. */
+export interface SessionTraits {
+  /** The way in, as events and the audit log name it. */
   door: Door;
-  /** The session ends with its only call. */
+  /** The session ends with its only call, so it can have no jobs. */
   oneShot: boolean;
+  /** The client gives up on a slow call, so one that outlasts `max_wait` goes on as a job. */
+  clientTimesOut: boolean;
+  /** The process ends with the session, so nothing can be prepared for later ones. */
+  endsProcess: boolean;
+}
+
+export interface SessionFacts extends SessionTraits {
+  id: string;
 }

@@ -1,36 +1,9 @@
-import type { ZodType } from "zod";
+import type { ToolDefinition } from "./definition.js";
 import type { Effect } from "./effects.js";
+import type { ToolEventDetail } from "./events.js";
 import type { Image, Progress, ToolData } from "./result.js";
-import type { JsonSchema } from "./schema.js";
 import type { SessionFacts, ToolSession } from "./session.js";
 import type { RuleSource, Settings } from "./settings.js";
-
-/** The longer description, for `devtools help`, `system_info` and docs/tools.md. It costs a model no tokens. */
-export interface ToolGuide {
-  /** Uses, good practice and limits, one point each. */
-  notes: string[];
-  /** Arguments of a typical call. */
-  example: Record<string, unknown>;
-}
-
-/** Hints for clients. A tool that gives none is taken to write, to destroy and to reach the outside world. */
-export interface ToolAnnotations {
-  readOnly?: boolean;
-  destructive?: boolean;
-  idempotent?: boolean;
-  openWorld?: boolean;
-}
-
-export interface ToolDefinition {
-  name: string;
-  description: string;
-  /** A zod object or JSON Schema. The order of its properties is the order of the CLI's positional arguments. */
-  parameters: ZodType | JsonSchema;
-  /** The shape of `data`. A function puts off building it until somebody asks, which keeps start-up short. */
-  output?: ZodType | JsonSchema | (() => ZodType);
-  guide?: ToolGuide;
-  annotations?: ToolAnnotations;
-}
 
 /** State that outlives a call, made on first use. The module that needs it declares it, and a tool names what it uses. */
 export interface Service<T> {
@@ -67,6 +40,8 @@ export interface ToolContext extends Place {
   readonly budget: number;
   readonly signal: AbortSignal;
   progress(progress: Progress): void;
+  /** Announces something to the listeners of `registry.on`. It can be called after the call has ended. */
+  emit(event: ToolEventDetail): void;
   warn(message: string): void;
   attach(image: Image): void;
   /** Puts effects that were learnt during the call to the gate. Throws unless they are allowed or approved. */
@@ -121,17 +96,17 @@ export abstract class BaseTool<Input = ToolData, Output = unknown> {
 // biome-ignore lint/suspicious/noExplicitAny: the pipeline checks arguments against the tool's own schema
 export type AnyTool = BaseTool<any, any>;
 
-/** Another server's tools and habits. While it is chosen, just its tools are listed. */
+/** Another server's tools and behaviour. While it is chosen, just its tools are listed. */
 export interface Profile {
   tools: AnyTool[];
   /** Settings that hold unless the user sets them. */
   defaults?: Partial<Settings>;
   /** Show `repo_path` in schemas even with one root. */
   showsRepoPath?: boolean;
-  mcp?: McpHabits;
+  mcp?: McpBehaviour;
 }
 
-export interface McpHabits {
+export interface McpBehaviour {
   serverName?: string;
   /** The JSON-RPC error code for an unknown tool. */
   unknownToolCode?: number;

@@ -14,7 +14,7 @@ export interface HostEvents<Message> {
   lost(fate: string): void;
 }
 
-export type Housing = <Message>(file: URL, events: HostEvents<Message>) => WorkerHost;
+export type StartHost = <Message>(file: URL, events: HostEvents<Message>) => WorkerHost;
 
 // No execArgv: the host program's own, such as --input-type, would keep a worker from starting.
 export const NO_FLAGS = { execArgv: [] };

@@ -1,6 +1,6 @@
 import type { ResourceLimits } from "node:worker_threads";
 import { type ErrorCode, type ErrorExtras, messageOf, ToolError } from "../contract/errors.js";
-import { type Housing, inThread, listenToParent, type WorkerHost } from "./worker-host.js";
+import { inThread, listenToParent, type StartHost, type WorkerHost } from "./worker-host.js";
 
 export type Handlers = Record<string, (input: never) => unknown>;
 type Request = { id: number; method: string; input: unknown };
@@ -30,7 +30,7 @@ export class StoppableWorker<Methods extends Handlers> {
   constructor(
     private readonly name: string,
     /** A thread's limits, or `inProcess` in place of a thread. */
-    private readonly housing?: ResourceLimits | Housing,
+    private readonly hosting?: ResourceLimits | StartHost,
   ) {}
 
   /** Runs one job in a worker of its own, so that stopping it hurts no other. */
@@ -100,7 +100,7 @@ export class StoppableWorker<Methods extends Handlers> {
       lost: (fate: string) => this.#lose(host, fate),
     };
     const host: WorkerHost =
-      typeof this.housing === "function" ? this.housing(file, events) : inThread(file, events, this.housing);
+      typeof this.hosting === "function" ? this.hosting(file, events) : inThread(file, events, this.hosting);
     this.#host = host;
     return host;
   }

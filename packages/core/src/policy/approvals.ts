@@ -1,8 +1,9 @@
 import { readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
-import type { Answer, ApprovalRequest } from "../contract/effects.js";
+import type { Answer, PendingApproval } from "../contract/effects.js";
 import { systemCode, ToolError } from "../contract/errors.js";
 import { DAY_MS } from "../contract/limits.js";
+import type { OpenQuestions } from "../contract/registry.js";
 import { INSIDE_TOOL_VARIABLE } from "../host/process/environment.js";
 import { readState, writeState } from "../host/state-folder.js";
 import { saveRules } from "./saved-rules.js";
@@ -11,32 +12,31 @@ const GRANT_LIFE_MS = 10 * 60_000;
 const QUESTION_LIFE_MS = DAY_MS;
 const MAX_QUESTIONS = 200;
 
-/** A question that nobody was there to answer. */
-export interface PendingApproval {
-  request: ApprovalRequest;
-  workspace: string;
-  /** When it was last asked, in milliseconds since 1970. */
-  time: number;
-  /** What "always" would save. */
-  rules: string[];
-}
+/** Tells the listeners of the call that asked. */
+type Announce = (answer: AnswerWord) => void;
+
+export type AnswerWord = Exclude<Answer, boolean>;
+
+/** Whatever is not plainly a yes is a no. */
+export const answerWord = (answer: Answer): AnswerWord =>
+  answer === true ? "once" : answer === "once" || answer === "always" ? answer : "no";
 
 type Stored = PendingApproval & { version: 1 };
 
 /** Open questions and unused grants, a file each, shared by every process that has the same state folder. */
-export class Approvals {
+export class Approvals implements OpenQuestions {
   readonly #folder: string;
+  /** For the questions that were asked in this process. */
+  readonly #announcers = new Map<string, Announce>();
 
   constructor(private readonly home: string) {
     this.#folder = path.join(home, "approvals");
   }
 
-  /** Newest first. */
   pending(): PendingApproval[] {
     return this.#prune().flatMap((name) => (name.endsWith(".question") && this.#read(name)) || []);
   }
 
-  /** Answers an open question. After a yes, the same call with the same diff passes once, within ten minutes. */
   async answer(id: string, answer: Answer): Promise<PendingApproval> {
     refuseSelfApproval();
     const question = /^[\da-f]+$/.test(id) ? this.#read(`${id}.question`) : undefined;
@@ -50,16 +50,19 @@ export class Approvals {
     if (answer === "always") await saveRules(this.home, question.workspace, question.rules);
     else if (answer === true || answer === "once") this.#write(`${id}.grant`, { ...question, time: Date.now() });
     rmSync(path.join(this.#folder, `${id}.question`), { force: true });
+    this.#announcers.get(id)?.(answerWord(answer));
+    this.#announcers.delete(id);
     return question;
   }
 
-  /** @internal */
-  leave(question: PendingApproval): void {
+  leave(question: PendingApproval, announce: Announce): void {
     this.#write(`${question.request.id}.question`, question);
-    this.#prune();
+    this.#announcers.set(question.request.id, announce);
+    const open = this.#prune();
+    for (const id of this.#announcers.keys()) if (!open.includes(`${id}.question`)) this.#announcers.delete(id);
   }
 
-  /** Uses up the grant for a question, if there is one. @internal */
+  /** Uses up the grant for a question, if there is one. */
   takeGrant(id: string): PendingApproval | undefined {
     const taken = `${id}.${process.pid}.taken`;
     try {
@@ -74,12 +77,12 @@ export class Approvals {
     return grant && Date.now() - grant.time <= GRANT_LIFE_MS ? grant : undefined;
   }
 
-  /** Puts back a grant, with the time that it had left. @internal */
+  /** Puts back a grant, with the time that it had left. */
   returnGrant(grant: PendingApproval): void {
     this.#write(`${grant.request.id}.grant`, grant);
   }
 
-  /** Drops a question that has been answered some other way. @internal */
+  /** Drops a question that has been answered some other way. */
   withdraw(id: string): void {
     rmSync(path.join(this.#folder, `${id}.question`), { force: true });
   }

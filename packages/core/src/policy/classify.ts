@@ -9,24 +9,24 @@ import type { Act } from "./act.js";
 export const WORKSPACE_FILE = ".devtools.json";
 
 /** Where a call stands. */
-export interface Scene {
+export interface ClassifyContext {
   place: Place;
   roots: readonly string[];
   settings: Pick<Settings, "home" | "config" | "env">;
 }
 
-export async function classify(effect: Effect, scene: Scene): Promise<Act[]> {
+export async function classify(effect: Effect, context: ClassifyContext): Promise<Act[]> {
   if (effect.kind === "network") return [classifyNetwork(effect)];
-  if (effect.kind !== "run") return [classifyPath(effect, scene)];
+  if (effect.kind !== "run") return [classifyPath(effect, context)];
   const { command } = effect;
   if (command === undefined) return [{ kind: "run", situation: "run", what: "run a program" }];
   const { classifyCommand } = await import("./shell/classify-command.js");
-  return classifyCommand({ ...effect, command }, scene);
+  return classifyCommand({ ...effect, command }, context);
 }
 
-function classifyPath({ kind, path, link }: PathEffect, scene: Scene): Act {
-  const spelt = scene.place.resolve(path);
-  return classifyLocation(kind, link || kind === "delete" ? linkLocation(spelt) : realLocation(spelt), spelt, scene);
+function classifyPath({ kind, path, link }: PathEffect, context: ClassifyContext): Act {
+  const spelt = context.place.resolve(path);
+  return classifyLocation(kind, link || kind === "delete" ? linkLocation(spelt) : realLocation(spelt), spelt, context);
 }
 
 /** With `contents: false` only the name is seen, as by `ls`, so a secret needs no guard. */
@@ -34,7 +34,7 @@ export function classifyLocation(
   kind: PathEffect["kind"],
   real: string,
   spelt: string,
-  { place, roots, settings }: Scene,
+  { place, roots, settings }: ClassifyContext,
   { contents = true } = {},
 ): Act {
   const paths = real === spelt ? [real] : [real, spelt];

@@ -1,26 +1,28 @@
 import path from "node:path";
-import type { ApprovalRequest, Approver, Decision, Effect } from "../contract/effects.js";
+import type { ApprovalRequest, Approver, Decision, Effect, PendingApproval } from "../contract/effects.js";
 import { ToolError } from "../contract/errors.js";
+import type { EventDetail, GateOutcome } from "../contract/events.js";
 import type { Preview } from "../contract/tool.js";
 import { contains, realLocation } from "../host/paths.js";
 import { isSecret } from "../host/secrets.js";
 import { untilAborted } from "../host/waiting.js";
-import type { Approvals, PendingApproval } from "./approvals.js";
-import { classify, classifyLocation, type Scene } from "./classify.js";
-import { judge, type Law, type Verdict } from "./judge.js";
+import { type AnswerWord, type Approvals, answerWord } from "./approvals.js";
+import { type ClassifyContext, classify, classifyLocation } from "./classify.js";
+import { type ActiveRules, judge, type Verdict } from "./judge.js";
 import { approvalKey, questionFor, reasonFor } from "./question.js";
 import { ruleAllowing } from "./rules.js";
 import { saveRules } from "./saved-rules.js";
 
-export interface GateOptions extends Scene {
+export interface GateOptions extends ClassifyContext {
   /** The name that was called and, for an alias, its target. */
   tools: [string, ...string[]];
   args: Record<string, unknown>;
   workspace: string;
-  law: Law;
+  active: ActiveRules;
   approvals: Approvals;
   approve?: Approver;
   signal: AbortSignal;
+  emit(event: EventDetail): void;
 }
 
 export interface Ruling {
@@ -29,8 +31,6 @@ export interface Ruling {
   verdicts: Verdict[];
   request(): ApprovalRequest;
 }
-
-export type GateOutcome = "allowed" | "approved" | "asked" | "refused" | "denied";
 
 /** The one permission gate, for the length of one call. */
 export class Gate {
@@ -46,11 +46,12 @@ export class Gate {
 
   /** Decides, and asks nobody. */
   async rule({ effects, diff }: Preview): Promise<Ruling> {
-    const { tools, args, place, law } = this.options;
+    const { tools, args, place, active } = this.options;
     const acts = (await Promise.all(effects.map((effect) => classify(effect, this.options)))).flat();
     // A call with no effects can still be denied by its tool's name.
     if (acts.length === 0) acts.push({ kind: "run", situation: "read", what: `use ${tools[0]}` });
-    const named = effects.length > 0 ? law : { ...law, rules: law.rules.filter((rule) => rule.tool !== undefined) };
+    const named =
+      effects.length > 0 ? active : { ...active, rules: active.rules.filter((rule) => rule.tool !== undefined) };
     const all = acts.map((act) => judge(act, tools, named));
     const denied = all.filter(({ decision }) => decision === "deny");
     const asked = all.filter(({ decision, act }) => decision === "ask" && !this.#approved.has(approvalKey(act, diff)));
@@ -84,10 +85,10 @@ export class Gate {
    * `link: false` says that the file is no symlink, which saves a system call.
    */
   mayRead(file: string, { link = true } = {}): boolean {
-    const { tools, law, place } = this.options;
+    const { tools, active, place } = this.options;
     const spelt = place.resolve(file);
     const act = classifyLocation("read", link ? realLocation(spelt) : this.#inRealFolder(spelt), spelt, this.options);
-    const { decision, ground } = judge(act, tools, law);
+    const { decision, ground } = judge(act, tools, active);
     if (decision !== "ask") return decision === "allow";
     const [real = spelt] = act.paths ?? [];
     return this.#approvedReads.some(
@@ -104,17 +105,21 @@ export class Gate {
   }
 
   async #ask(ruling: Ruling): Promise<void> {
-    const { approvals, approve, workspace, settings, signal, tools } = this.options;
+    const { approvals, approve, workspace, settings, signal, tools, emit } = this.options;
     const request = ruling.request();
     const grant = approvals.takeGrant(request.id);
     if (grant) return void this.#grants.push(grant);
+    // Listeners get a copy: the request holds the very arguments that the tool is about to use.
+    const copy = () => ({ ...request, arguments: JSON.parse(JSON.stringify(request.arguments)) });
+    const announce = (answer: AnswerWord) => emit({ type: "approval", state: "answered", request: copy(), answer });
+    emit({ type: "approval", state: "asked", request: copy() });
     const answer = approve && (await untilAborted(Promise.resolve(approve(request)), signal));
     const rules = [...new Set(ruling.verdicts.map(({ act }) => ruleAllowing(act, tools[0])))];
     if (answer === undefined) {
       this.outcome = "asked";
       // The call will be made again, and must not stop at the questions that it has already passed.
       for (const earlier of this.#grants.splice(0)) approvals.returnGrant(earlier);
-      approvals.leave({ request, workspace, rules, time: Date.now() });
+      approvals.leave({ request, workspace, rules, time: Date.now() }, announce);
       // The caller of a refused read must not get the file's text by way of the diff.
       const { diff, ...withoutDiff } = request;
       const approval = ruling.verdicts.some(({ act }) => act.kind === "read") ? withoutDiff : request;
@@ -122,6 +127,7 @@ export class Gate {
       throw new ToolError("approval_required", `This needs approval. ${request.reason}`, hint, { data: { approval } });
     }
     approvals.withdraw(request.id);
+    announce(answerWord(answer));
     if (answer === "always") return saveRules(settings.home, workspace, rules);
     if (answer === true || answer === "once") return;
     this.outcome = "refused";

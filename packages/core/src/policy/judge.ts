@@ -5,7 +5,7 @@ import { modeDecision, needsPattern } from "./modes.js";
 import { isInDomain, type Rule } from "./rules.js";
 
 /** All that decides an act, as it stands at one moment. */
-export interface Law {
+export interface ActiveRules {
   mode: Mode;
   /** The folders from which relative patterns count. */
   roots: readonly string[];
@@ -24,22 +24,27 @@ export interface Verdict {
 }
 
 /** `tools` holds the name that was called and, for an alias, its target. */
-export function judge(act: Act, tools: readonly string[], law: Law): Verdict {
-  const byMode = modeDecision(law.mode, act.situation);
+export function judge(act: Act, tools: readonly string[], active: ActiveRules): Verdict {
+  const byMode = modeDecision(active.mode, act.situation);
   const verdict = (decision: Decision, ground: string): Verdict => ({ act, decision, ground });
   if (act.situation === "forbidden") return verdict("deny", "no mode or rule allows that");
-  if (byMode === "deny") return verdict("deny", `mode ${law.mode}`);
+  if (byMode === "deny") return verdict("deny", `mode ${active.mode}`);
   const { host } = act;
-  if (host !== undefined && !law.domainLists.every((list) => list.some((domain) => isInDomain(host, domain)))) {
+  if (host !== undefined && !active.domainLists.every((list) => list.some((domain) => isInDomain(host, domain)))) {
     return verdict("deny", "not in allowed_domains");
   }
 
   const first = (rules: readonly Rule[], decision: Decision) =>
-    rules.find((rule) => rule.decision === decision && applies(rule, act, tools, law.roots));
+    rules.find((rule) => rule.decision === decision && applies(rule, act, tools, active.roots));
   // A saved answer outranks an ask rule, or "always" would ask again for ever.
   const rule =
-    first(law.rules, "deny") ?? first(law.saved, "allow") ?? first(law.rules, "ask") ?? first(law.rules, "allow");
-  return rule ? verdict(rule.decision, `rule ${rule.rule} from ${rule.origin}`) : verdict(byMode, `mode ${law.mode}`);
+    first(active.rules, "deny") ??
+    first(active.saved, "allow") ??
+    first(active.rules, "ask") ??
+    first(active.rules, "allow");
+  return rule
+    ? verdict(rule.decision, `rule ${rule.rule} from ${rule.origin}`)
+    : verdict(byMode, `mode ${active.mode}`);
 }
 
 function applies(rule: Rule, act: Act, tools: readonly string[], roots: readonly string[]): boolean {

@@ -1,5 +1,5 @@
 import type { RuleSource, Settings } from "../contract/settings.js";
-import type { Law } from "./judge.js";
+import type { ActiveRules } from "./judge.js";
 import { stricterMode } from "./modes.js";
 import { parseRule, type Rule } from "./rules.js";
 import { watchSavedRules } from "./saved-rules.js";
@@ -24,7 +24,7 @@ export class Policy {
   }
 
   /** What holds for a call in that workspace now. Throws if a file is broken: rules are never silently dropped. */
-  inForce(workspace: string): { law: Law; settings: Settings } {
+  inForce(workspace: string): { active: ActiveRules; settings: Settings } {
     const restrictions = this.#restrictions.map((current) => current());
     const mode = restrictions.reduce(
       (strictest, each) => stricterMode(strictest, each.mode ?? "full"),
@@ -33,7 +33,7 @@ export class Policy {
     const domainLists = [this.settings.allowed_domains, ...restrictions.map((each) => each.allowedDomains)];
     return {
       settings: { ...this.settings, mode, sandbox: this.settings.sandbox || restrictions.some((each) => each.sandbox) },
-      law: {
+      active: {
         mode,
         roots: [...this.roots, ...this.wider],
         rules: [...this.#rules, ...restrictions.flatMap((each) => each.rules)],

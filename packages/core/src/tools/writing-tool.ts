@@ -1,13 +1,14 @@
 import * as z from "zod";
+import { actionOf, changeOf, reportedSteps, type Step } from "../changes/change.js";
+import { diffStat, shortDiff } from "../changes/diff/short-diff.js";
+import type { Draft } from "../changes/draft.js";
+import { hashOf } from "../changes/entry.js";
+import type { ChangeRequest } from "../changes/plan-change.js";
+import { seenFiles } from "../changes/seen-files.js";
 import type { Effect } from "../contract/effects.js";
+import type { ChangedFile } from "../contract/result.js";
 import { BaseTool, type Preview, type ToolContext } from "../contract/tool.js";
 import { count } from "../contract/wording.js";
-import { diffStat, shortDiff } from "../engines/diff/short-diff.js";
-import type { ChangeRequest } from "../engines/write/plan-change.js";
-import { type Action, actionOf, asTold, changeOf, type Step } from "../host/write/change.js";
-import type { Draft } from "../host/write/draft.js";
-import { hashOf } from "../host/write/entry.js";
-import { seenFiles } from "../host/write/seen-files.js";
 import { type CheckData, checkChange, checkOutput, renderCheck } from "./code/check-change.js";
 
 export const dryRunArgument = z.boolean().optional().describe("Show the diff, write nothing.");
@@ -19,7 +20,7 @@ const MAX_FILES_SHOWN = 20;
 export interface ChangeData extends CheckData {
   /** Null if nothing was written. */
   change_id: string | null;
-  files: { path: string; action: Action; hash: string | null; from?: string }[];
+  files: ChangedFile[];
   diff: string;
   dry_run?: true;
 }
@@ -43,7 +44,7 @@ export function changeOutput(own: z.ZodRawShape = {}) {
 }
 
 function describeFiles(steps: readonly Step[], { display }: ToolContext): ChangeData["files"] {
-  return asTold(steps).map((step) => ({
+  return reportedSteps(steps).map((step) => ({
     path: display(step.path),
     action: actionOf(step),
     hash: step.after?.kind === "file" ? hashOf(step.after) : null,
@@ -74,7 +75,7 @@ export function renderChange(data: ChangeData, note = ""): string {
     .join("\n");
 }
 
-export interface WritingHabits {
+export interface WritingOptions {
   /** Even an exact edit is a conflict if the file has changed since the session saw it. */
   strictConflicts?: boolean;
 }
@@ -90,7 +91,7 @@ export abstract class WritingTool<Input extends WritingInput, Own extends object
   Input,
   ChangeData & Own
 > {
-  constructor(private readonly habits: WritingHabits = {}) {
+  constructor(private readonly options: WritingOptions = {}) {
     super();
   }
 
@@ -115,16 +116,17 @@ export abstract class WritingTool<Input extends WritingInput, Own extends object
   }
 
   override async preview(args: Input, context: ToolContext): Promise<Preview> {
-    const { planChange } = await import("../engines/write/plan-change.js");
+    const { planChange } = await import("../changes/plan-change.js");
     const { effects, diff } = await planChange(this.#request(args, context), context);
     return { effects, diff };
   }
 
   async execute(args: Input, context: ToolContext): Promise<ChangeData & Own> {
-    const { makeChange } = await import("../engines/write/plan-change.js");
+    const { makeChange } = await import("../changes/plan-change.js");
     const { id, steps, diff, own } = await makeChange(this.#request(args, context), context);
-    const check = await checkChange(args.dry_run ? [] : changeOf(steps), context, this.onlyRenames(args));
     const files = describeFiles(steps, context);
+    if (id !== null) context.emit({ type: "change", change_id: id, files: structuredClone(files) });
+    const check = await checkChange(args.dry_run ? [] : changeOf(steps), context, this.onlyRenames(args));
     return { change_id: id, files, diff, ...(args.dry_run && { dry_run: true }), ...own, ...check };
   }
 
@@ -139,7 +141,7 @@ export abstract class WritingTool<Input extends WritingInput, Own extends object
       seen: context.use(seenFiles),
       dryRun: args.dry_run ?? false,
       expected: path && args.expected_hash ? { path, hash: args.expected_hash } : undefined,
-      strictConflicts: this.habits.strictConflicts ?? false,
+      strictConflicts: this.options.strictConflicts ?? false,
     };
   }
 }

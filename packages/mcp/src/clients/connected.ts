@@ -20,7 +20,7 @@ export class ConnectedClient {
     private readonly options: McpOptions,
     private readonly reach: Reach,
   ) {
-    this.#session = registry.session({ door: "mcp" });
+    this.#session = registry.session({ door: "mcp", clientTimesOut: true });
     this.server = buildServer(registry, options, {
       listChanges: true,
       list: ({ mcpReq }) => this.#sessionToList(mcpReq.id),

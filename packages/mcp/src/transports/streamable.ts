@@ -40,7 +40,7 @@ export class StreamableEndpoint {
       reach: "remote",
       listed: registry,
       lease: (context, roots) =>
-        this.#sessions.open(sessionKey(context, roots), () => registry.session({ door: "mcp" })),
+        this.#sessions.open(sessionKey(context, roots), () => registry.session({ door: "mcp", clientTimesOut: true })),
     });
     // The SDK's own way with older clients keeps no session, and so loses their cancellations and answers.
     this.#stateless = createMcpHandler(() => clients.createServer(), { legacy: "reject" });

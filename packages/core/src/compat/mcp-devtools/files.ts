@@ -1,9 +1,9 @@
 import * as z from "zod";
+import { seenFiles } from "../../changes/seen-files.js";
 import type { Effect } from "../../contract/effects.js";
 import { type AnyTool, BaseTool, type ToolContext } from "../../contract/tool.js";
 import { digest } from "../../host/digest.js";
 import { realLocation } from "../../host/paths.js";
-import { seenFiles } from "../../host/write/seen-files.js";
 import { ApplyPatch, FileWrite } from "../../tools/files/index.js";
 import { type ChangeData, renderChange } from "../../tools/writing-tool.js";
 import { alias } from "../alias.js";

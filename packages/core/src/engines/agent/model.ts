@@ -4,9 +4,9 @@ import { messageOf, ToolError } from "../../contract/errors.js";
 import type { Settings } from "../../contract/settings.js";
 import { shorten } from "../../contract/wording.js";
 import { withDeadline } from "../../host/deadline.js";
-import { parseServiceUrl } from "../web/address.js";
-import { send } from "../web/request.js";
-import { findRoute } from "../web/route.js";
+import { parseServiceUrl } from "../../host/net/address.js";
+import { send } from "../../host/net/request.js";
+import { findRoute } from "../../host/net/route.js";
 
 /** A local model on a laptop can take minutes over one reply. */
 const REPLY_MINUTES = 10;

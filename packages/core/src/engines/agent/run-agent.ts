@@ -4,7 +4,7 @@ import type { Progress, ToolResult } from "../../contract/result.js";
 import type { ToolSession } from "../../contract/session.js";
 import type { Settings } from "../../contract/settings.js";
 import { count, groupDigits } from "../../contract/wording.js";
-import { toAiSdkTools } from "../frameworks/ai-sdk.js";
+import { toAiSdkTools } from "../../frameworks/ai-sdk.js";
 import { modelFailure, openModel } from "./model.js";
 import { WorkLog } from "./work-log.js";
 

@@ -1,15 +1,15 @@
 import { existsSync, lstatSync } from "node:fs";
 import path from "node:path";
+import { Draft } from "../../changes/draft.js";
+import { overwrite } from "../../changes/overwrite.js";
 import { ToolError } from "../../contract/errors.js";
 import type { Place, ToolContext } from "../../contract/tool.js";
 import { someOf } from "../../contract/wording.js";
 import { ancestors, below, contains, linkLocation } from "../../host/paths.js";
 import { withLineEnding } from "../../host/text/line-ending.js";
 import { readBytes, requireText } from "../../host/text/read-file.js";
-import { Draft } from "../../host/write/draft.js";
 import { gitEnvironment } from "../git/git.js";
 import { findRepository } from "../git/repository.js";
-import { overwrite } from "../write/overwrite.js";
 import { type AiderOptions, defaultEditFormat } from "./options.js";
 import { type AiderCaller, requireAider, runAider } from "./run-aider.js";
 import { ScratchCopy } from "./scratch-copy.js";

@@ -1,9 +1,9 @@
 // A patch is taken apart as Latin-1, one character a byte, since its files need not share an encoding.
 
 import { isUtf8 } from "node:buffer";
+import { unescapeName } from "../../changes/diff/quoted-name.js";
 import { decodeAs } from "../../host/text/decode.js";
 import { occurrences } from "../../host/text/line-ending.js";
-import { unescapeName } from "../diff/quoted-name.js";
 import { decodeNames } from "./names.js";
 import type { StatusEntry } from "./status.js";
 

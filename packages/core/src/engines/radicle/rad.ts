@@ -1,7 +1,7 @@
 import { type ErrorCode, ToolError } from "../../contract/errors.js";
 import { MEGABYTE } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
-import { POSIX } from "../../host/posix.js";
+import { POSIX } from "../../host/platform/posix.js";
 import { outsideSandbox } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import { findProgram } from "../../host/process/find-program.js";

@@ -1,3 +1,5 @@
+import { StringDecoder } from "node:string_decoder";
+import type { ToolContext } from "../../contract/tool.js";
 import type { ProgramEnd, RunningProgram } from "../../host/process/running-program.js";
 import { type StartOptions, startProgram } from "../../host/process/start-program.js";
 import { OutputCleaner } from "./clean-output.js";
@@ -5,6 +7,8 @@ import { CommandLog } from "./command-log.js";
 
 const STREAMS = ["stdout", "stderr"] as const;
 export type StreamName = (typeof STREAMS)[number];
+
+type CommandContext = Pick<ToolContext, "settings" | "emit">;
 
 /** A running program whose output is cleaned, logged and passed to one reader: first a call, later perhaps a job. */
 export class Command {
@@ -14,17 +18,23 @@ export class Command {
   onOutput: (text: string, stream: StreamName) => void = () => {};
   readonly #cleaners = { stdout: new OutputCleaner(), stderr: new OutputCleaner() };
 
-  static async start(options: StartOptions, home: string): Promise<Command> {
-    return new Command(await startProgram({ ...options, runsScripts: true }), home);
+  static async start(options: StartOptions, context: CommandContext): Promise<Command> {
+    return new Command(await startProgram({ ...options, runsScripts: true }), context);
   }
 
   private constructor(
     readonly program: RunningProgram,
-    home: string,
+    { settings, emit }: CommandContext,
   ) {
-    this.log = new CommandLog(home);
+    this.log = new CommandLog(settings.home);
     for (const stream of STREAMS) {
-      program[stream].on("data", (chunk: Buffer) => this.#pass(this.#cleaners[stream].push(chunk), stream));
+      const decoder = new StringDecoder("utf8");
+      const announce = (text: string) => text && emit({ type: "output", stream, text });
+      program[stream].on("data", (chunk: Buffer) => {
+        announce(decoder.write(chunk));
+        this.#pass(this.#cleaners[stream].push(chunk), stream);
+      });
+      void program.done.then(() => announce(decoder.end()));
     }
     this.done = program.done.then((end) => {
       for (const stream of STREAMS) this.#pass(this.#cleaners[stream].end(), stream);

@@ -2,12 +2,12 @@ import type { NetworkEffect } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
 import { groupDigits, shorten } from "../../contract/wording.js";
 import { withDeadline } from "../../host/deadline.js";
-import { isWebUrl, looksPrivate, shownUrl } from "./address.js";
-import { challengeFailure, statusFailure } from "./failures.js";
+import { isWebUrl, looksPrivate, shownUrl } from "../../host/net/address.js";
+import { challengeFailure, statusFailure } from "../../host/net/failures.js";
+import { type Reply, send } from "../../host/net/request.js";
+import { findRoute } from "../../host/net/route.js";
 import type { HtmlReader } from "./html-reader.js";
 import { type Page, readPage } from "./page.js";
-import { type Reply, send } from "./request.js";
-import { findRoute } from "./route.js";
 import { untrusted } from "./untrusted.js";
 
 const MAX_REDIRECTS = 10;

@@ -1,6 +1,6 @@
 import { ToolError } from "../../contract/errors.js";
 import { formatBytes, shorten } from "../../contract/wording.js";
-import { pdfText } from "../read/pdf.js";
+import { pdfText } from "../files/read/pdf.js";
 import { decodeBody } from "./charset.js";
 import type { HtmlReader } from "./html-reader.js";
 

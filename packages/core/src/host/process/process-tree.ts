@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { environmentOf, type ProcessEntry, processEntry, processesSince } from "./process-table.js";
+import { environmentOf, type ProcessEntry, processEntry, processesSince } from "../platform/process-table.js";
 
 /** How long a program has to tidy up after SIGTERM. Git needs it to remove its lock files. */
 const GRACE_MS = 1000;

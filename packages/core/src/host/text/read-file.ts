@@ -11,9 +11,9 @@ import { isUtf32 } from "./detect.js";
 export function readBytes(absolute: string, place: Place, limit = MAX_FILE_BYTES): Buffer | undefined {
   try {
     const stats = statSync(absolute);
-    if (stats.isDirectory()) throw isAFolder(place.display(absolute));
+    if (stats.isDirectory()) throw pathIsDirectoryError(place.display(absolute));
     if (!stats.isFile()) throw isSpecial(place.display(absolute));
-    if (stats.size > limit) throw isTooLarge(place.display(absolute), stats.size, limit);
+    if (stats.size > limit) throw tooLargeError(place.display(absolute), stats.size, limit);
     return readFileSync(absolute);
   } catch (error) {
     if (systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR") return undefined;
@@ -33,13 +33,13 @@ export function readText(absolute: string, place: Place): Promise<TextFile> {
   return requireText(readBytes(absolute, place), absolute, place);
 }
 
-export const isAFolder = (name: string) =>
+export const pathIsDirectoryError = (name: string) =>
   new ToolError("invalid_arguments", `${name} is a folder.`, "Name a file in it.");
 
 export const isSpecial = (name: string) =>
   new ToolError("unsupported", `${name} is a pipe, socket or device.`, "Name a regular file.");
 
-export const isTooLarge = (name: string, size: number, limit: number) =>
+export const tooLargeError = (name: string, size: number, limit: number) =>
   new ToolError(
     "too_large",
     `${name} is ${formatBytes(size)}; the limit is ${formatBytes(limit)}.`,

@@ -6,10 +6,10 @@ import { ToolError } from "../../contract/errors.js";
 import { MAX_COMMAND_BYTES } from "../../contract/limits.js";
 import { formatBytes, shorten } from "../../contract/wording.js";
 import { contains, linkLocation, realLocation } from "../../host/paths.js";
-import { POSIX } from "../../host/posix.js";
+import { POSIX } from "../../host/platform/posix.js";
 import { isSecret } from "../../host/secrets.js";
 import type { Act } from "../act.js";
-import { classifyLocation, type Scene } from "../classify.js";
+import { type ClassifyContext, classifyLocation } from "../classify.js";
 import { analyse } from "./analyse.js";
 import type { Findings, FoundCommand, FoundPath } from "./findings.js";
 import { expandGlob } from "./globs.js";
@@ -26,13 +26,16 @@ const ANALYSIS_LIMITS = { milliseconds: 500, findings: 20_000, characters: 8 * M
 const HARMLESS_DEVICE = /^\/dev\/(null|zero|u?random|std(in|out|err)|tty|fd\/\d+|tcp\/.*)$/;
 
 /** The acts in a piece of shell text: one for each command in it, and one for each path that they name. */
-export function classifyCommand({ command, stdin, started }: RunEffect & { command: string }, scene: Scene): Act[] {
+export function classifyCommand(
+  { command, stdin, started }: RunEffect & { command: string },
+  context: ClassifyContext,
+): Act[] {
   if (Buffer.byteLength(command) > MAX_COMMAND_BYTES) {
     const message = `The command is over the limit of ${formatBytes(MAX_COMMAND_BYTES)}. Nothing was run.`;
     throw new ToolError("too_large", message, "Put long text in a file with file_write, and name the file.");
   }
   const whole = (started ? (stdin ?? "") : command).trim();
-  const found = withinTime(ANALYSIS_LIMITS.milliseconds, () => analyse(command, startingScope(scene), stdin));
+  const found = withinTime(ANALYSIS_LIMITS.milliseconds, () => analyse(command, startingScope(context), stdin));
   if (!found || isTooMuch(found)) {
     const act = commandAct({
       spellings: [whole],
@@ -44,7 +47,7 @@ export function classifyCommand({ command, stdin, started }: RunEffect & { comma
   const isNew = ({ fromInput }: FoundCommand | FoundPath) => !started || fromInput;
   const commands = found.commands.filter(isNew);
   const { named, isComplete } = expandPaths(found.paths.filter(isNew));
-  const acts = [...commands.map(commandAct), ...named.flatMap((each) => pathActs(each, scene))];
+  const acts = [...commands.map(commandAct), ...named.flatMap((each) => pathActs(each, context))];
   if (!isComplete) {
     acts.push(commandAct({ spellings: [whole], danger: "names too many paths to check", unreadable: true }));
   }
@@ -65,7 +68,7 @@ function isTooMuch({ commands, paths }: Findings): boolean {
   return texts.reduce((sum, text) => sum + text.length, 0) > ANALYSIS_LIMITS.characters;
 }
 
-function startingScope({ place, settings }: Scene): Scope {
+function startingScope({ place, settings }: ClassifyContext): Scope {
   const environment = settings.env ?? process.env;
   // A new shell has no previous folder, whatever the server's own shell had.
   return new Scope(place.cwd, (name) =>
@@ -97,7 +100,7 @@ function commandAct({ spellings, danger, scaffolding, unreadable }: FoundCommand
   return { kind: "run", situation: danger ? "destructive" : harmless, commands: spellings, unreadable, what };
 }
 
-function pathActs({ use, value, cwd, spellings: commands }: FoundPath, scene: Scene): Act[] {
+function pathActs({ use, value, cwd, spellings: commands }: FoundPath, context: ClassifyContext): Act[] {
   if (value.startsWith(UNKNOWN) || value.length > MAX_PATH_LENGTH) {
     return use === "delete"
       ? [{ kind: "delete", situation: "delete", commands, what: "delete files that are known only when it runs" }]
@@ -107,8 +110,8 @@ function pathActs({ use, value, cwd, spellings: commands }: FoundPath, scene: Sc
   if (HARMLESS_DEVICE.test(spelt) || (use === "guess" && !seemsAPath(value, spelt))) return [];
 
   const act = (kind: "read" | "write" | "delete", real: string): Act => {
-    const roots = [...scene.roots, ...tempFoldersFor(value, cwd, spelt, real, scene.roots)];
-    return { ...classifyLocation(kind, real, spelt, { ...scene, roots }, { contents: use !== "look" }), commands };
+    const roots = [...context.roots, ...tempFoldersFor(value, cwd, spelt, real, context.roots)];
+    return { ...classifyLocation(kind, real, spelt, { ...context, roots }, { contents: use !== "look" }), commands };
   };
   if (use === "move") return [act("read", realLocation(spelt)), act("write", linkLocation(spelt))];
   if (use === "delete") return [act("delete", value.endsWith("/") ? realLocation(spelt) : linkLocation(spelt))];

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { ToolError } from "../../contract/errors.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import type { Todo as Item } from "../../engines/todo/todo-list.js";
+import type { Todo as Item } from "../../engines/agent/todo-list.js";
 
 const status = z.enum(["pending", "in_progress", "completed"]);
 const parameters = z.object({
@@ -45,7 +45,7 @@ export class Todo extends BaseTool<Input, Output> {
   }
 
   async execute({ action, task, id, status }: Input, { settings, workspace, signal }: ToolContext): Promise<Output> {
-    const { TodoList } = await import("../../engines/todo/todo-list.js");
+    const { TodoList } = await import("../../engines/agent/todo-list.js");
     const list = new TodoList(settings.home, workspace, signal);
     if (action === "list") return { todos: list.read().filter((todo) => !status || todo.status === status) };
     if (action === "add") return { todos: await list.add(task || lacks(action, "task"), status) };

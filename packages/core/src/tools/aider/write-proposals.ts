@@ -1,6 +1,6 @@
+import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { type Proposal, stageProposals } from "../../engines/aider/propose.js";
-import type { Draft } from "../../host/write/draft.js";
 import { type ChangeData, WritingTool } from "../writing-tool.js";
 
 type Input = { proposals: Proposal[]; dry_run: boolean };

@@ -1,9 +1,9 @@
 import * as z from "zod";
+import type { Draft } from "../../changes/draft.js";
 import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { count } from "../../contract/wording.js";
-import type { RenameSummary } from "../../engines/symbols/refactoring.js";
-import type { Draft } from "../../host/write/draft.js";
+import type { RenameSummary } from "../../engines/code/symbols/refactoring.js";
 import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
 import { analysersOf, renderCheck, whereIs } from "./check-change.js";
 import { enginePath, finderFor } from "./finder.js";
@@ -75,7 +75,7 @@ export class AstEdit extends WritingTool<Input, Own> {
     if (missing) {
       throw new ToolError("invalid_arguments", `${action} needs ${missing}.`, `Send the call again with ${missing}.`);
     }
-    const { Refactoring } = await import("../../engines/symbols/refactoring.js");
+    const { Refactoring } = await import("../../engines/code/symbols/refactoring.js");
     const path = enginePath(args.path, context);
     const { typescript } = await analysersOf(context);
     const refactoring = new Refactoring(path, draft, {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { describeReport, STATUSES, type VerifyData } from "../../engines/verify/wording.js";
+import { describeReport, STATUSES, type VerifyData } from "../../engines/code/verify/wording.js";
 import { contains, realLocation } from "../../host/paths.js";
 import { confinementOf } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
@@ -59,7 +59,7 @@ export class CodeVerify extends BaseTool<Input, VerifyData> {
   }
 
   async execute({ path = ".", timeout = DEFAULT_TIMEOUT_MS }: Input, context: ToolContext): Promise<VerifyData> {
-    const { verify } = await import("../../engines/verify/verify.js");
+    const { verify } = await import("../../engines/code/verify/verify.js");
     const env = programEnvironment(context.settings);
     const deadline = Date.now() + timeout;
     return verify(path, { env, confinement: confinementOf(context), deadline, signal: context.signal }, context);

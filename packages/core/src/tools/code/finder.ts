@@ -7,7 +7,7 @@ export const enginePath = (path: string, context: ToolContext): string =>
   withSlashes(realLocation(context.resolve(path)));
 
 export async function finderFor(path: string, context: ToolContext) {
-  const { Finder } = await import("../../engines/symbols/finder.js");
+  const { Finder } = await import("../../engines/code/symbols/finder.js");
   return new Finder({
     workers: await analysersOf(context),
     place: context,

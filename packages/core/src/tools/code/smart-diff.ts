@@ -5,7 +5,7 @@ import { ToolError } from "../../contract/errors.js";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../contract/limits.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count, formatBytes, groupDigits, shorten, tail } from "../../contract/wording.js";
-import { type DiffData, FORMATS, type Side, type ValueChange } from "../../engines/smart-diff/types.js";
+import { type DiffData, FORMATS, type Side, type ValueChange } from "../../engines/code/data-diff/types.js";
 import { commonEnds } from "../../host/text/common-ends.js";
 
 const SIDES = ["before", "after"] as const;
@@ -74,7 +74,7 @@ export class SmartDiff extends BaseTool<Input, DiffData> {
   }
 
   async execute(args: Input, context: ToolContext): Promise<DiffData> {
-    const { runDiff, sideFromFile } = await import("../../engines/smart-diff/run-diff.js");
+    const { runDiff, sideFromFile } = await import("../../engines/code/data-diff/run-diff.js");
     const read = async (side: (typeof SIDES)[number]): Promise<Side> => {
       const path = args[`${side}_path`];
       return path ? sideFromFile(side, path, context) : { label: side, text: args[side] ?? "" };

@@ -1,7 +1,7 @@
 import * as z from "zod";
+import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
-import type { Match } from "../../engines/edit/slips.js";
-import type { Draft } from "../../host/write/draft.js";
+import type { Match } from "../../engines/files/edit/slips.js";
 import { changeOutput, dryRunArgument, WritingTool } from "../writing-tool.js";
 import { matchOutput, renderEdit } from "./editing.js";
 
@@ -31,7 +31,7 @@ export class ApplyPatch extends WritingTool<Input, { match: Match }> {
   }
 
   protected async plan({ patch }: Input, draft: Draft, context: ToolContext) {
-    const { stagePatch } = await import("../../engines/patch/stage-patch.js");
+    const { stagePatch } = await import("../../engines/files/patch/stage-patch.js");
     return stagePatch(draft, patch, context);
   }
 

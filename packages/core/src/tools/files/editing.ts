@@ -1,8 +1,8 @@
 // What the tools that replace quoted text have in common.
 import * as z from "zod";
 import { count } from "../../contract/wording.js";
-import { describeMatch, MATCH_NAMES } from "../../engines/edit/slips.js";
-import type { EditSummary } from "../../engines/edit/stage-edits.js";
+import { describeMatch, MATCH_NAMES } from "../../engines/files/edit/slips.js";
+import type { EditSummary } from "../../engines/files/edit/stage-edits.js";
 import { type ChangeData, changeOutput, renderChange } from "../writing-tool.js";
 
 const MAX_EDITS = 1000;

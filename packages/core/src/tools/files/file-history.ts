@@ -1,8 +1,8 @@
 import * as z from "zod";
+import type { listChanges } from "../../changes/history.js";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { someOf } from "../../contract/wording.js";
-import type { listChanges } from "../../engines/write/history.js";
 import { actionOutput, renderFile } from "../writing-tool.js";
 
 const parameters = z.object({
@@ -44,7 +44,7 @@ export class FileHistory extends BaseTool<Input, Output> {
   }
 
   async execute({ path, limit }: Input, context: ToolContext) {
-    const { listChanges } = await import("../../engines/write/history.js");
+    const { listChanges } = await import("../../changes/history.js");
     return listChanges(path, limit, context);
   }
 

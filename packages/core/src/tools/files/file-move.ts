@@ -1,7 +1,7 @@
 import * as z from "zod";
+import type { Draft } from "../../changes/draft.js";
 import type { Effect } from "../../contract/effects.js";
 import type { ToolContext } from "../../contract/tool.js";
-import type { Draft } from "../../host/write/draft.js";
 import { changeOutput, dryRunArgument, WritingTool } from "../writing-tool.js";
 
 const parameters = z.object({
@@ -37,7 +37,7 @@ export class FileMove extends WritingTool<Input> {
   }
 
   protected async plan({ path, destination }: Input, draft: Draft, context: ToolContext) {
-    const { stageMove } = await import("../../engines/write/delete-and-move.js");
+    const { stageMove } = await import("../../changes/delete-and-move.js");
     stageMove(path, destination, draft, context);
     return {};
   }

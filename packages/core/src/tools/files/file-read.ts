@@ -1,13 +1,13 @@
 import * as z from "zod";
+import { seenFiles } from "../../changes/seen-files.js";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { formatBytes } from "../../contract/wording.js";
-import { numberLines } from "../../engines/read/numbering.js";
-import type { ImageData, TextData } from "../../engines/read/read-file.js";
-import type { Listing } from "../../engines/search/list-folder.js";
+import { numberLines } from "../../engines/files/read/numbering.js";
+import type { ImageData, TextData } from "../../engines/files/read/read-file.js";
+import type { Listing } from "../../engines/search/text/list-folder.js";
 import { statReadable } from "../../host/kind-of.js";
 import { realLocation } from "../../host/paths.js";
-import { seenFiles } from "../../host/write/seen-files.js";
 import { warmCheck } from "../code/check-change.js";
 import { listingOutput, showListing } from "../search/listing.js";
 
@@ -24,7 +24,7 @@ type Input = z.infer<typeof parameters>;
 type Output = TextData | ImageData | Listing;
 
 /** Kept, since even an import that is loaded already costs a tenth of a small read. */
-let reader: typeof import("../../engines/read/read-file.js") | undefined;
+let reader: typeof import("../../engines/files/read/read-file.js") | undefined;
 
 export class FileRead extends BaseTool<Input, Output> {
   readonly definition = {
@@ -75,10 +75,10 @@ export class FileRead extends BaseTool<Input, Output> {
     const { budget } = context;
     const stats = statReadable(absolute, context);
     if (stats.isDirectory()) {
-      const { listFolder } = await import("../../engines/search/list-folder.js");
+      const { listFolder } = await import("../../engines/search/text/list-folder.js");
       return listFolder(absolute, context, { offset: offset - 1, limit, budget });
     }
-    reader ??= await import("../../engines/read/read-file.js");
+    reader ??= await import("../../engines/files/read/read-file.js");
     const name = context.display(absolute);
     const ranged = args.offset !== undefined || args.limit !== undefined;
     const { data, bytes, image, warnings } = await reader.readFile(

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Draft } from "../../host/write/draft.js";
+import type { Draft } from "../../changes/draft.js";
 import { changeOutput, dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
 
 const parameters = z.object({
@@ -32,7 +32,7 @@ export class FileWrite extends WritingTool<Input> {
   }
 
   protected async plan({ path, content }: Input, draft: Draft) {
-    const { overwrite } = await import("../../engines/write/overwrite.js");
+    const { overwrite } = await import("../../changes/overwrite.js");
     await overwrite(draft, path, content);
     return {};
   }

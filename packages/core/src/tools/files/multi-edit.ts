@@ -1,7 +1,7 @@
 import * as z from "zod";
+import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
-import type { EditSummary } from "../../engines/edit/stage-edits.js";
-import type { Draft } from "../../host/write/draft.js";
+import type { EditSummary } from "../../engines/files/edit/stage-edits.js";
 import { dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
 import { editOf, editOutput, editsArgument, renderEdit } from "./editing.js";
 
@@ -41,7 +41,7 @@ export class MultiEdit extends WritingTool<Input, EditSummary> {
   }
 
   protected async plan({ path, edits }: Input, draft: Draft, context: ToolContext) {
-    const { stageEdits } = await import("../../engines/edit/stage-edits.js");
+    const { stageEdits } = await import("../../engines/files/edit/stage-edits.js");
     return stageEdits(draft, path, edits.map(editOf), context);
   }
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
-import type { Draft } from "../../host/write/draft.js";
 import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
 
 const parameters = z.object({
@@ -38,7 +38,7 @@ export class NotebookEdit extends WritingTool<Input, Own> {
   }
 
   protected async plan(args: Input, draft: Draft, context: ToolContext) {
-    const { editNotebook } = await import("../../engines/notebook/edit.js");
+    const { editNotebook } = await import("../../engines/files/notebook/edit.js");
     const { text } = await draft.text(args.path);
     const { splices, cell } = editNotebook(text, args, context.display(context.resolve(args.path)));
     await draft.splice(args.path, splices);

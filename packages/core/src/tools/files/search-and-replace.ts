@@ -1,7 +1,7 @@
 import * as z from "zod";
+import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { count } from "../../contract/wording.js";
-import type { Draft } from "../../host/write/draft.js";
 import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
 
 const parameters = z.object({
@@ -41,7 +41,7 @@ export class SearchAndReplace extends WritingTool<Input, Own> {
   }
 
   protected async plan(args: Input, draft: Draft, context: ToolContext) {
-    const { replaceInFiles } = await import("../../engines/replace/replace-in-files.js");
+    const { replaceInFiles } = await import("../../engines/files/replace/replace-in-files.js");
     const { path, regex, include, search_string: search, replace_string: replace } = args;
     const { ignore_case: ignoreCase, start_line: startLine, end_line: endLine } = args;
     const request = { path, search, replace, regex, ignoreCase, include, startLine, endLine };

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
-import type { Draft } from "../../host/write/draft.js";
 import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
 
 const parameters = z.object({
@@ -32,8 +32,8 @@ export class Undo extends WritingTool<Input, Own> {
   }
 
   protected async plan({ change_id }: Input, draft: Draft, context: ToolContext) {
-    const { changeToUndo } = await import("../../engines/write/history.js");
-    const { stageUndo } = await import("../../engines/write/undo.js");
+    const { changeToUndo } = await import("../../changes/history.js");
+    const { stageUndo } = await import("../../changes/undo.js");
     const change = changeToUndo(change_id, context);
     await stageUndo(change, draft, context);
     return { undone: change.id };

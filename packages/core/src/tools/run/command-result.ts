@@ -34,5 +34,5 @@ export const textOf = (data: object): string => texts.get(data) ?? "";
 
 /** How long a call may keep its client waiting. MCP clients give up after about a minute. */
 export function longestWait({ session, settings }: ToolContext): number {
-  return session.door === "mcp" && !session.oneShot && settings.max_wait > 0 ? settings.max_wait : Infinity;
+  return session.clientTimesOut && !session.oneShot && settings.max_wait > 0 ? settings.max_wait : Infinity;
 }

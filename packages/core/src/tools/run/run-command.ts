@@ -77,7 +77,7 @@ function start(request: CommandRequest, context: ToolContext, interactive: boole
     writable: [...sandbox.writable, ...(needs?.writable ?? [])],
   };
   const env = { ...programEnvironment(settings), ...request.env };
-  return Command.start({ program, args, stdin, timeout, cwd, env, confinement, interactive }, settings.home);
+  return Command.start({ program, args, stdin, timeout, cwd, env, confinement, interactive }, context);
 }
 
 function explain({ ended, exitCode, signal }: ProgramEnd, timeout: number, output: string, context: ToolContext) {

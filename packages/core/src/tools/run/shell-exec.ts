@@ -38,7 +38,7 @@ export class ShellExec extends BaseTool<Input, CommandData> {
   };
 
   /** With `staysInForeground`, a slow command never goes on as a job: for callers that have no shell_job. */
-  constructor(private readonly habits: { staysInForeground?: boolean } = {}) {
+  constructor(private readonly options: { staysInForeground?: boolean } = {}) {
     super();
   }
 
@@ -50,7 +50,7 @@ export class ShellExec extends BaseTool<Input, CommandData> {
     const { runInBackground, runInForeground } = await import("./run-command.js");
     const request = { ...shellInvocation(command), title: command, timeout, stdin };
     if (background) return runInBackground(request, context);
-    return runInForeground(request, context, this.habits.staysInForeground ? Infinity : undefined);
+    return runInForeground(request, context, this.options.staysInForeground ? Infinity : undefined);
   }
 
   override render(data: CommandData): string {

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count } from "../../contract/wording.js";
-import type { Built } from "../../engines/index/build.js";
+import type { Built } from "../../engines/search/semantic/build.js";
 
 type Input = { path?: string };
 
@@ -20,8 +20,8 @@ export class BuildIndex extends BaseTool<Input, Built> {
   }
 
   async execute({ path }: Input, context: ToolContext) {
-    const { buildIndex } = await import("../../engines/index/build.js");
-    const { indexer } = await import("../../engines/index/indexer.js");
+    const { buildIndex } = await import("../../engines/search/semantic/build.js");
+    const { indexer } = await import("../../engines/search/semantic/indexer.js");
     return buildIndex(context.resolve(path ?? context.workspace), context.use(indexer), context);
   }
 

@@ -2,9 +2,9 @@ import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { onOneLine } from "../../contract/wording.js";
-import type { Hit } from "../../engines/index/rank/snippet.js";
-import type { Found } from "../../engines/index/search.js";
-import { numberLines } from "../../engines/read/numbering.js";
+import { numberLines } from "../../engines/files/read/numbering.js";
+import type { Hit } from "../../engines/search/semantic/rank/snippet.js";
+import type { Found } from "../../engines/search/semantic/search.js";
 import { READ_ONLY } from "./paging.js";
 
 const MAX_QUERY = 2000;
@@ -46,8 +46,8 @@ export class CodebaseSearch extends BaseTool<Input, Found> {
   }
 
   async execute({ query, path = ".", limit }: Input, context: ToolContext) {
-    const { searchCodebase } = await import("../../engines/index/search.js");
-    const { indexer } = await import("../../engines/index/indexer.js");
+    const { searchCodebase } = await import("../../engines/search/semantic/search.js");
+    const { indexer } = await import("../../engines/search/semantic/indexer.js");
     const request = { text: query, start: context.resolve(path), limit };
     const { found, notes } = await searchCodebase(request, context.use(indexer), context);
     notes.forEach(context.warn);

@@ -3,8 +3,8 @@ import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { groupDigits, onOneLine } from "../../contract/wording.js";
-import type { FoundPaths } from "../../engines/search/find-paths.js";
-import { locate } from "../../engines/search/target.js";
+import type { FoundPaths } from "../../engines/search/text/find-paths.js";
+import { locate } from "../../engines/search/text/target.js";
 import { notFound } from "../../host/not-found.js";
 import { pagedOutput } from "../paged-output.js";
 import { includeIgnoredArgument, offsetArgument, PAST_THE_END, READ_ONLY } from "./paging.js";
@@ -46,7 +46,7 @@ export class GlobSearch extends BaseTool<Input, FoundPaths> {
       context.warn(`${message} ${hint}`);
       return { paths: [], total: 0, truncated: false };
     }
-    const { findPaths } = await import("../../engines/search/find-paths.js");
+    const { findPaths } = await import("../../engines/search/text/find-paths.js");
     const page = { offset, limit, budget: context.budget };
     const { found, notes } = await findPaths({ ...target, includeIgnored: include_ignored }, page, context);
     notes.forEach(context.warn);

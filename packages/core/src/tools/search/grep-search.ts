@@ -2,10 +2,10 @@ import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count, onOneLine } from "../../contract/wording.js";
-import { countLine } from "../../engines/search/entry-line.js";
-import type { GrepResult } from "../../engines/search/grep.js";
-import type { Match } from "../../engines/search/match-page.js";
-import { locate } from "../../engines/search/target.js";
+import { countLine } from "../../engines/search/text/entry-line.js";
+import type { GrepResult } from "../../engines/search/text/grep.js";
+import type { Match } from "../../engines/search/text/match-page.js";
+import { locate } from "../../engines/search/text/target.js";
 import { pagedOutput } from "../paged-output.js";
 import { includeIgnoredArgument, offsetArgument, PAST_THE_END, READ_ONLY } from "./paging.js";
 
@@ -59,7 +59,7 @@ export class GrepSearch extends BaseTool<Input, GrepResult> {
   }
 
   async execute(args: Input, context: ToolContext) {
-    const { grep } = await import("../../engines/search/grep.js");
+    const { grep } = await import("../../engines/search/text/grep.js");
     const { pattern, literal, multiline, limit, offset = 0, output = "content" } = args;
     const target = { ...locate(context, args.path, args.include), includeIgnored: args.include_ignored };
     const what = { pattern, literal, multiline, caseInsensitive: args.case_insensitive };

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import type { Listing } from "../../engines/search/list-folder.js";
+import type { Listing } from "../../engines/search/text/list-folder.js";
 import { listingOutput, showListing } from "./listing.js";
 import { includeIgnoredArgument, READ_ONLY } from "./paging.js";
 
@@ -34,7 +34,7 @@ export class ListDir extends BaseTool<Input, Listing> {
   }
 
   async execute({ path = ".", offset = 0, include_ignored }: Input, context: ToolContext) {
-    const { listFolder } = await import("../../engines/search/list-folder.js");
+    const { listFolder } = await import("../../engines/search/text/list-folder.js");
     return listFolder(
       context.resolve(path),
       context,

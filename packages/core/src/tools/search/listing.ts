@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { groupDigits } from "../../contract/wording.js";
-import { entryLine, ignoredLine } from "../../engines/search/entry-line.js";
-import type { Listing } from "../../engines/search/list-folder.js";
+import { entryLine, ignoredLine } from "../../engines/search/text/entry-line.js";
+import type { Listing } from "../../engines/search/text/list-folder.js";
 import { pagedOutput } from "../paged-output.js";
 import { PAST_THE_END } from "./paging.js";
 

@@ -60,8 +60,8 @@ export class ViewRepoMap extends BaseTool<Input, Output> {
   }
 
   async execute({ path = ".", depth, symbols }: Input, context: ToolContext): Promise<Output> {
-    const { listFiles } = await import("../../engines/search/list-files.js");
-    const { drawTree } = await import("../../engines/search/tree.js");
+    const { listFiles } = await import("../../host/walk/list-files.js");
+    const { drawTree } = await import("../../engines/search/text/tree.js");
     requireFolder(context.resolve(path), context);
     const folder = realLocation(context.resolve(path));
     const files = await listFiles(folder, { named: folder !== context.cwd, signal: context.signal });
@@ -79,7 +79,7 @@ export class ViewRepoMap extends BaseTool<Input, Output> {
 }
 
 async function mostUsed(folder: string, budget: number, context: ToolContext) {
-  const { drawSignatures } = await import("../../engines/symbols/signature-map.js");
+  const { drawSignatures } = await import("../../engines/code/symbols/signature-map.js");
   const { ranked, complete } = await (await finderFor(folder, context)).mostUsed(withSlashes(folder));
   if (!complete) context.warn("There is too much code to rank it all. Pass a folder as path.");
   return drawSignatures(

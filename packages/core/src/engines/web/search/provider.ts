@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type * as z from "zod";
 import { ToolError } from "../../../contract/errors.js";
-import { statusFailure } from "../failures.js";
+import { statusFailure } from "../../../host/net/failures.js";
+import type { Request } from "../../../host/net/request.js";
 import type { HtmlReader } from "../html-reader.js";
-import type { Request } from "../request.js";
 
 const CHECK_SETTINGS = "Ask the user to check DEVTOOLS_SEARCH_PROVIDER and DEVTOOLS_SEARCH_URL.";
 

@@ -1,0 +1,104 @@
+import { renameSync, rmdirSync, rmSync, unlinkSync } from "node:fs";
+import { systemCode } from "../contract/errors.js";
+import type { Step } from "./change.js";
+import { currentEntry, type Entry, sameContent, sameEntry, statEntry } from "./entry.js";
+import { makeFolder, putEntry, setTraits, temporaryBeside } from "./put.js";
+
+export interface Operation {
+  path: string;
+  run(): void;
+}
+
+const isFolder = (entry?: Entry) => entry?.kind === "folder";
+
+/** What must be done to the disk, in an order in which nothing stands in another's way. */
+export function operationsFor(steps: readonly Step[], changeId: string): Operation[] {
+  const byPath = new Map(steps.map((step) => [step.path, step]));
+  // A rename keeps the file's times and hard links. What is moved and changed is written anew.
+  const renamed = steps.filter(
+    ({ from, after }) => from && !isFolder(after) && sameEntry(byPath.get(from)?.before, after),
+  );
+  const inRename = new Set(renamed.flatMap(({ path, from }) => [path, from]));
+  const others = steps.filter(({ path }) => !inRename.has(path)).sort((a, b) => a.path.length - b.path.length);
+
+  const oldFiles = others.filter(({ before, after }) => before && !isFolder(before) && (!after || isFolder(after)));
+  const oldFolders = others.filter(({ before, after }) => isFolder(before) && !isFolder(after)).reverse();
+  const newFolders = others.filter(({ after }) => isFolder(after));
+  const newFiles = others.filter(({ after }) => after && !isFolder(after));
+  const removing = (list: Step[], remove: (path: string) => void) =>
+    list.map(({ path }) => ({ path, run: () => remove(path) }));
+  const making = (list: Step[], make: (path: string, after: Entry, from?: string) => void) =>
+    list.map(({ path, after, from }) => ({ path, run: () => after && make(path, after, from) }));
+  return [
+    ...removing(oldFiles, unlinkSync),
+    ...removing(oldFolders, removeIfEmpty),
+    ...making(newFolders, makeFolder),
+    ...making(renamed, (path, after, from = path) => move(from, path, after, changeId)),
+    ...making(newFiles, (path, after) => putEntry(path, after, changeId)),
+    // Again, for those that the renames have emptied.
+    ...removing(oldFolders, removeIfEmpty),
+    ...making(newFolders.toReversed(), (path, after) => setTraits(path, after)),
+  ];
+}
+
+function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch (error) {
+    if (!["ENOTEMPTY", "EEXIST", "ENOENT", "ENOTDIR"].includes(systemCode(error) ?? "")) throw error;
+  }
+}
+
+function move(from: string, to: string, entry: Entry, changeId: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (systemCode(error) !== "EXDEV") throw error;
+    putEntry(to, entry, changeId);
+    unlinkSync(from);
+  }
+}
+
+/** Takes back steps that were made in part. Gives the paths that it could not put back, or that others have changed. */
+export function rollBack(steps: readonly Step[], changeId: string): string[] {
+  const left = new Set<string>();
+  const attempt = ({ path, run }: Operation) => {
+    try {
+      run();
+    } catch {
+      left.add(path);
+    }
+  };
+  const back = new Map<string, Step>();
+  for (const step of steps) {
+    const { path, before } = step;
+    const run = () => {
+      const temporary = temporaryBeside(path, changeId);
+      if (statEntry(temporary)) rmSync(temporary);
+      const now = currentEntry(path, before, step.after);
+      if (typeof now === "symbol") left.add(path);
+      else if (sameEntry(now, before)) return;
+      else if (isOurWork(now, step)) back.set(path, { path, before: now, after: before });
+      else if (!sameContent(now, before)) left.add(path);
+    };
+    attempt({ path, run });
+  }
+  for (const { path, from } of steps) {
+    const source = from === undefined ? undefined : back.get(from);
+    if (source && back.has(path)) source.from = path;
+  }
+  operationsFor([...back.values()], changeId).forEach(attempt);
+  return [...left];
+}
+
+function isOurWork(now: Entry | undefined, { before, after }: Step): boolean {
+  if (sameContent(now, after)) return true;
+  // Between taking away one kind of thing and making the other.
+  if (!now) return Boolean(before && after) && isFolder(before) !== isFolder(after);
+  if (now.kind !== "file" || before?.kind !== "file" || after?.kind !== "file") return false;
+  // A write in place that was cut short leaves a mixture of the two.
+  return (
+    now.bytes.length >= Math.min(before.bytes.length, after.bytes.length) &&
+    now.bytes.every((byte, at) => byte === before.bytes[at] || byte === after.bytes[at])
+  );
+}

@@ -1,0 +1,62 @@
+import { dirname } from "node:path";
+import { MEGABYTE } from "../contract/limits.js";
+import type { Entry } from "./entry.js";
+
+/** The most that one change can put in the journal: the old content of its files, and their number. */
+export const MAX_CHANGE_BYTES = 100 * MEGABYTE;
+export const MAX_CHANGE_PATHS = 10_000;
+
+/** What happens at one path. A list of steps is what is committed, journalled and undone. */
+export interface Step {
+  /** The real, absolute location. */
+  path: string;
+  before?: Entry;
+  after?: Entry;
+  /** For a move: the path of the step that takes the entry away. */
+  from?: string;
+}
+
+/** A step without its content. */
+export interface Outline extends Pick<Step, "path" | "from"> {
+  before?: Omit<Entry, "bytes">;
+  after?: Omit<Entry, "bytes">;
+}
+
+/** A regular file's part in a change. `before` is undefined for a new file, `after` for a deleted one. */
+export interface FileChange {
+  /** The real, absolute location. */
+  path: string;
+  before?: Buffer;
+  after?: Buffer;
+  /** For a move: where the file was. `before` is what it held there. */
+  from?: string;
+}
+
+/** A change for those who care only about content, such as the check after an edit. */
+export type Change = readonly FileChange[];
+
+export type Action = "created" | "modified" | "deleted" | "moved";
+
+export function actionOf({ before, after, from }: Outline | FileChange): Action {
+  if (from !== undefined) return "moved";
+  if (!before) return "created";
+  return after ? "modified" : "deleted";
+}
+
+/** The steps as a person would tell them: a move is one step, and a folder is told by what is in it. */
+export function reportedSteps<T extends Outline>(steps: readonly T[]): T[] {
+  const byPath = new Map(steps.map((step) => [step.path, step]));
+  const parents = new Set(steps.map(({ path }) => dirname(path)));
+  const movedAway = new Set(steps.map(({ from }) => from));
+  const isFolder = ({ before, after }: T) => [before, after].every((entry) => !entry || entry.kind === "folder");
+  return steps
+    .filter((step) => !movedAway.has(step.path) && !(parents.has(step.path) && isFolder(step)))
+    .map((step) => (step.from === undefined ? step : { ...step, before: byPath.get(step.from)?.before }));
+}
+
+export function changeOf(steps: readonly Step[]): Change {
+  const content = (entry?: Entry) => (entry?.kind === "file" ? entry.bytes : undefined);
+  return reportedSteps(steps)
+    .map(({ path, from, before, after }) => ({ path, from, before: content(before), after: content(after) }))
+    .filter(({ before, after }) => before ?? after);
+}

@@ -1,0 +1,201 @@
+import { basename, dirname } from "node:path";
+import type { PathEffect } from "../contract/effects.js";
+import { ToolError } from "../contract/errors.js";
+import { MAX_FILE_BYTES } from "../contract/limits.js";
+import type { Place } from "../contract/tool.js";
+import { notFound } from "../host/not-found.js";
+import { contains } from "../host/paths.js";
+import type { TextFile } from "../host/text/decode.js";
+import { pathIsDirectoryError, requireText } from "../host/text/read-file.js";
+import { type Splice, spliceBytes } from "../host/text/splice.js";
+import type { Step } from "./change.js";
+import type { Entry } from "./entry.js";
+import { Overlay } from "./overlay.js";
+
+export interface WriteOptions {
+  /** The old text matched exactly, once, with no line range, so the edit is safe even if the file has changed. */
+  exact?: boolean;
+}
+
+/** A change being planned. It reads the disk, sees its own earlier steps, and writes nothing. Paths are the caller's. */
+export class Draft {
+  /** For the caller, once the change is allowed. A plan may be thrown away, and its warnings with it. */
+  readonly warnings: string[] = [];
+  /** The id of the change that this one takes back. */
+  undoes?: string;
+
+  readonly #disk: Overlay;
+  readonly #named = new Set<string>();
+  readonly #reads = new Set<string>();
+  /** Real paths that were reached through a symlink, which rules may know by the link's name. */
+  readonly #spellings = new Map<string, string>();
+  readonly #inexact = new Set<string>();
+  readonly #decoded = new Map<string, TextFile>();
+
+  constructor(private readonly place: Place) {
+    this.#disk = new Overlay(place);
+  }
+
+  /** The text that the plan last read of each file, by real path. */
+  get texts(): ReadonlyMap<string, TextFile> {
+    return this.#decoded;
+  }
+
+  /** The steps of the files in `texts`. */
+  get filesRead(): Step[] {
+    return this.#disk.visited.filter(({ path }) => this.#decoded.has(path));
+  }
+
+  /** The files whose content the plan used, and a diff may show. */
+  get reads(): PathEffect[] {
+    return [...this.#reads].map((path) => ({ kind: "read", path }));
+  }
+
+  /** All that a refusal may tell of: a file's text, its size, or the names beside one that is missing. */
+  get consulted(): PathEffect[] {
+    return [...new Set([...this.#named, ...this.#reads])].map((path) => ({ kind: "read", path }));
+  }
+
+  /** What the plan comes to, and what the gate must allow for it to be written. */
+  finish(): { steps: Step[]; writes: PathEffect[] } {
+    const steps = this.#disk.changes();
+    const movedAway = new Set(steps.map(({ from }) => from));
+    const parents = new Set(steps.map(({ path }) => dirname(path)));
+    const writes = steps.flatMap(({ path, before, after }): PathEffect[] => {
+      // Leave to make a file is leave to make its folders.
+      if (!before && parents.has(path)) return [];
+      // Undo removes only what a tool made, and only while it is as the tool left it.
+      const kind = after || movedAway.has(path) || this.undoes ? "write" : "delete";
+      const spelt = this.#spellings.get(path) ?? path;
+      return [{ kind, path, link: true }, ...(spelt === path ? [] : [{ kind: "write", path: spelt } as const])];
+    });
+    return { steps, writes };
+  }
+
+  /** Whether all that was done to the file at this real path is safe whatever else has changed in it. */
+  isExact(real: string): boolean {
+    return !this.#inexact.has(real);
+  }
+
+  /** Undefined if there is no such file. */
+  bytes(path: string): Buffer | undefined {
+    return this.#file(path, MAX_FILE_BYTES).after?.bytes;
+  }
+
+  /** Like `bytes`, for a file of any size that can be journalled. */
+  bytesToReplace(path: string): Buffer | undefined {
+    return this.#file(path).after?.bytes;
+  }
+
+  async text(path: string): Promise<TextFile> {
+    const { path: real, after } = this.#file(path, MAX_FILE_BYTES);
+    const known = this.#decoded.get(real);
+    if (known && known.bytes === after?.bytes) return known;
+    const file = await requireText(after?.bytes, this.place.resolve(path), this.place);
+    this.#decoded.set(real, file);
+    return file;
+  }
+
+  write(path: string, bytes: Buffer, { exact }: WriteOptions = {}): void {
+    if (path.endsWith("/")) {
+      const hint = "Name a file in it; its folders are made with it.";
+      throw new ToolError("invalid_arguments", `${path} names a folder.`, hint);
+    }
+    const step = this.#file(path);
+    const old = step.after ?? (step.before?.kind === "file" ? step.before : undefined);
+    step.after = { ...old, kind: "file", bytes };
+    if (!exact) this.#inexact.add(step.from ?? step.path);
+  }
+
+  /** Offsets count in the `text` that this draft now gives for the file. */
+  async splice(path: string, splices: readonly Splice[], options?: WriteOptions): Promise<void> {
+    this.write(path, await spliceBytes(await this.text(path), splices), options);
+  }
+
+  setMode(path: string, mode: number): void {
+    const step = this.#file(path);
+    if (!step.after) throw notFound(step.path, this.place);
+    step.after = { ...step.after, mode: mode & 0o777 };
+  }
+
+  /** Removes a file, or a symlink itself. */
+  remove(path: string): void {
+    const step = this.#existing(path);
+    if (step.after?.kind === "folder") throw pathIsDirectoryError(this.place.display(step.path));
+    this.removeTree(path);
+  }
+
+  /** Removes anything, with all that is in it. Gives the real paths. */
+  removeTree(path: string): string[] {
+    return this.#disk.tree(this.#existing(path)).map((step) => {
+      this.#take(step);
+      this.#inexact.add(step.from ?? step.path);
+      return step.path;
+    });
+  }
+
+  /** Moves a file, a folder, or a symlink itself. */
+  move(path: string, destination: string): void {
+    const source = this.#existing(path);
+    const target = this.#disk.at(this.place.resolve(destination));
+    const [from, to] = [source.path, target.path].map(this.place.display);
+    if (target.after) {
+      const hint =
+        target.after.kind === "folder" && source !== target
+          ? `Give the whole new path, such as ${to}/${basename(source.path)}.`
+          : "Choose another name, or delete it first.";
+      throw new ToolError("already_exists", `${to} already exists. Nothing was changed.`, hint);
+    }
+    if (contains(source.path, target.path)) {
+      throw new ToolError("invalid_arguments", `${from} cannot be moved into itself.`, "Choose a place outside it.");
+    }
+    for (const step of this.#disk.tree(source)) {
+      const moved = this.#disk.at(target.path + step.path.slice(source.path.length));
+      Object.assign(moved, { from: step.from ?? step.path, after: this.#take(step) });
+    }
+  }
+
+  /** For undo: what is at a real path, of whatever kind. */
+  entry(real: string): Entry | undefined {
+    const step = this.#disk.at(real);
+    if (step.after?.kind === "file") this.#reads.add(real);
+    return step.after;
+  }
+
+  /** For undo: whether the plan takes away what is at a real path. */
+  removes(real: string): boolean {
+    return this.#disk.isRemoved(real);
+  }
+
+  /** For undo: puts anything, or nothing, at a real path. */
+  restore(real: string, after: Entry | undefined, from?: string): void {
+    Object.assign(this.#disk.at(real), { after, from });
+    if (after?.kind === "file") this.#reads.add(real);
+  }
+
+  /** Moving a file counts as reading it, or a secret could be given a harmless name. */
+  #take(step: Step): Entry | undefined {
+    const { after } = step;
+    if (after?.kind === "file") this.#reads.add(step.path);
+    step.after = undefined;
+    return after;
+  }
+
+  #existing(given: string): Step {
+    const absolute = this.place.resolve(given);
+    this.#named.add(absolute);
+    const step = this.#disk.at(absolute);
+    if (!step.after) throw notFound(absolute, this.place);
+    return step;
+  }
+
+  #file(given: string, limit?: number): Step {
+    const absolute = this.place.resolve(given);
+    this.#named.add(absolute);
+    const step = this.#disk.behind(absolute, limit);
+    if (step.after?.kind === "folder") throw pathIsDirectoryError(this.place.display(absolute));
+    if (step.path !== absolute) this.#spellings.set(step.path, absolute);
+    if (step.before?.kind === "file") this.#reads.add(absolute).add(step.path);
+    return step;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Effect } from "../contract/effects.js";
+import { ToolError } from "../contract/errors.js";
+import type { ToolContext } from "../contract/tool.js";
+import { realLocation } from "../host/paths.js";
+import { encodingWarning } from "../host/text/decode.js";
+import type { Step } from "./change.js";
+import { commitSteps, type Writer } from "./commit.js";
+import { changeDiff } from "./diff/change-diff.js";
+import { Draft } from "./draft.js";
+import { followSteps, OutsideChanges } from "./outside-changes.js";
+import type { SeenFiles } from "./seen-files.js";
+import { refuseUnwritable } from "./writable.js";
+
+export interface ChangeRequest<Own> {
+  plan(draft: Draft): Promise<Own>;
+  seen: SeenFiles;
+  dryRun: boolean;
+  expected?: { path: string; hash: string };
+  /** Even an exact edit is a conflict if the file has changed since the session saw it. */
+  strictConflicts: boolean;
+}
+
+export interface PlannedChange<Own> {
+  own: Own;
+  steps: Step[];
+  effects: Effect[];
+  diff: string;
+  warnings: string[];
+  undoes?: string;
+}
+
+type Caller = Writer & Pick<ToolContext, "cwd" | "resolve" | "authorize">;
+
+/** A call that keeps losing to other writers gives up after this long, but not before this many tries. */
+const PATIENCE = { ms: 30_000, tries: 5 };
+
+/** Plans, asks and writes. No lock is held until the write, so if another writer got in between, it starts again. */
+export async function makeChange<Own>(request: ChangeRequest<Own>, caller: Caller) {
+  const deadline = Date.now() + PATIENCE.ms;
+  for (let tries = 0; tries < PATIENCE.tries || Date.now() < deadline; tries++) {
+    const planned = await planChange(request, caller);
+    const { steps, undoes, effects, diff } = planned;
+    await caller.authorize({ effects, diff });
+    // An undo with nothing left to do is recorded too, so that the next one goes further back.
+    const writes = !request.dryRun && (steps.length > 0 || undoes !== undefined);
+    const id = writes ? await commitSteps(steps, undoes, caller) : null;
+    if (id === undefined) continue;
+    if (writes) followSteps(request.seen, steps);
+    for (const warning of planned.warnings) caller.warn(warning);
+    return { id, ...planned };
+  }
+  throw new ToolError(
+    "conflict",
+    "Something else keeps changing the files. Nothing was written.",
+    "Try again when it has stopped.",
+  );
+}
+
+export async function planChange<Own>(request: ChangeRequest<Own>, caller: Caller): Promise<PlannedChange<Own>> {
+  const draft = new Draft(caller);
+  const outside = new OutsideChanges(request.seen, caller);
+  try {
+    const own = await stage(request, draft, outside, caller);
+    const { steps, writes } = draft.finish();
+    const warnings = await outside.review(steps, (real) => !request.strictConflicts && draft.isExact(real));
+    refuseUnwritable(steps, caller);
+    for (const [path, { bytes, encoding }] of draft.texts) {
+      const warning = await encodingWarning(bytes, encoding, caller.display(path));
+      if (warning) warnings.push(warning);
+    }
+    const effects = request.dryRun ? draft.reads : [...draft.reads, ...writes];
+    const diff = await changeDiff(steps, caller);
+    return { own, steps, effects, diff, warnings: [...draft.warnings, ...warnings], undoes: draft.undoes };
+  } catch (error) {
+    // A refusal tells of the files, so it needs leave to read them.
+    await caller.authorize({ effects: draft.consulted });
+    throw error;
+  }
+}
+
+async function stage<Own>(
+  { plan, expected }: ChangeRequest<Own>,
+  draft: Draft,
+  outside: OutsideChanges,
+  caller: Caller,
+) {
+  if (expected) {
+    await outside.expectHash(
+      realLocation(caller.resolve(expected.path)),
+      draft.bytesToReplace(expected.path),
+      expected.hash,
+    );
+  }
+  try {
+    return await plan(draft);
+  } catch (error) {
+    // If the text is missing because the file has changed, that is what the caller needs to hear.
+    const missed = error instanceof ToolError && (error.code === "no_match" || error.code === "ambiguous_match");
+    if (missed) await outside.review(draft.filesRead, () => false);
+    throw error;
+  }
+}

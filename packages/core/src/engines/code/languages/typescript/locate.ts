@@ -1,0 +1,115 @@
+import type { ts as TS } from "@ts-morph/common";
+import { placeAt } from "../../../../host/paths.js";
+import { Lines } from "../../../../host/text/lines.js";
+import { ambiguous, candidatesFor, lastName, noSuchSymbol, type SymbolQuery } from "../../symbols/pick.js";
+import { ts } from "./compiler.js";
+import type { View } from "./disk.js";
+import { outlineScript } from "./outline.js";
+import { homesOf } from "./related.js";
+import type { Workspace } from "./workspace.js";
+
+export interface Target extends SymbolQuery {
+  path: string;
+  cwd: string;
+}
+
+/** A place in a file. */
+export interface Spot {
+  path: string;
+  start: number;
+}
+
+export const spotOf = (node: TS.Node): Spot => ({ path: node.getSourceFile().fileName, start: node.getStart() });
+
+/** The innermost node at an offset. */
+export function nodeAt(file: TS.SourceFile, offset: number): TS.Node {
+  const within = (node: TS.Node): TS.Node | undefined =>
+    ts.forEachChild(node, (child) =>
+      child.pos <= offset && offset < child.end ? (within(child) ?? child) : undefined,
+    );
+  return within(file) ?? file;
+}
+
+/** The identifiers in a file that read `name`. */
+export function identifiersNamed(name: string, file: TS.SourceFile): TS.Node[] {
+  const found: TS.Node[] = [];
+  for (let at = file.text.indexOf(name); at !== -1; at = file.text.indexOf(name, at + name.length)) {
+    const node = nodeAt(file, at);
+    if (ts.isMemberName(node) && node.text === name && node.getStart() === at) found.push(node);
+  }
+  return found;
+}
+
+/** The symbol that a request names in a file, which may define it, import it or just use it. */
+export async function locate(target: Target, workspace: Workspace, view: View) {
+  const [project] = await homesOf([target.path], workspace, view);
+  const program = project?.at(view).program;
+  const file = program?.getSourceFile(target.path);
+  const shown = placeAt(target.cwd).display(target.path);
+  if (!program || !file) throw noSuchSymbol(target, shown, []);
+  const checker = program.getTypeChecker();
+  const lines = new Lines(file.text);
+  const definitions = outlineScript(file);
+  const defined = candidatesFor(target, definitions);
+  const used = target.symbol ? identifiersNamed(lastName(target.symbol), file) : [];
+  const onLine = used.filter((node) => lines.lineAt(node.getStart()) === target.line);
+  const named = defined.map(({ nameStart }) => nodeAt(file, nameStart));
+  const imports = used.filter((node) => ts.findAncestor(node, ts.isImportDeclaration));
+  const isMember = target.symbol !== undefined && lastName(target.symbol) !== target.symbol;
+  const nodes = [
+    named.filter((node) => onLine.includes(node)),
+    onLine,
+    defined.every(({ local }) => local) && !isMember ? imports : [],
+    named,
+    used.filter((node) => !isMember || belongsTo(node, target.symbol ?? "", checker)),
+  ].find((choice) => choice.length > 0);
+
+  // A getter and its setter, or all the uses of an import, are one symbol.
+  const distinct = new Map((nodes ?? []).toReversed().map((node) => [meaningOf(node, checker) ?? "unknown", node]));
+  const [node, other] = [...distinct.values()].sort((a, b) => a.pos - b.pos);
+  if (!node) throw noSuchSymbol(target, shown, definitions);
+  if (other) {
+    const rows = [...distinct.values()].map((each) => lines.lineAt(each.getStart())).sort((a, b) => a - b);
+    throw ambiguous(
+      target,
+      rows.map((line) => ({ path: shown, line, label: lines.textOf(line).trim() })),
+    );
+  }
+  return { node, checker };
+}
+
+function belongsTo(node: TS.Node, qualified: string, checker: TS.TypeChecker): boolean {
+  const symbol = checker.getSymbolAtLocation(node);
+  return [node.parent.getText(), symbol && checker.getFullyQualifiedName(symbol)].some((name) =>
+    name?.endsWith(qualified),
+  );
+}
+
+function symbolAt(node: TS.Node, checker: TS.TypeChecker): TS.Symbol | undefined {
+  const isShorthand = ts.isShorthandPropertyAssignment(node.parent);
+  return isShorthand ? checker.getShorthandAssignmentValueSymbol(node.parent) : checker.getSymbolAtLocation(node);
+}
+
+/** The declarations behind a name, through any imports and re-exports. */
+export function declarationsOf(node: TS.Node, checker: TS.TypeChecker): TS.Declaration[] {
+  const symbol = symbolAt(node, checker);
+  const original = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  return original?.declarations ?? symbol?.declarations ?? [];
+}
+
+const meaningOf = (node: TS.Node, checker: TS.TypeChecker) => declarationsOf(node, checker)[0];
+
+/** Where this spelling of a name comes from: its definition, or else the `import … as` that gave it. */
+export function originOf(node: TS.Node, checker: TS.TypeChecker): TS.Node {
+  let origin = node;
+  const seen = new Set<TS.Symbol>();
+  for (let symbol = symbolAt(node, checker); symbol && !seen.has(symbol); ) {
+    seen.add(symbol);
+    const [declaration] = symbol.declarations ?? [];
+    const name = declaration && ts.getNameOfDeclaration(declaration);
+    if (name?.getText() !== node.getText()) break;
+    origin = name;
+    symbol = symbol.flags & ts.SymbolFlags.Alias ? checker.getImmediateAliasedSymbol(symbol) : undefined;
+  }
+  return origin;
+}

@@ -1,0 +1,61 @@
+import { ToolError } from "../../../../contract/errors.js";
+import { Queue } from "../../../../host/waiting.js";
+import { serveWorker } from "../../../../host/worker.js";
+import { type Survey, survey } from "../../symbols/survey.js";
+import { checkScripts, warm } from "./check.js";
+import { parseAlone, syntaxFaults } from "./faults.js";
+import { moveFile, organizeImports } from "./imports.js";
+import { definitionsOf, referencesOf } from "./navigate.js";
+import { outlineScript } from "./outline.js";
+import { rename } from "./rename.js";
+import { Workspace } from "./workspace.js";
+
+const workspaces = new Map<string, Workspace>();
+const queue = new Queue();
+
+/** One request at a time: each points the projects at its own view of the disk. */
+function inTurn<Input, Output>(work: (input: Input, workspace: Workspace) => Output) {
+  return (input: Input & { root: string }) =>
+    queue.run(async () => {
+      const workspace = workspaces.get(input.root) ?? new Workspace(input.root);
+      workspaces.set(input.root, workspace);
+      workspace.lookAgain();
+      return await work(input, workspace);
+    });
+}
+
+/** The compiler recurses, so absurd nesting overflows its stack. */
+function unlessTooDeep<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+function parse({ path, text }: { path: string; text: string }) {
+  const parsed = unlessTooDeep(() => ({
+    definitions: outlineScript(parseAlone(path, text)),
+    faults: syntaxFaults(path, text),
+  }));
+  if (parsed) return parsed;
+  throw new ToolError("unsupported", "The code is nested too deeply to be parsed.", "Use grep_search and file_read.");
+}
+
+const methods = {
+  warm: inTurn(({ path }: { path: string }, workspace) => warm(path, workspace)),
+  check: inTurn(checkScripts),
+  definitions: inTurn(definitionsOf),
+  references: inTurn(referencesOf),
+  rename: inTurn(rename),
+  moveFile: inTurn(moveFile),
+  organizeImports: inTurn(organizeImports),
+  survey: (request: Survey) =>
+    survey(request, (path, text) => unlessTooDeep(() => outlineScript(parseAlone(path, text))) ?? []),
+  parse,
+};
+
+export type TypeScriptMethods = typeof methods;
+
+serveWorker(methods);

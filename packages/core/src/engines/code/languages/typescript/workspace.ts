@@ -1,0 +1,119 @@
+import { posix } from "node:path";
+import { ancestors, withSlashes } from "../../../../host/paths.js";
+import { listFiles } from "../../../../host/walk/list-files.js";
+import { isScript } from "../tree-sitter/languages.js";
+
+import { Disk, type Overlay, View } from "./disk.js";
+import { Project } from "./project.js";
+
+const CONFIG_NAMES = ["tsconfig.json", "jsconfig.json"];
+
+export const isInside = (folder: string, file: string): boolean => `${file}/`.startsWith(posix.join(folder, "/"));
+
+/** The projects under one root, and which of them a file belongs to. Paths are absolute, with `/`. */
+export class Workspace {
+  readonly #disk = new Disk();
+  readonly #projects = new Map<string, Project>();
+  #files?: Promise<string[]>;
+
+  constructor(readonly root: string) {}
+
+  /** Starts a request: what was learnt of the disk is asked again. */
+  lookAgain(): void {
+    this.#disk.lookAgain();
+    this.#files = undefined;
+    for (const project of this.#projects.values()) project.keepLatestOnly();
+  }
+
+  view(overlay?: Overlay): View {
+    return new View(this.#disk, overlay);
+  }
+
+  /** Whether a file is installed rather than the project's own. The root itself may lie in a `node_modules`. */
+  readonly isLibrary = (file: string): boolean =>
+    file.includes("/node_modules/", isInside(this.root, file) ? this.root.length : 0);
+
+  /** Components whose scripts the compiler cannot read. */
+  async components(): Promise<string[]> {
+    return (await this.#listFiles()).filter((file) => /\.(vue|svelte|astro|mdx)$/.test(file));
+  }
+
+  /** The scripts that no ignore rule hides. */
+  async scripts(): Promise<string[]> {
+    return (await this.#listFiles()).filter(isScript);
+  }
+
+  /** Every project that a `tsconfig.json` or `jsconfig.json` describes or refers to. */
+  async configured(view: View): Promise<Project[]> {
+    const inside = (await this.#listFiles()).filter((file) => CONFIG_NAMES.includes(posix.basename(file)));
+    return this.withReferences([...this.#configsAbove(this.root, view), ...inside], view);
+  }
+
+  /** The nearest project that includes or imports the file. A broken one ends the search, as it may have meant to. */
+  ownerOf(file: string, view: View): Project | undefined {
+    const candidates = this.withReferences(this.#configsAbove(posix.dirname(file), view), view);
+    const isBrokenAbove = (project: Project) => isInside(project.folder, file) && project.at(view).config.problem;
+    const mayImport = (project: Project) => project.at(view).config.options.allowJs || /tsx?$/.test(file);
+    return (
+      candidates.find((project) => project.at(view).lists(file) || isBrokenAbove(project)) ??
+      candidates
+        .filter((project) => isInside(project.folder, file) && mayImport(project))
+        .find((project) => project.at(view).program.getSourceFile(file))
+    );
+  }
+
+  /** Projects for files that have no owner: one for each nearest configuration, and one for files with none. */
+  loose(files: readonly string[], view: View): Project[] {
+    const groups = new Map<string | undefined, string[]>();
+    for (const file of new Set(files)) {
+      const [config] = this.#configsAbove(posix.dirname(file), view);
+      groups.set(config, groups.get(config) ?? []);
+      groups.get(config)?.push(file);
+    }
+    return [...groups].map(([config, group]) => {
+      const project = this.#kept(`loose ${config}`, () => new Project(config, config ? undefined : this.root, []));
+      project.looseFiles = group.sort();
+      return project;
+    });
+  }
+
+  isConfigured(file: string, view: View): boolean {
+    return this.#configsAbove(posix.dirname(file), view).length > 0;
+  }
+
+  /** Each project, followed by those that it refers to. */
+  withReferences(configs: readonly string[], view: View): Project[] {
+    const found = new Set<Project>();
+    const visit = (config: string) => {
+      const project = this.#kept(config, () => new Project(config));
+      if (found.has(project) || !view.isFile(config)) return;
+      found.add(project);
+      project.at(view).references.forEach(visit);
+    };
+    configs.forEach(visit);
+    return [...found];
+  }
+
+  /** Nearest first. Above the root, only as far as its git work tree goes: `/tmp/tsconfig.json` is a stranger's. */
+  #configsAbove(folder: string, view: View): string[] {
+    const foldersAbove = (start: string) => [...ancestors(start)].map(withSlashes);
+    const top = foldersAbove(this.root).find((above) => this.#disk.stat(`${above}/.git`)) ?? this.root;
+    return foldersAbove(folder)
+      .filter((above) => isInside(top, above) || !isInside(top, folder))
+      .flatMap((above) => CONFIG_NAMES.map((name) => posix.join(above, name)))
+      .filter((config) => view.isFile(config));
+  }
+
+  #kept(key: string, make: () => Project): Project {
+    const project = this.#projects.get(key) ?? make();
+    this.#projects.set(key, project);
+    return project;
+  }
+
+  #listFiles(): Promise<string[]> {
+    this.#files ??= listFiles(this.root).then((files) =>
+      files.map((file) => posix.join(this.root, file)).filter((file) => !this.isLibrary(file)),
+    );
+    return this.#files;
+  }
+}

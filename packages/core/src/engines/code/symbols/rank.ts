@@ -1,0 +1,53 @@
+import { familyOf, isScript, languageOf } from "../languages/tree-sitter/languages.js";
+import { namesIn } from "../languages/tree-sitter/names.js";
+import { definitionsIn } from "../languages/tree-sitter/outline.js";
+import { withTree } from "../languages/tree-sitter/parse.js";
+import type { Located } from "./pick.js";
+import { sourcesWith } from "./survey.js";
+
+/** Parsing stops after this much text, so that a map of any repository comes in seconds. */
+const MAX_CHARACTERS = 12_000_000;
+const MINIFIED_LINE = 500;
+const RANKED_KINDS = /^(?!field|property|namespace|impl|constructor)/;
+const MOST = 500;
+
+/**
+ * The definitions that most other files name, best first. A name's count is shared among all that bear it. A member
+ * counts for no more than half its owner, or every `push` and `get` would lead the list.
+ */
+export async function rankDefinitions({ files }: { files: string[] }) {
+  const definitions: Located[] = [];
+  const [users, bearers] = [new Map<string, number>(), new Map<string, number>()];
+  const keyOf = (path: string, name: string) => `${familyOf(path)} ${name}`;
+  const add = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
+  let read = 0;
+  for await (const { path, text } of sourcesWith({ files, word: "" })) {
+    const language = languageOf(path);
+    if (!language || text.length / text.split("\n").length > MINIFIED_LINE) continue;
+    read += text.length;
+    if (read > MAX_CHARACTERS) break;
+    await withTree(language, text, (root) => {
+      for (const name of namesIn(root, text)) add(users, keyOf(path, name));
+      for (const definition of definitionsIn(root, language, text)) {
+        const { local, secondary, kind, name, depth } = definition;
+        if (local || secondary || !RANKED_KINDS.test(kind)) continue;
+        add(bearers, keyOf(path, name));
+        if (depth > 0 || !isScript(path) || isExported(definition, text)) definitions.push({ ...definition, path });
+      }
+    });
+  }
+  const usesOf = (path: string, name: string) =>
+    (users.get(keyOf(path, name)) ?? 1) / (bearers.get(keyOf(path, name)) ?? 1) - 1;
+  const scoreOf = ({ path, name, owners, kind }: Located) =>
+    kind === "method" ? Math.min(usesOf(path, name), usesOf(path, owners.at(-1) ?? name)) / 2 : usesOf(path, name);
+  const ranked = definitions
+    .map((definition) => ({ definition, score: scoreOf(definition) }))
+    .sort((a, b) => b.score - a.score);
+  return { ranked: ranked.slice(0, MOST).map(({ definition }) => definition), complete: read <= MAX_CHARACTERS };
+}
+
+/** In a module, what is not exported cannot be what other files mean by that name. */
+function isExported({ signature, name }: { signature: string; name: string }, text: string): boolean {
+  if (signature.startsWith("export") || !/^export\b/m.test(text)) return true;
+  return [...text.matchAll(/^export (\{[^}]*|default .*)/gm)].some(([list]) => list.split(/[^\w$]+/).includes(name));
+}

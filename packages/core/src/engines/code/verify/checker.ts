@@ -1,0 +1,80 @@
+import type { Diagnostic } from "../../../contract/result.js";
+
+/** One checker on one project. Paths are absolute. */
+export interface Job {
+  checker: Checker;
+  /** The project's folder, where the checker runs. */
+  folder: string;
+  /** Undefined where the checker runs on its defaults. */
+  config?: string;
+  /** The file or folder to report on: the project, or a part of it. */
+  target: string;
+  /** The checker's kind of files in the target. */
+  files: string[];
+  /** The workspace root: nothing above it is taken for a project. */
+  root: string;
+  /** Undefined if it is not installed. */
+  program?: string;
+}
+
+export interface Output {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** What a checker is lent for one job. */
+export interface Runner {
+  /** Runs the job's program. Throws if it dies, or is out of time. */
+  run(args: string[], options?: { env?: Record<string, string>; cwd?: string }): Promise<Output>;
+  /** An empty folder outside the workspace, removed afterwards. */
+  scratch: string;
+  sandboxed: boolean;
+  signal: AbortSignal;
+}
+
+export interface Finding extends Diagnostic {
+  /** It can keep the checker from reaching other files, so it is reported even from outside the target. */
+  blocks?: boolean;
+}
+
+export interface Verdict {
+  output: Output;
+  findings: Finding[];
+  /** The checker looked at no file of the target. */
+  empty?: boolean;
+  /** The files that it read, where it tells. */
+  read?: Set<string>;
+}
+
+/** A file that configures a checker, if it exists and matches `holding`. */
+export interface ConfigFile {
+  name: string;
+  holding?: RegExp;
+}
+
+export interface Checker {
+  name: string;
+  program: string;
+  language: "JavaScript or TypeScript" | "Python" | "Go" | "Rust";
+  /** The files that it is run for. */
+  sources: RegExp;
+  /** The files that it may not leave out. A linter has none: it can ignore files that another checker covers. */
+  mustCover?: RegExp;
+  configs: ConfigFile[];
+  /** How to get it. */
+  install: string;
+  /** The exit codes of a run that reached its end and found errors. */
+  errorCodes: number[];
+  /** The project's own copy of the program. The PATH is searched after it. */
+  ownProgram?(name: string, folder: string): string | undefined;
+  /** The folder to run in where no config is found, if it should run then. */
+  unconfigured?(
+    folder: string,
+    root: string,
+    isInstalled: (checker: Checker, folder: string) => boolean,
+  ): string | undefined;
+  /** Whether a run of `job` takes care of the other project as well. */
+  includes?(job: Job): (other: Job) => boolean;
+  check(job: Job, runner: Runner): Promise<Verdict>;
+}

@@ -1,0 +1,92 @@
+// Makes one answer of all the jobs. Only a check that reached its end, on real files, is a pass.
+import { join } from "node:path";
+import { ToolError } from "../../../contract/errors.js";
+import type { Diagnostic } from "../../../contract/result.js";
+import type { ToolContext } from "../../../contract/tool.js";
+import { count } from "../../../contract/wording.js";
+import { contains } from "../../../host/paths.js";
+import { listFiles } from "../../../host/walk/list-files.js";
+import { withhold } from "../check/withhold.js";
+import type { Finding } from "./checker.js";
+import { isError, type JobResult } from "./run-job.js";
+import { type CheckerReport, describeReport, type VerifyData } from "./wording.js";
+
+const MAX_DIAGNOSTICS = 1000;
+const OUTPUT_WITHHELD = "Its output is withheld, as it could quote a file that may not be read.";
+
+type Scene = Pick<ToolContext, "display" | "mayRead">;
+
+/** The data of a pass. Anything else is thrown, with the data that there is. */
+export async function report(results: JobResult[], scene: Scene): Promise<VerifyData> {
+  const sorted = results.map((result) => ({ result, ...sortFindings(result, results) }));
+  const runs = sorted.map(({ result, own, elsewhere }) => reportOf(result, own, elsewhere, scene));
+  const found = distinct(sorted.flatMap(({ own }) => own));
+  const errors = found.filter(isError);
+  const ranked = [...errors, ...found.filter((each) => !isError(each))];
+  const failures = results.flatMap((result) => result.failure ?? leftOut(result, results) ?? []);
+  const hidden = found.length + failures.length > 0 ? await hiddenSources(results, scene) : [];
+  const shown = await withhold(ranked.slice(0, MAX_DIAGNOSTICS), hidden, (file) => scene.mayRead(file));
+  const data: VerifyData = {
+    checkers: [...new Set(runs.map(({ name }) => name))],
+    diagnostics: shown.map((each) => ({ ...each, path: scene.display(each.path) })),
+    runs,
+    errors: errors.length,
+    warnings: found.length - errors.length,
+    truncated: found.length > shown.length,
+  };
+
+  const failure = failures.find(({ code }) => code === "cancelled") ?? (errors.length > 0 ? undefined : failures[0]);
+  if (!failure && errors.length === 0) return data;
+  const printed = failures.flatMap(({ detail }) => (detail ? (hidden.length > 0 ? OUTPUT_WITHHELD : detail) : []));
+  const detail = [describeReport(data), ...new Set(printed)].join("\n");
+  if (failure) throw new ToolError(failure.code, `Not verified: ${failure.message}`, failure.hint, { data, detail });
+  const hint = ["Fix them, then call code_verify again.", failures[0]?.hint].filter(Boolean).join(" ");
+  throw new ToolError("check_failed", `${count(errors.length, "error")}.`, hint, { data, detail });
+}
+
+/** The source files that a checker may have quoted, and the caller may not read. */
+async function hiddenSources(results: JobResult[], scene: Scene): Promise<string[]> {
+  const root = results[0]?.job.root;
+  const listed = root ? (await listFiles(root)).map((file) => join(root, file)) : [];
+  const kinds = [...new Set(results.map(({ job }) => job.checker.sources))];
+  const sources = listed.filter((file) => kinds.some((kind) => kind.test(file)));
+  const files = new Set([...sources, ...results.flatMap(({ read = [] }) => [...read])]);
+  return [...files].filter((file) => root && contains(root, file) && !scene.mayRead(file));
+}
+
+/** What a job has to say of its target, and how many errors it saw beyond. A nested project speaks for itself. */
+function sortFindings({ job, findings }: JobResult, all: JobResult[]) {
+  const nested = all.filter(
+    ({ job: other }) => other !== job && other.checker === job.checker && contains(job.folder, other.folder),
+  );
+  const isNested = (file: string) =>
+    nested.some(({ job: other, read }) => contains(other.folder, file) && (read?.has(file) ?? true));
+  const concerns = ({ path, blocks }: Finding) => blocks || job.target === job.folder || contains(job.target, path);
+  const mine = findings.filter(({ path, blocks }) => blocks || !isNested(path));
+  return { own: mine.filter(concerns), elsewhere: mine.filter((each) => isError(each) && !concerns(each)).length };
+}
+
+function distinct(findings: Finding[]): Diagnostic[] {
+  return [...new Map(findings.map(({ blocks: _, ...each }) => [JSON.stringify(each), each])).values()];
+}
+
+function reportOf({ job, empty, failure }: JobResult, own: Finding[], elsewhere: number, scene: Scene): CheckerReport {
+  return {
+    name: job.checker.name,
+    project: scene.display(job.folder),
+    ...(job.config && { config: scene.display(job.config) }),
+    status: failure ? "incomplete" : own.some(isError) ? "failed" : empty ? "no_files" : "passed",
+    ...(failure && { note: failure.message }),
+    ...(elsewhere > 0 && { note: `${count(elsewhere, "error")} outside path.` }),
+  };
+}
+
+/** A run that checked nothing is forgiven only where another one answers for its files. */
+function leftOut({ job, empty }: JobResult, all: JobResult[]): ToolError | undefined {
+  if (!empty) return undefined;
+  const { checker, files } = job;
+  const isNeeded = files.some((file) => checker.mustCover?.test(file));
+  if (all.some((other) => !other.empty && (!isNeeded || other.job.checker === checker))) return undefined;
+  const hint = "Its configuration leaves them out. Name a path that it covers, or add these files to it.";
+  return new ToolError("unavailable", `${checker.name} checked no files there.`, hint);
+}

@@ -1,0 +1,101 @@
+import { mkdtemp, realpath, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { type ErrorCode, ToolError } from "../../../contract/errors.js";
+import { MEGABYTE } from "../../../contract/limits.js";
+import { formatBytes, shorten } from "../../../contract/wording.js";
+import type { Confinement } from "../../../host/process/confinement.js";
+import { type ProgramOutcome, runProgram } from "../../../host/process/run-program.js";
+import type { Finding, Job, Output, Runner, Verdict } from "./checker.js";
+
+const MAX_OUTPUT_BYTES = 64 * MEGABYTE;
+const MAX_QUOTED = 3000;
+
+export interface RunSetting {
+  env: Record<string, string>;
+  confinement?: Confinement;
+  /** The time by which all jobs must be over. */
+  deadline: number;
+  signal: AbortSignal;
+}
+
+export interface JobResult extends Omit<Verdict, "output"> {
+  job: Job;
+  /** Why it gave no verdict. */
+  failure?: ToolError;
+}
+
+/** A checker's failure is part of the result, so that the other checkers still have their say. */
+export async function runJob(job: Job, setting: RunSetting): Promise<JobResult> {
+  const { name, install, errorCodes } = job.checker;
+  if (!job.program) {
+    return { job, findings: [], failure: new ToolError("unavailable", `${name} is not installed.`, install) };
+  }
+  const scratch = await realpath(await mkdtemp(path.join(tmpdir(), "devtools-verify-")));
+  const runner = runnerFor(job, job.program, scratch, setting);
+  let last: Output | undefined;
+  try {
+    const { output, ...verdict } = await job.checker.check(job, {
+      ...runner,
+      run: async (...call) => (last = await runner.run(...call)),
+    });
+    // A checker that says no, where we can read no error, has not passed.
+    const explained = errorCodes.includes(output.exitCode) && (verdict.empty || verdict.findings.some(isError));
+    if (output.exitCode === 0 || explained) return { job, ...verdict };
+    return { job, findings: [], failure: brokenRun(name, output) };
+  } catch (error) {
+    if (error instanceof ToolError) return { job, findings: [], failure: error };
+    if (setting.signal.aborted) return { job, findings: [], failure: cancelled(name) };
+    // It printed something other than its report.
+    if (last && (error instanceof SyntaxError || error instanceof TypeError)) {
+      return { job, findings: [], failure: brokenRun(name, last) };
+    }
+    throw error;
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
+
+export const isError = ({ severity }: Finding) => severity === "error";
+
+function runnerFor(job: Job, program: string, scratch: string, setting: RunSetting): Runner {
+  const { confinement, deadline, signal } = setting;
+  const run: Runner["run"] = async (args, { env, cwd = job.folder } = {}) => {
+    const outcome = await runProgram({
+      program,
+      args,
+      cwd,
+      env: { ...setting.env, ...env },
+      confinement: confinement && { ...confinement, writable: [...confinement.writable, scratch] },
+      runsScripts: true,
+      timeout: Math.max(1, deadline - Date.now()),
+      maxBytes: MAX_OUTPUT_BYTES,
+      signal,
+    });
+    return outputOf(job.checker.name, outcome);
+  };
+  return { run, scratch, signal, sandboxed: confinement !== undefined };
+}
+
+function outputOf(name: string, { ended, exitCode, signal, stdout, stderr }: ProgramOutcome): Output {
+  const narrow = "Check a smaller path";
+  const fail = (code: ErrorCode, fate: string, hint: string) => new ToolError(code, `${name} ${fate}.`, hint);
+  if (ended === "cancelled") throw cancelled(name);
+  if (ended === "timeout") throw fail("timeout", "ran out of time", `${narrow}, or raise timeout.`);
+  if (ended === "stopped") throw fail("too_large", `printed over ${formatBytes(MAX_OUTPUT_BYTES)}`, `${narrow}.`);
+  if (exitCode === null) throw fail("command_failed", `was killed by ${signal}`, `${narrow}: it may lack memory.`);
+  const decode = (bytes: Buffer) => stripVTControlCharacters(bytes.toString()).replaceAll("\r\n", "\n");
+  return { exitCode, stdout: decode(stdout), stderr: decode(stderr) };
+}
+
+const cancelled = (name: string) => new ToolError("cancelled", `${name} was cancelled.`);
+
+function brokenRun(name: string, { exitCode, stdout, stderr }: Output): ToolError {
+  return new ToolError(
+    "command_failed",
+    `${name} exited with code ${exitCode} and gave no verdict.`,
+    "Mend its configuration, or install what it lacks: code_verify downloads nothing.",
+    { detail: shorten(stderr.trim() || stdout.trim(), MAX_QUOTED) },
+  );
+}

@@ -1,0 +1,4 @@
+import { serveWorker } from "../../../host/worker.js";
+import { jobs } from "./jobs.js";
+
+serveWorker(jobs);

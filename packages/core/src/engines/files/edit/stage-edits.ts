@@ -1,0 +1,73 @@
+import type { Draft } from "../../../changes/draft.js";
+import { ToolError } from "../../../contract/errors.js";
+import type { Place } from "../../../contract/tool.js";
+import { encodeUtf8 } from "../../../host/text/splice.js";
+import type { Edit, Edited } from "./edit-text.js";
+import { runJob } from "./run-job.js";
+import type { Match } from "./slips.js";
+
+export interface EditSummary {
+  match: Match;
+  replacements: number;
+}
+
+export type EditPlace = Place & { signal: AbortSignal };
+
+const CREATED: EditSummary = { match: "exact", replacements: 0 };
+
+/** With no old text it creates the file. */
+export async function stageEdit(
+  draft: Draft,
+  path: string,
+  edit: Edit & { startLine?: number; endLine?: number },
+  place: EditPlace,
+): Promise<EditSummary> {
+  const shown = place.display(place.resolve(path));
+  if (!edit.old && (edit.startLine || edit.endLine)) {
+    const message = "A line range only narrows the search for old_string, which is missing.";
+    throw new ToolError("invalid_arguments", message, "Quote the lines to replace in old_string.");
+  }
+  if (!edit.old) {
+    createFile(draft, path, edit.new, place, "To change it, send old_string; to replace all of it, use file_write.");
+    return CREATED;
+  }
+  if (edit.old === edit.new) throw changesNothing("old_string and new_string are the same.");
+  const { text } = await draft.text(path);
+  return stage(draft, path, await runJob("editText", { ...edit, path: shown, text }, [edit], place.signal));
+}
+
+/** A first edit with no old text creates the file. */
+export async function stageEdits(draft: Draft, path: string, all: Edit[], place: EditPlace): Promise<EditSummary> {
+  const named = all.map((edit, index) => ({ ...edit, name: `Edit ${index + 1}` }));
+  const empty = named.slice(1).find(({ old }) => !old);
+  if (empty) {
+    throw new ToolError("invalid_arguments", `${empty.name} has no old_string.`, "Quote the text to replace.");
+  }
+  if (named[0]?.old === "") await stageEdit(draft, path, named[0], place);
+  const edits = named.filter((edit) => edit.old && edit.old !== edit.new);
+  if (edits.length === 0 && named[0]?.old === "") return CREATED;
+  if (edits.length === 0) throw changesNothing("In every edit, old_string and new_string are the same.");
+  const request = { path: place.display(place.resolve(path)), text: (await draft.text(path)).text, edits };
+  return stage(draft, path, await runJob("editMany", request, edits, place.signal));
+}
+
+export async function stage(
+  draft: Draft,
+  path: string,
+  { splices, certain, warnings = [], ...summary }: Edited,
+): Promise<EditSummary> {
+  await draft.splice(path, splices, { exact: certain });
+  draft.warnings.push(...warnings);
+  return summary;
+}
+
+export function createFile(draft: Draft, path: string, content: string | Buffer, place: Place, hint: string): void {
+  if (draft.bytesToReplace(path)) {
+    const message = `${place.display(place.resolve(path))} already exists. Nothing was changed.`;
+    throw new ToolError("already_exists", message, hint);
+  }
+  draft.write(path, typeof content === "string" ? encodeUtf8(content) : content);
+}
+
+const changesNothing = (message: string) =>
+  new ToolError("invalid_arguments", message, "Send the changed text in new_string.");

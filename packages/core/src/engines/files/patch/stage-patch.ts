@@ -1,0 +1,95 @@
+import { createHash } from "node:crypto";
+import type { Draft } from "../../../changes/draft.js";
+import { ToolError } from "../../../contract/errors.js";
+import { usualLineEnding, withLineEnding } from "../../../host/text/line-ending.js";
+import { runJob } from "../edit/run-job.js";
+import { loosest, type Match } from "../edit/slips.js";
+import { applySplices } from "../edit/splices.js";
+import { createFile, type EditPlace, stage } from "../edit/stage-edits.js";
+import type { FilePatch, Hunk } from "./file-patch.js";
+import { parsePatch } from "./parse-patch.js";
+
+const BOM = "\ufeff";
+const EXISTS_HINT = "Patch the file that is there, or choose another name.";
+
+/** Stages every file of a patch. A later section sees what the earlier ones did. */
+export async function stagePatch(draft: Draft, patch: string, place: EditPlace): Promise<{ match: Match }> {
+  const matches: Match[] = [];
+  for (const file of parsePatch(patch)) {
+    place.signal.throwIfAborted();
+    matches.push(await stageFile(draft, file, place));
+    if (file.warning) draft.warnings.push(file.warning);
+  }
+  return { match: loosest(matches) };
+}
+
+async function stageFile(draft: Draft, file: FilePatch, place: EditPlace): Promise<Match> {
+  const { action, paths, destination, hunks, mode } = file;
+  const existing = paths.length > 1 ? paths.find((path) => draft.bytesToReplace(path)) : undefined;
+  let path = existing ?? paths[0] ?? "";
+  let match: Match = "exact";
+  if (action === "copy" && destination) {
+    createFile(draft, destination, draft.bytes(path) ?? (await draft.text(path)).bytes, place, EXISTS_HINT);
+    path = destination;
+  }
+  const onlyAdds =
+    hunks.length > 0 && hunks.every(({ old, line = 1, anchors }) => !old && line === 1 && !anchors.length);
+  if (action === "create" || (action === "update" && onlyAdds && !draft.bytes(path))) {
+    createFile(draft, path, hunks.map((hunk) => hunk.new).join(""), place, EXISTS_HINT);
+  } else if (file.blocks) match = await stageBlocks(draft, path, hunks, place);
+  else if (hunks.length > 0) match = await stageHunks(draft, path, file, place);
+
+  // A new file that is not executable keeps the mode that the umask gives it.
+  if (mode !== undefined && (action !== "create" || mode & 0o111)) draft.setMode(path, mode);
+  if (action === "delete") draft.remove(path);
+  if (action === "move" && destination) draft.move(path, destination);
+  return match;
+}
+
+async function stageHunks(draft: Draft, path: string, file: FilePatch, place: EditPlace): Promise<Match> {
+  const { text, bytes, encoding, bomBytes } = await draft.text(path);
+  const shown = place.display(place.resolve(path));
+  const [first, ...rest] = file.hunks as [Hunk, ...Hunk[]];
+  // A diff shows the byte order mark as a character of line 1. The file's text has none.
+  const atTop = (first.line ?? 1) === 1;
+  const bare = (side: string) => (atTop && side.startsWith(BOM) ? side.slice(1) : side);
+  const hunks = [{ ...first, old: bare(first.old), new: bare(first.new) }, ...rest];
+  const request = { path: shown, text, hunks, madeFromText: isBlob(bytes, file.blob) };
+  const edited = await runJob("applyHunks", request, hunks, place.signal);
+
+  if (file.action === "delete") {
+    if (applySplices(text, edited.splices).trim() === "") return edited.match;
+    const message = `${shown} holds more than the lines that the patch deletes. Nothing was changed.`;
+    throw new ToolError("no_match", message, "Read it again. To delete it whatever it holds, use file_delete.");
+  }
+  await stage(draft, path, edited);
+  const [had, gets] = [first.old, first.new].map((side) => atTop && side.startsWith(BOM));
+  if (encoding === "utf-8" && had !== gets && had === bomBytes > 0) {
+    const body = draft.bytes(path)?.subarray(bomBytes) ?? Buffer.alloc(0);
+    draft.write(path, Buffer.concat([Buffer.from(gets ? BOM : ""), body]));
+  }
+  return edited.match;
+}
+
+/** A block with nothing to search for appends. */
+async function stageBlocks(draft: Draft, path: string, hunks: Hunk[], place: EditPlace): Promise<Match> {
+  const { text } = await draft.text(path);
+  if (hunks[0]?.old === "") {
+    const added = (text === "" || /[\r\n]$/.test(text) ? "" : "\n") + hunks[0].new;
+    await draft.splice(path, [
+      { start: text.length, end: text.length, text: withLineEnding(added, usualLineEnding(text)) },
+    ]);
+    return "exact";
+  }
+  const edits = hunks
+    .map((hunk, index) => ({ ...hunk, name: `Block ${index + 1}` }))
+    .filter((edit) => edit.old !== edit.new);
+  const request = { path: place.display(place.resolve(path)), text, edits, blocks: true };
+  return (await stage(draft, path, await runJob("editMany", request, edits, place.signal))).match;
+}
+
+function isBlob(bytes: Buffer, id = ""): boolean {
+  return (
+    id.length >= 7 && createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex").startsWith(id)
+  );
+}

@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { ToolError } from "../../../contract/errors.js";
+import { MAX_FILE_BYTES, MEGABYTE } from "../../../contract/limits.js";
+import type { Image } from "../../../contract/result.js";
+import { formatBytes } from "../../../contract/wording.js";
+import { digest } from "../../../host/digest.js";
+import { decodeText, encodingWarning } from "../../../host/text/decode.js";
+import { usualLineEnding } from "../../../host/text/line-ending.js";
+import { isNotText } from "../../../host/text/read-file.js";
+import { sampleFile } from "../../../host/text/sample.js";
+import type { ImageSize } from "./image.js";
+import { type LinePage, LinePager, type LineRequest } from "./line-pager.js";
+import { type ImageType, mediaType } from "./media-type.js";
+import { oneLineNote } from "./numbering.js";
+import type { Watcher } from "./stream-lines.js";
+
+const MAX_PDF_BYTES = 100 * MEGABYTE;
+const PDF_PAGES_AT_ONCE = 20;
+
+export interface ReadRequest extends LineRequest {
+  /** A regular file. */
+  absolute: string;
+  size: number;
+  /** For messages. */
+  name: string;
+  pages?: string;
+  /** The caller named the lines that it wants, and so knows that it gets only a part. */
+  ranged: boolean;
+}
+
+export interface TextData extends LinePage {
+  hash: string;
+  encoding: string;
+  /** Set when `content` is not the file's own text, but drawn from it. */
+  view?: "pdf" | "notebook";
+  total_pages?: number;
+  next_pages?: string;
+}
+
+export interface ImageData extends ImageSize {
+  hash: string;
+  mime_type: string;
+  size: number;
+}
+
+export interface Reading {
+  data: TextData | ImageData;
+  /** The whole file, unless it is too large to hold. */
+  bytes?: Buffer;
+  image?: Image;
+  warnings?: string[];
+}
+
+export async function readFile(request: ReadRequest, watcher: Watcher): Promise<Reading> {
+  const isHuge = request.size > MAX_FILE_BYTES;
+  const { bytes, format } = isHuge ? sampleFile(request.absolute) : { bytes: readFileSync(request.absolute) };
+  const type = mediaType(bytes);
+  if (type === "application/pdf") return readPdf(isHuge ? hugePdf(request) : bytes, request, watcher.signal);
+  if (request.pages) {
+    throw new ToolError(
+      "invalid_arguments",
+      `pages is for PDFs, and ${request.name} is not one.`,
+      "Use offset and limit.",
+    );
+  }
+  if (type) return readImage(bytes, type, request.name);
+  if (!isHuge) return readText(bytes, request);
+  if (!request.ranged) throw tooLarge(request, "Pass offset and limit to read a part, or use grep_search.");
+  if (!format) throw isNotText(request.name, bytes);
+  const { streamLines } = await import("./stream-lines.js");
+  return { data: { ...(await streamLines(request.absolute, format, request, watcher)), encoding: format.encoding } };
+}
+
+async function readText(bytes: Buffer, request: ReadRequest): Promise<Reading> {
+  const file = await decodeText(bytes);
+  if (!file) throw isNotText(request.name, bytes);
+  const cells = /\.ipynb$/i.test(request.absolute)
+    ? (await import("../notebook/show.js")).showNotebook(file.text)
+    : undefined;
+  const page = new LinePager(request).push(cells ?? file.text).finish();
+  const data: TextData = Object.assign(page, { hash: digest(bytes), encoding: file.encoding });
+  const warnings = usualLineEnding(file.text) === "\r" ? [oneLineNote(request.name)] : [];
+  const garbled = await encodingWarning(bytes, file.encoding, request.name);
+  if (garbled) warnings.push(garbled);
+  return { bytes, warnings, data: cells === undefined ? data : { ...data, view: "notebook" } };
+}
+
+async function readImage(bytes: Buffer, mime_type: ImageType, name: string): Promise<Reading> {
+  const { checkImage } = await import("./image.js");
+  const data = { mime_type, ...(await checkImage(bytes, mime_type, name)), size: bytes.length, hash: digest(bytes) };
+  return { bytes, data, image: { mime_type, base64: bytes.toString("base64") } };
+}
+
+async function readPdf(bytes: Buffer, request: ReadRequest, signal: AbortSignal): Promise<Reading> {
+  const { pdfText } = await import("./pdf.js");
+  const { name, pages } = request;
+  const { text, ...extent } = await pdfText(bytes, { name, pages, most: PDF_PAGES_AT_ONCE, signal });
+  const page = new LinePager(request).push(text).finish();
+  const truncated = page.truncated || extent.next_pages !== undefined;
+  return { data: { ...page, ...extent, truncated, hash: digest(bytes), encoding: "utf-8", view: "pdf" } };
+}
+
+function hugePdf(request: ReadRequest): Buffer {
+  if (request.size > MAX_PDF_BYTES) throw tooLarge(request, "Split it with shell_exec.", MAX_PDF_BYTES);
+  if (!request.pages && !request.ranged) throw tooLarge(request, 'Pass pages, such as "1-5", to read a part.');
+  return readFileSync(request.absolute);
+}
+
+const tooLarge = ({ name, size }: ReadRequest, hint: string, limit = MAX_FILE_BYTES) =>
+  new ToolError("too_large", `${name} is ${formatBytes(size)}; the limit is ${formatBytes(limit)}.`, hint);

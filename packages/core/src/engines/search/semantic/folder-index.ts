@@ -1,0 +1,182 @@
+import path from "node:path";
+import type { Database } from "../../../host/sqlite.js";
+import { documentOf, HOLDS_KEY, snapshotOf, stampOf, TOO_LARGE } from "./document.js";
+import { type Changes, FileStore, type IndexedFile } from "./file-store.js";
+import { parseQuestion } from "./rank/question.js";
+import { rank } from "./rank/rank.js";
+import { retrieve } from "./rank/retrieve.js";
+import { excerptOf, type Hit } from "./rank/snippet.js";
+import { looksWritten } from "./roles.js";
+import { VectorStore } from "./vector-store.js";
+
+/** Indexing returns this often, to be reported, cancelled, or overtaken by another call. */
+const SLICE_MS = 300;
+
+/** What is on disk under `prefix`, which is empty, a folder with its `/`, or a file. Paths start at the root. */
+export interface Listing {
+  prefix: string;
+  files: string[];
+  /** Files that this caller may not read. They stay as they are, for callers that may. */
+  withheld: string[];
+}
+
+/** How many passages are meant to have a vector, and how many of those lack it. */
+interface Coverage {
+  total: number;
+  missing: number;
+}
+
+export interface Query {
+  text: string;
+  files: string[];
+  limit: number;
+  meaning?: { model: string; vector: Float32Array; weight: number };
+}
+
+interface Answer {
+  hits: Hit[];
+  tooLarge: string[];
+  holdingKeys: string[];
+}
+
+/** The index of one folder. It lives in a worker. */
+export class FolderIndex {
+  readonly #store: FileStore;
+  readonly #vectorStores = new Map<string, VectorStore>();
+
+  constructor(
+    private readonly root: string,
+    private readonly database: Database,
+  ) {
+    this.#store = new FileStore(database);
+  }
+
+  /** The ids of the indexed files under `prefix` that are still as they were. */
+  unchanged(prefix: string): number[] {
+    this.#store.catchUp();
+    const files = [...this.#store.files.values()];
+    return files.filter(({ path }) => isUnder(prefix, path) && !this.#isStale(path)).map(({ id }) => id);
+  }
+
+  /** Forgets the files that are gone, and gives those that are new or may have changed. */
+  compare({ prefix, files, withheld }: Listing, unchanged: number[]): string[] {
+    this.#store.catchUp();
+    const present = new Set([...files, ...withheld]);
+    const removed = [...this.#store.files.keys()].filter((file) => isUnder(prefix, file) && !present.has(file));
+    if (removed.length > 0) this.#store.write({ removed });
+    const current = new Set(unchanged);
+    return files.filter((file) => !current.has(this.#store.files.get(file)?.id ?? 0));
+  }
+
+  /** Indexes files from the front of the list for a short while, and gives how many it got through. */
+  async update(files: string[]): Promise<number> {
+    this.#store.catchUp();
+    const changes = { added: [], restamped: [] } as Required<Omit<Changes, "removed">>;
+    const deadline = Date.now() + SLICE_MS;
+    let done = 0;
+    for (const name of files) {
+      if (done > 0 && Date.now() > deadline) break;
+      done++;
+      if (!this.#isStale(name)) continue;
+      const file = this.#store.files.get(name);
+      const now = snapshotOf(this.#absolute(name));
+      if (file?.hash === now.hash && !isOutdated(file)) changes.restamped.push({ file, stamp: now.stamp });
+      else changes.added.push(await documentOf(name, now));
+    }
+    this.#store.write(changes);
+    return done;
+  }
+
+  coverage(model: string, files: string[]): Coverage {
+    const vectors = this.#vectors(model);
+    const coverage = { total: 0, missing: 0 };
+    for (const file of this.#indexed(files)) {
+      const own = vectors.of(file);
+      file.passages.forEach(({ key }, place) => {
+        if (key) coverage.total++;
+        if (key && !own[place]) coverage.missing++;
+      });
+    }
+    return coverage;
+  }
+
+  /** Texts that lack a vector, from the front of the list, and how many of its files need none. */
+  unembedded(model: string, files: string[], most: number): { texts: Map<string, string>; complete: number } {
+    const vectors = this.#vectors(model);
+    const texts = new Map<string, string>();
+    let complete = 0;
+    for (const name of files) {
+      const file = this.#store.files.get(name);
+      const lacking = (file?.passages ?? []).map(({ key }) => (key && !vectors.has(key) ? key : undefined));
+      const gists = file && lacking.some(Boolean) ? this.#store.gistsOf(file) : [];
+      for (const [place, gist] of gists.entries()) {
+        const key = lacking[place];
+        if (key && texts.size < most) texts.set(key, gist);
+      }
+      if (texts.size === 0) complete++;
+      if (texts.size === most) break;
+    }
+    return { texts, complete };
+  }
+
+  addVectors(model: string, entries: { key: string; vector: Float32Array }[]): void {
+    this.#vectors(model).add(entries);
+  }
+
+  pruneVectors(model: string): void {
+    this.#store.catchUp();
+    const passages = [...this.#store.files.values()].flatMap((file) => file.passages);
+    this.#vectors(model).prune(new Set(passages.map(({ key }) => key)));
+  }
+
+  /** Looks up a query's words ahead of a search of the whole folder, which finds them kept unless a file changed. */
+  anticipate(text: string): void {
+    retrieve(parseQuestion(text), this.#store, [...this.#store.files.values()]);
+  }
+
+  async search({ text, files, limit, meaning }: Query): Promise<Answer> {
+    this.#store.catchUp();
+    const question = parseQuestion(text);
+    const sense = meaning && { ...meaning, vectors: this.#vectors(meaning.model) };
+    const indexed = this.#indexed(files);
+    const best = rank(question, retrieve(question, this.#store, indexed, sense), limit, sense !== undefined);
+    this.#store.forgetAnswers();
+    const hits = await Promise.all(best.map((match) => excerptOf(match, this.#absolute(match.file.path), question)));
+    const leftOut = (reason: string) => indexed.filter(({ hash }) => hash === reason).map((file) => file.path);
+    return {
+      hits: hits.filter((hit) => hit !== undefined),
+      tooLarge: leftOut(TOO_LARGE).filter(looksWritten),
+      holdingKeys: leftOut(HOLDS_KEY),
+    };
+  }
+
+  close(): void {
+    this.database.close();
+  }
+
+  #absolute(file: string): string {
+    return this.root + path.sep + file;
+  }
+
+  #isStale(file: string): boolean {
+    const indexed = this.#store.files.get(file);
+    return !indexed || isOutdated(indexed) || indexed.stamp !== stampOf(this.#absolute(file));
+  }
+
+  #indexed(files: string[]): IndexedFile[] {
+    return files.map((file) => this.#store.files.get(file)).filter((file) => file !== undefined);
+  }
+
+  #vectors(model: string): VectorStore {
+    const vectors = this.#vectorStores.get(model) ?? new VectorStore(this.database, model);
+    this.#vectorStores.set(model, vectors);
+    vectors.catchUp();
+    return vectors;
+  }
+}
+
+/** A new version of the index would do this too, but would cost its vectors, and again whenever an old release ran. */
+const isOutdated = ({ passages: [first] }: IndexedFile) => first !== undefined && first.logic === undefined;
+
+const isUnder = (prefix: string, file: string) =>
+  prefix === "" || (prefix.endsWith("/") ? file.startsWith(prefix) : file === prefix);

@@ -1,0 +1,57 @@
+import { ToolError } from "../../../contract/errors.js";
+import { count } from "../../../contract/wording.js";
+import { fewNames } from "../text/notes.js";
+import { gistOfQuestion } from "./gist.js";
+import type { Indexer } from "./indexer.js";
+import { meaningOf } from "./meaning.js";
+import type { Hit } from "./rank/snippet.js";
+import { areaAt, type Caller, refresh } from "./refresh.js";
+import { wordsOf } from "./words.js";
+
+/** A first query on a very large tree answers from what it has indexed by then. */
+const PATIENCE_MS = 20_000;
+
+export interface Found {
+  results: Hit[];
+  mode: "hybrid" | "lexical";
+}
+
+export async function searchCodebase(
+  { text, start, limit }: { text: string; start: string; limit: number },
+  indexer: Indexer,
+  caller: Caller,
+): Promise<{ found: Found; notes: string[] }> {
+  if (wordsOf(text).length === 0) {
+    const hint = "Ask in words, or use grep_search with literal for punctuation.";
+    throw new ToolError("invalid_arguments", "query holds no word or name.", hint);
+  }
+  const area = areaAt(start, caller);
+  const gist = gistOfQuestion(text);
+  indexer.model.anticipate(gist);
+  return indexer.use(area.root, caller.signal, async (ask) => {
+    const [{ listing, left }] = await Promise.all([
+      refresh(ask, area, caller.progress, Date.now() + PATIENCE_MS),
+      area.prefix === "" && ask("anticipate", text),
+    ]);
+    const files = listing.files.filter((file) => !left.has(file));
+    const meaning = await meaningOf({ ask, root: area.root, files, gist }, indexer, caller);
+    const isLexical = typeof meaning === "string";
+    const { hits, tooLarge, holdingKeys } = await ask("search", {
+      text,
+      files,
+      limit,
+      meaning: isLexical ? undefined : meaning,
+    });
+    const withheld = [...listing.withheld, ...holdingKeys];
+    const named = (some: string[]) => fewNames(some.sort().map(area.display));
+    const notes = [
+      isLexical && `Matched by words only: ${meaning}`,
+      left.size > 0 && `Not yet indexed: ${count(left.size, "file")}. Call again to go on, or narrow path.`,
+      tooLarge.length > 0 && `Too large to index: ${named(tooLarge)}. Use grep_search there.`,
+      // All of them, not those that match: that would tell what they hold.
+      withheld.length > 0 && `Contents withheld (secret or not allowed): ${named(withheld)}.`,
+    ].filter((note) => note !== false);
+    const results = hits.map((hit) => ({ ...hit, path: area.display(hit.path) }));
+    return { found: { results, mode: isLexical ? "lexical" : "hybrid" }, notes };
+  });
+}

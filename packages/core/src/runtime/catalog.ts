@@ -1,0 +1,153 @@
+import { aliases, PROFILES } from "../compat/index.js";
+import { ToolError } from "../contract/errors.js";
+import { formatType } from "../contract/help.js";
+import { type PublishedObject, REPO_PATH_SCHEMA } from "../contract/schema.js";
+import type { ToolDescription } from "../contract/session.js";
+import type { Settings } from "../contract/settings.js";
+import type { AnyTool, Profile } from "../contract/tool.js";
+import { didYouMean, shorten, someOf } from "../contract/wording.js";
+import { builtInTools, MINIMAL_TOOLS } from "../tools/toolsets.js";
+import { publishedOutput, publishedParameters } from "./pipeline/schemas.js";
+
+export const nameOf = (tool: AnyTool): string => tool.definition.name;
+
+/** The built-in tool that a tool is, or stands for. */
+export const targetOf = (tool: AnyTool): string => tool.aliasOf ?? nameOf(tool);
+
+export function profileNamed(name: string | undefined): Profile | undefined {
+  if (name === undefined) return undefined;
+  if (Object.hasOwn(PROFILES, name)) return PROFILES[name]?.();
+  const names = Object.keys(PROFILES);
+  throw new ToolError(
+    "invalid_arguments",
+    `There is no profile ${name}.`,
+    `${didYouMean(name, names)}Profiles: ${names.join(", ")}.`,
+  );
+}
+
+/** Which tools can be called, and which of them are listed. */
+export class Catalog {
+  readonly #builtIn = builtInTools();
+  readonly #registered = new Map<string, AnyTool>();
+  #aliases?: AnyTool[];
+
+  constructor(
+    private readonly chosen: readonly string[] | undefined,
+    private readonly profile: Profile | undefined,
+  ) {}
+
+  /** A registered tool takes the place of a built-in one of the same name. */
+  register(tool: AnyTool): void {
+    const { name, description, parameters } = tool.definition ?? {};
+    const refuse = (why: string, hint: string) =>
+      new ToolError("invalid_arguments", `The tool ${name} cannot be registered: ${why}.`, hint);
+    if (typeof name !== "string" || !/^[\w-]{1,64}$/.test(name))
+      throw refuse("its name is not valid", "Use up to 64 letters, digits and underscores.");
+    if (typeof description !== "string" || !parameters || typeof tool.execute !== "function") {
+      throw refuse(
+        "it is incomplete",
+        "Give it definition: {name, description, parameters} and execute(args, context).",
+      );
+    }
+    if (this.#registered.has(name)) throw refuse("that name is registered already", "Give it another name.");
+    this.#registered.set(name, tool);
+  }
+
+  find(name: string): AnyTool | undefined {
+    if (this.#registered.has(name)) return this.#registered.get(name);
+    const tool = this.#findOurs(name);
+    return tool && this.#isChosen(tool) ? tool : undefined;
+  }
+
+  listed(settings: Settings, roots: readonly string[]): AnyTool[] {
+    const named = (tool: AnyTool) => this.chosen?.includes("all") || this.chosen?.includes(nameOf(tool));
+    const ours =
+      this.profile?.tools ??
+      this.#builtIn
+        .map(({ tool }) => tool)
+        .filter((tool) => named(tool) || (tool.available?.(settings, roots) ?? true));
+    return [
+      ...ours.filter((tool) => this.#isChosen(tool) && !this.#registered.has(nameOf(tool))),
+      ...this.#registered.values(),
+    ];
+  }
+
+  describe(tool: AnyTool, rootCount: number): ToolDescription {
+    const { name, description, output, guide, annotations: hints } = tool.definition;
+    const readOnly = hints?.readOnly ?? false;
+    return {
+      name,
+      description,
+      parameters: this.parametersOf(tool, rootCount),
+      toolset: this.#registered.has(name) ? undefined : this.#toolsetOf(tool),
+      annotations: { readOnly, destructive: !readOnly, idempotent: readOnly, openWorld: true, ...hints },
+      get output() {
+        return output && publishedOutput(output);
+      },
+      get shape() {
+        return output && formatType(publishedParameters(output));
+      },
+      guide,
+    };
+  }
+
+  parametersOf(tool: AnyTool, rootCount: number): PublishedObject {
+    const schema = publishedParameters(tool.definition.parameters);
+    if (rootCount === 1 && !this.profile?.showsRepoPath) return schema;
+    return {
+      ...schema,
+      properties: { ...schema.properties, repo_path: { ...REPO_PATH_SCHEMA } },
+    };
+  }
+
+  unknown(name: string, listed: readonly string[]): ToolError {
+    if (this.#findOurs(name)) {
+      return new ToolError(
+        "unknown_tool",
+        `${name} is switched off by the tools setting.`,
+        `Use one of: ${someOf(listed, 60)}.`,
+      );
+    }
+    return new ToolError(
+      "unknown_tool",
+      `There is no tool ${shorten(name, 80)}.`,
+      didYouMean(name, listed).trim() || `Tools: ${someOf(listed, 60)}.`,
+    );
+  }
+
+  /** `place` is where the name was written. */
+  requireKnown(name: string, place: string, { orToolset = false } = {}): void {
+    const sets = orToolset ? ["all", "minimal", ...this.#builtIn.map(({ toolset }) => toolset)] : [];
+    if (sets.includes(name) || this.#registered.has(name) || this.#findOurs(name)) return;
+    const names = [...sets, ...this.#registered.keys(), ...this.#builtIn.map(({ tool }) => nameOf(tool))];
+    throw new ToolError(
+      "invalid_arguments",
+      `${place}: there is no tool ${name}.`,
+      `${didYouMean(name, names)}Correct the setting: \`devtools list --tools all\` shows the built-in names.`,
+    );
+  }
+
+  #findOurs(name: string): AnyTool | undefined {
+    const isIt = (tool: AnyTool) => nameOf(tool) === name;
+    const found = this.profile?.tools.find(isIt) ?? this.#builtIn.find(({ tool }) => isIt(tool))?.tool;
+    if (found) return found;
+    this.#aliases ??= aliases();
+    return this.#aliases.find(isIt);
+  }
+
+  #toolsetOf(tool: AnyTool): string | undefined {
+    return this.#builtIn.find((each) => nameOf(each.tool) === targetOf(tool))?.toolset;
+  }
+
+  #isChosen(tool: AnyTool): boolean {
+    if (!this.chosen) return true;
+    const names = [
+      "all",
+      nameOf(tool),
+      targetOf(tool),
+      this.#toolsetOf(tool),
+      MINIMAL_TOOLS.includes(targetOf(tool)) && "minimal",
+    ];
+    return this.chosen.some((name) => names.includes(name));
+  }
+}

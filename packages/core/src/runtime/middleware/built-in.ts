@@ -1,0 +1,9 @@
+import type { Execution, ExecutionMiddleware, Outcome } from "./execution.js";
+import { recovery } from "./recovery.js";
+
+/** The first is the outermost. */
+const BUILT_IN: ExecutionMiddleware[] = [recovery];
+
+export function withBuiltInMiddleware(execution: Execution, execute: () => Promise<Outcome>): Promise<Outcome> {
+  return BUILT_IN.reduceRight<typeof execute>((next, middleware) => () => middleware(execution, next), execute)();
+}

@@ -1,0 +1,77 @@
+import { randomUUID } from "node:crypto";
+import type { EventDetail, EventSource, GateOutcome } from "../contract/events.js";
+import type { ToolResult } from "../contract/result.js";
+import type { CallOptions, SessionFacts } from "../contract/session.js";
+import { shorten } from "../contract/wording.js";
+import type { EventStream } from "./events.js";
+import { ProgressRelay } from "./pipeline/progress.js";
+import { cancelledError, failure } from "./pipeline/results.js";
+
+/** How long a cancelled tool has to hand in what it has. One that ignores the signal is then left behind. */
+const GRACE_MS = 5000;
+
+/** The life of one call, from `call_start` to `call_end`: its id, its events and its cancellation. */
+export class RunningCall {
+  readonly id = randomUUID();
+  readonly progress: ProgressRelay;
+  /** For `call_end`. The pipeline sets it once it has got that far. */
+  judged?: { readonly decision: GateOutcome; readonly workspace: string };
+  readonly #controller = new AbortController();
+  readonly #source: EventSource;
+
+  constructor(
+    tool: string,
+    { id, door }: SessionFacts,
+    private readonly events: EventStream,
+  ) {
+    this.#source = { session: id, door, call_id: this.id, tool: shorten(tool, 64) };
+    this.progress = new ProgressRelay(this.#source.tool, (progress) => this.emit({ ...progress, type: "progress" }));
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  readonly cancel = (): void => this.#controller.abort();
+
+  readonly emit = (detail: EventDetail): void =>
+    this.events.emit({ ...detail, time: new Date().toISOString(), ...this.#source });
+
+  /** `work` must not reject. */
+  async run(work: () => Promise<ToolResult>, { signal, onProgress }: CallOptions): Promise<ToolResult> {
+    const started = performance.now();
+    const unsubscribe = this.events.subscribe((event) => {
+      if (event.type !== "progress" || event.call_id !== this.id) return;
+      const { type, time, session, door, call_id, tool, ...progress } = event;
+      return onProgress?.(progress);
+    });
+    if (signal?.aborted) this.cancel();
+    signal?.addEventListener("abort", this.cancel);
+    this.progress.start();
+    this.emit({ type: "call_start" });
+    const result = await this.#withGrace(work());
+    this.progress.stop();
+    signal?.removeEventListener("abort", this.cancel);
+    unsubscribe();
+    this.emit({
+      type: "call_end",
+      outcome: result.success ? "success" : result.error.code,
+      duration_ms: Math.round(performance.now() - started),
+      decision: this.judged?.decision ?? "none",
+      ...(this.judged && { workspace: this.judged.workspace }),
+    });
+    return result;
+  }
+
+  #withGrace(work: Promise<ToolResult>): Promise<ToolResult> {
+    return new Promise((resolve) => {
+      const giveUpSoon = () => {
+        const timer = setTimeout(() => resolve(failure(cancelledError())), GRACE_MS);
+        void work.then(() => clearTimeout(timer));
+      };
+      if (this.signal.aborted) giveUpSoon();
+      else this.signal.addEventListener("abort", giveUpSoon);
+      void work.then(resolve);
+    });
+  }
+}

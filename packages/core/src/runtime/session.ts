@@ -1,0 +1,234 @@
+import { randomBytes } from "node:crypto";
+import type { Approver, Plan } from "../contract/effects.js";
+import { ToolError } from "../contract/errors.js";
+import type { EventListener } from "../contract/events.js";
+import { MAX_CALLS_IN_FLIGHT } from "../contract/limits.js";
+import type { Middleware } from "../contract/middleware.js";
+import type { OpenQuestions, Session } from "../contract/registry.js";
+import type { ToolResult } from "../contract/result.js";
+import type { CallOptions, SessionFacts, SessionTraits, ToolDescription, ToolListing } from "../contract/session.js";
+import type { RuleSource, Settings } from "../contract/settings.js";
+import type { AnyTool } from "../contract/tool.js";
+import { announcedRoots, isNarrowEnough, overlap } from "../host/roots.js";
+import type { Approvals } from "../policy/approvals.js";
+import { Policy } from "../policy/policy.js";
+import { parseRule } from "../policy/rules.js";
+import { type Catalog, nameOf, targetOf } from "./catalog.js";
+import { EventStream } from "./events.js";
+import { runChain } from "./middleware/chain.js";
+import { Call, type CallEnvironment } from "./pipeline/call.js";
+import { PathQueue } from "./pipeline/path-queue.js";
+import { failure, toToolError } from "./pipeline/results.js";
+import { RunningCall } from "./running-call.js";
+import { Services } from "./services.js";
+
+/** What all sessions of a registry have in common. */
+export interface Shared {
+  catalog: Catalog;
+  approvals: Approvals;
+  middleware: Middleware[];
+  services: Services;
+  sessions: Set<Session>;
+  callsInFlight: number;
+}
+
+export interface SessionSetup {
+  traits: SessionTraits;
+  settings: Settings;
+  rules: readonly RuleSource[];
+  roots: readonly string[];
+  /** The user chose the roots, so a client cannot replace them. */
+  rootsAreNamed: boolean;
+  approve?: Approver;
+  /** For a fork: the tools that it lacks, and where its calls start. */
+  without?: readonly string[];
+  directory?: string;
+}
+
+const closedError = () => new ToolError("cancelled", "The session is closed.", "Open a new session.");
+
+/** A session in this process. */
+export class LocalSession implements Session {
+  readonly id = Date.now().toString(36) + randomBytes(4).toString("hex");
+  readonly #facts: SessionFacts;
+  readonly #events: EventStream;
+  readonly #services = new Services();
+  readonly #queue = new PathQueue();
+  readonly #running = new Map<RunningCall, Promise<unknown>>();
+  #policy: Policy;
+  #closed?: Promise<void>;
+  #namesAreChecked = false;
+
+  constructor(
+    protected readonly shared: Shared,
+    protected readonly setup: SessionSetup,
+    parentEvents?: EventStream,
+  ) {
+    this.#facts = { id: this.id, ...setup.traits };
+    this.#events = new EventStream(parentEvents);
+    this.#policy = new Policy(setup.settings, setup.rules, setup.roots);
+  }
+
+  get roots(): readonly string[] {
+    return this.#policy.roots;
+  }
+
+  get settings(): Readonly<Settings> {
+    return this.setup.settings;
+  }
+
+  get approvals(): OpenQuestions {
+    return this.shared.approvals;
+  }
+
+  on(name: "event", listener: EventListener): () => void {
+    if (name === "event" && typeof listener === "function") return this.#events.subscribe(listener);
+    throw new ToolError("invalid_arguments", 'on takes "event" and a function.', "Tell events apart by event.type.");
+  }
+
+  useClientRoots(folders: readonly string[], client: "local" | "remote"): void {
+    const { settings, rules, roots, rootsAreNamed } = this.setup;
+    if (client === "local" && rootsAreNamed) return;
+    const announced = announcedRoots(folders);
+    const chosen = client === "local" ? announced.filter(isNarrowEnough) : overlap(roots, announced);
+    this.#policy = new Policy(settings, rules, chosen.length > 0 ? chosen : roots, client === "remote" ? roots : []);
+  }
+
+  checkToolNames(): void {
+    if (this.#namesAreChecked) return;
+    const { catalog } = this.shared;
+    for (const name of this.settings.tools ?? []) catalog.requireKnown(name, "tools", { orToolset: true });
+    for (const { tool, origin } of this.setup.rules.map(parseRule)) if (tool) catalog.requireKnown(tool, origin);
+    this.#namesAreChecked = true;
+  }
+
+  list(): ToolListing[] {
+    this.checkToolNames();
+    return this.#listed().map((tool) => {
+      const { name, description } = tool.definition;
+      return { name, description, parameters: this.shared.catalog.parametersOf(tool, this.roots.length) };
+    });
+  }
+
+  describe(name: string): ToolDescription | undefined {
+    const tool = this.#find(name);
+    return tool && this.shared.catalog.describe(tool, this.roots.length);
+  }
+
+  async call(name: string, args?: unknown, options: CallOptions = {}): Promise<ToolResult> {
+    const running = new RunningCall(String(name), this.#facts, this.#events);
+    const approve = options.approve ?? this.setup.approve;
+    const execute = async (sent: unknown) => {
+      try {
+        const call = this.#prepare(name, sent, running, approve);
+        running.judged = call;
+        return await call.run(this.#queue);
+      } catch (error) {
+        return this.#failure(error);
+      }
+    };
+    const session = { id: this.id, door: this.#facts.door };
+    const call = { id: running.id, tool: String(name), session, signal: running.signal };
+    const refusal = this.#refusal();
+    this.shared.callsInFlight++;
+    const result = running.run(
+      async () => (refusal ? this.#failure(refusal) : runChain(this.shared.middleware, call, args, execute)),
+      options,
+    );
+    this.#running.set(running, result);
+    try {
+      return await result;
+    } finally {
+      this.shared.callsInFlight--;
+      this.#running.delete(running);
+    }
+  }
+
+  async plan(name: string, args?: unknown): Promise<Plan> {
+    try {
+      // A plan is no call: nobody is asked, and nobody hears of it.
+      return await this.#prepare(name, args, new RunningCall(String(name), this.#facts, new EventStream())).plan();
+    } catch (error) {
+      const { code, message, hint } = toToolError(error);
+      return {
+        decision: "deny",
+        request: { id: "", tool: name, arguments: {}, effects: [], reason: message },
+        error: { code, message, hint },
+      };
+    }
+  }
+
+  close(): Promise<void> {
+    this.#closed ??= (async () => {
+      for (const call of this.#running.keys()) call.cancel();
+      await Promise.allSettled(this.#running.values());
+      await this.#services.close();
+      this.shared.sessions.delete(this);
+    })();
+    return this.#closed;
+  }
+
+  /** Throws if a workspace's own settings are broken. */
+  protected checkWorkspaces(): void {
+    for (const root of this.roots) this.#policy.inForce(root);
+  }
+
+  protected open(setup: SessionSetup): LocalSession {
+    const session = new LocalSession(this.shared, setup, this.#events);
+    this.shared.sessions.add(session);
+    return session;
+  }
+
+  #refusal(): ToolError | undefined {
+    if (this.#closed) return closedError();
+    if (this.shared.callsInFlight < MAX_CALLS_IN_FLIGHT) return undefined;
+    const message = `${MAX_CALLS_IN_FLIGHT} calls are under way, which is the limit.`;
+    return new ToolError("busy", message, "Try again when some have ended.");
+  }
+
+  #failure(error: unknown): ToolResult {
+    return failure(error, { warnings: [], limit: this.settings.max_output || Infinity });
+  }
+
+  #prepare(name: string, args: unknown, { signal, emit, progress }: RunningCall, approve?: Approver): Call {
+    if (this.#closed) throw closedError();
+    this.checkToolNames();
+    const { catalog, approvals, services } = this.shared;
+    const tool = this.#find(name);
+    if (!tool) throw catalog.unknown(String(name), this.#listed().map(nameOf));
+    const policy = this.#policy;
+    const environment: CallEnvironment = {
+      signal,
+      emit,
+      progress,
+      approve,
+      policy,
+      approvals,
+      session: this.#facts,
+      directory: this.setup.directory,
+      use: (service) => (service.scope === "session" ? this.#services : services).get(service, this.settings),
+      fork: (directory, without) => this.#fork(policy, { approve, directory, without }),
+    };
+    return new Call(tool, args, environment);
+  }
+
+  #fork(policy: Policy, own: Pick<SessionSetup, "approve" | "directory"> & { without: string[] }): Session {
+    const without = [...(this.setup.without ?? []), ...own.without];
+    const fork = this.open({ ...this.setup, ...own, without, traits: { ...this.setup.traits, oneShot: false } });
+    fork.#policy = policy;
+    return fork;
+  }
+
+  #find(name: string): AnyTool | undefined {
+    const tool = this.shared.catalog.find(name);
+    return tool && this.#offers(tool) ? tool : undefined;
+  }
+
+  #listed(): AnyTool[] {
+    return this.shared.catalog.listed(this.settings, this.roots).filter((tool) => this.#offers(tool));
+  }
+
+  #offers(tool: AnyTool): boolean {
+    return !this.setup.without?.includes(targetOf(tool));
+  }
+}

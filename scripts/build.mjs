@@ -13,4 +13,4 @@ const RUNTIME = "ort-wasm-simd-threaded.wasm";
 copyFileSync(`packages/core/node_modules/onnxruntime-web/dist/${RUNTIME}`, `dist/${RUNTIME}`);
 writeNotices(bundles.map(({ metafile }) => metafile));
 warmCodeCache();
-writeTypes();
+if (!process.argv.includes("--no-types")) writeTypes();

@@ -214,6 +214,9 @@ importers:
       '@types/proxy-from-env':
         specifier: 1.0.4
         version: 1.0.4
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -804,6 +807,9 @@ packages:
 
   '@types/proxy-from-env@1.0.4':
     resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
+
+  '@types/write-file-atomic@4.0.3':
+    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -2389,6 +2395,10 @@ snapshots:
   '@types/picomatch@4.0.3': {}
 
   '@types/proxy-from-env@1.0.4':
+    dependencies:
+      '@types/node': 20.19.0
+
+  '@types/write-file-atomic@4.0.3':
     dependencies:
       '@types/node': 20.19.0
 

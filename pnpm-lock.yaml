@@ -102,6 +102,9 @@ importers:
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
+      picocolors:
+        specifier: 1.1.1
+        version: 1.1.1
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1

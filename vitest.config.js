@@ -3,6 +3,8 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const dist = fileURLToPath(new URL("dist", import.meta.url));
+// A folder in which CI collects a report from each package.
+const reports = process.env.TEST_REPORTS;
 
 export default defineConfig({
   resolve: {
@@ -23,6 +25,6 @@ export default defineConfig({
     server: {
       deps: { external: [new RegExp(`^${dist.replace(/\W/g, "\\$&")}`)] },
     },
-    reporters: process.env.TEST_REPORT ? ["default", ["json", { outputFile: process.env.TEST_REPORT }]] : ["default"],
+    reporters: reports ? ["default", ["json", { outputFile: `${reports}/${process.pid}.json` }]] : ["default"],
   },
 });

@@ -4,7 +4,6 @@ const { pathToFileURL } = require("node:url");
 const { Script } = require("node:vm");
 
 const BUNDLE = path.join(__dirname, "../dist/command.cjs");
-const CODE_CACHE = path.join(__dirname, `../dist/command-${process.version}-${process.arch}.cache`);
 
 /** Loads the bundled CLI from V8's compiled code, which halves its start. Node does this itself only from 22.1 on. */
 module.exports = function loadCommand() {
@@ -15,17 +14,23 @@ module.exports = function loadCommand() {
 
 /** Apart from the run, so that the cache's bytes are garbage while they are young, and are freed at once. */
 function compile() {
-  const cachedData = attempt(() => readFileSync(CODE_CACHE));
-  const script = new Script(readFileSync(BUNDLE, "latin1"), { filename: BUNDLE, cachedData });
+  const source = readFileSync(BUNDLE, "latin1");
+  // The bundle ends with its digest. V8 itself would accept the cache of any source of the same length.
+  const cacheFile = path.join(
+    __dirname,
+    `../dist/command-${source.slice(-8)}-${process.version}-${process.arch}.cache`,
+  );
+  const cachedData = attempt(() => readFileSync(cacheFile));
+  const script = new Script(source, { filename: BUNDLE, cachedData });
   // At exit, so that the cache also holds the functions that this run compiled on first use.
-  if (!cachedData) process.once("exit", () => attempt(() => save(script.createCachedData())));
+  if (!cachedData) process.once("exit", () => attempt(() => save(cacheFile, script.createCachedData())));
   return script;
 }
 
-function save(cachedData) {
-  const temporary = `${CODE_CACHE}.${process.pid}`;
+function save(file, cachedData) {
+  const temporary = `${file}.${process.pid}`;
   writeFileSync(temporary, cachedData);
-  renameSync(temporary, CODE_CACHE);
+  renameSync(temporary, file);
 }
 
 /** The cache is optional: it is missing under a new Node, and cannot be written in a read-only installation. */

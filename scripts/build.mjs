@@ -1,11 +1,12 @@
-// Builds dist/: the library's entry points and the workers, the `devtools` command, and the types.
-import { copyFileSync, rmSync } from "node:fs";
+// The root's `bundle` task: the library's entry points, the workers and the `devtools` command, in dist/.
+// All packages are bundled in one run, so that the doors share one copy of core.
+import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { bundleCommand, bundleLibrary } from "./build/bundles.mjs";
 import { writeNotices } from "./build/notices.mjs";
-import { writeTypes } from "./build/types.mjs";
 import { warmCodeCache } from "./build/warm-code-cache.mjs";
 
-rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist", { recursive: true });
+for (const name of readdirSync("dist")) if (name !== "types") rmSync(`dist/${name}`, { recursive: true });
 // esbuild has printed its errors by then.
 const bundles = await Promise.all([bundleLibrary(), bundleCommand()]).catch(() => process.exit(1));
 // The embedding runtime's package is many times the size of the one file that it needs.
@@ -13,4 +14,3 @@ const RUNTIME = "ort-wasm-simd-threaded.wasm";
 copyFileSync(`packages/core/node_modules/onnxruntime-web/dist/${RUNTIME}`, `dist/${RUNTIME}`);
 writeNotices(bundles.map(({ metafile }) => metafile));
 warmCodeCache();
-if (!process.argv.includes("--no-types")) writeTypes();

@@ -1,51 +1,42 @@
-// Installs and builds a checkout, with nothing but Node and npm. A step is skipped when its inputs have not changed.
+// Installs and builds a checkout, with nothing but Node and npm. Then it runs the turbo tasks named as arguments.
 import { spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { filesIn } from "./build/files.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 // An outer `npm install -g` or `npm pack --dry-run` passes these down, and they would misdirect the inner install.
 const OUTER_SETTINGS = /^npm_config_(global|location|prefix|loglevel|force|dry_run|json|omit)$/i;
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_SETTINGS.test(name)));
+for (const name of Object.keys(process.env)) if (OUTER_SETTINGS.test(name)) delete process.env[name];
 
-function run(program, args) {
-  // Standard output stays clean: it may be an MCP stream or a JSON result.
+function run(program, args, stdio) {
   const shell = process.platform === "win32" && program === "npx";
-  const { status, error } = spawnSync(program, args, { env, shell, stdio: ["ignore", 2, 2] });
+  const { status, error, stdout, stderr } = spawnSync(program, args, { shell, stdio, maxBuffer: Infinity });
   if (status === 0) return;
-  console.error(`Set-up failed at: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
+  console.error(`${stdout ?? ""}${stderr ?? ""}Failed: ${program} ${args.join(" ")} ${error?.message ?? ""}`);
   process.exit(status ?? 1);
 }
 
-function step(stampFile, inputs, work) {
-  const hash = createHash("sha256");
-  for (const file of inputs) hash.update(file).update(readFileSync(file));
-  const stamp = hash.digest("hex");
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-  work();
-  writeFileSync(stampFile, stamp);
+// pnpm keeps a copy of the lock file that it installed from.
+const INSTALLED = "node_modules/.pnpm/lock.yaml";
+if (!existsSync(INSTALLED) || !readFileSync(INSTALLED).equals(readFileSync("pnpm-lock.yaml"))) {
+  const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+  // Without scripts, or `prepare` would start this file again. No dependency needs one.
+  const flags = ["--frozen-lockfile", "--ignore-scripts", "--prod=false", "--config.confirmModulesPurge=false"];
+  // Standard output stays clean: it may be an MCP stream or a JSON result.
+  run("npx", ["-y", packageManager, "install", ...flags], ["ignore", 2, 2]);
 }
 
-const packages = readdirSync("packages")
-  .map((name) => path.join("packages", name))
-  .filter((folder) => existsSync(path.join(folder, "package.json")));
-const manifests = ["package.json", "pnpm-lock.yaml", ...packages.map((folder) => path.join(folder, "package.json"))];
-const sources = [...packages.map((folder) => path.join(folder, "src")), "scripts"].flatMap((folder) => filesIn(folder));
-const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+Object.assign(process.env, {
+  // turbo looks for pnpm on the PATH.
+  PATH: [path.resolve("node_modules/.bin"), process.env.PATH].join(path.delimiter),
+  TURBO_TELEMETRY_DISABLED: "1",
+  TURBO_NO_UPDATE_NOTIFIER: "1",
+});
+const turbo = (args, stdio) => run(process.execPath, ["node_modules/turbo/bin/turbo", "run", ...args], stdio);
 
-// Without scripts, or `prepare` would start this file again. No dependency needs one.
-const install = [
-  "install",
-  "--frozen-lockfile",
-  "--ignore-scripts",
-  "--prod=false",
-  "--config.confirmModulesPurge=false",
-];
-step("node_modules/.setup-stamp", manifests, () => run("npx", ["-y", packageManager, ...install]));
-step("dist/.setup-stamp", [...manifests, "tsconfig.base.json", ...sources], () =>
-  run(process.execPath, ["scripts/build.mjs"]),
-);
+turbo(["build", "bundle", "--output-logs=errors-only"], ["ignore", "pipe", "pipe"]);
+// One task at a time, since each package's tests use every core.
+const tasks = process.argv.slice(2);
+if (tasks.length > 0) turbo([...tasks, "--concurrency=1", "--continue=always", "--output-logs=new-only"], "inherit");

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
@@ -15,6 +16,10 @@ const TYPICAL_WORK = [
 
 /** The command's first run saves what it compiled, so that run should do what most runs do. */
 export function warmCodeCache() {
+  // bin/load-command.js names the cache after this digest.
+  const digest = createHash("sha256").update(readFileSync("dist/command.cjs")).digest("hex");
+  appendFileSync("dist/command.cjs", `//${digest}`);
+
   const folder = mkdtempSync(path.join(tmpdir(), "devtools-build-"));
   writeFileSync(path.join(folder, "a.txt"), "a\n");
   const input = TYPICAL_WORK.map(

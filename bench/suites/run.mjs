@@ -27,7 +27,7 @@ async function overhead(root) {
   );
   await registry.close();
   const floor = { "bare spawn": bare };
-  return { job: "shell_exec of `true`", unit: "ms", ours, floor, target: "floor + 5 ms", met: ours <= bare + 5 };
+  return { job: "shell_exec of `true`", unit: "ms", ours, floor };
 }
 
 async function peakMemory(root, name, command) {

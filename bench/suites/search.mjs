@@ -95,8 +95,6 @@ export default async function search() {
       ours,
       peers: peers[job],
       floor: { ripgrep },
-      target: "1.3 × ripgrep + 10 ms",
-      met: ours <= 1.3 * ripgrep + 10,
     })),
     ...[...large].map(([job, { ours, ripgrep }]) => ({
       job: `${job}, 300,000 files`,

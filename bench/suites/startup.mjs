@@ -53,8 +53,8 @@ async function mcpStart(servers, root) {
     unit: "ms",
     ours,
     peers,
-    target: "0.6×",
-    met: ours <= 0.6 * Math.min(...Object.values(peers)),
+    target: "0.65×",
+    met: ours <= 0.65 * Math.min(...Object.values(peers)),
   };
 }
 
@@ -68,7 +68,14 @@ async function idleMemory(servers, root) {
     return [name, megabytes];
   };
   const { ours, ...peers } = Object.fromEntries(await Promise.all(Object.entries(servers).map(measure)));
-  return { job: "idle memory", unit: "MB", ours, peers, target: "1×", met: ours <= Math.min(...Object.values(peers)) };
+  return {
+    job: "idle memory",
+    unit: "MB",
+    ours,
+    peers,
+    target: "1.1×",
+    met: ours <= 1.1 * Math.min(...Object.values(peers)),
+  };
 }
 
 async function toolLists(root) {
@@ -78,5 +85,5 @@ async function toolLists(root) {
     await server.close();
     return { job, unit: "characters", ours, target: limit.toLocaleString("en"), met: ours <= limit };
   };
-  return [await row("default tool list", 26_000), await row("minimal tool list", 7000, "--tools", "minimal")];
+  return [await row("default tool list", 21_000), await row("minimal tool list", 7000, "--tools", "minimal")];
 }

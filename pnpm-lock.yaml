@@ -181,7 +181,7 @@ importers:
         specifier: 0.18.15
         version: 0.18.15
       lru-cache:
-        specifier: ^11.6.6
+        specifier: 11.6.6
         version: 11.6.6
       onnxruntime-web:
         specifier: 1.31.1
@@ -207,11 +207,14 @@ importers:
       tsx:
         specifier: 4.23.16
         version: 4.23.16
+      turndown:
+        specifier: 7.2.2
+        version: 7.2.2
       unbash:
         specifier: 6.0.6
         version: 6.0.6
       undici:
-        specifier: ^7.30.5
+        specifier: 7.30.5
         version: 7.30.5
       unpdf:
         specifier: 1.7.0
@@ -1931,9 +1934,8 @@ packages:
     resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
     hasBin: true
 
-  turndown@7.2.5:
-    resolution: {integrity: sha512-EKZvCCFHh8sWttpAMs10U6niZFJ2cpz8LkCPlylxoG4JcHF50J7EHnnBW3AY1qXtUMu7kDjCp7dnggB1sIbqEQ==}
-    engines: {node: '>=18', npm: '>=9'}
+  turndown@7.2.2:
+    resolution: {integrity: sha512-1F7db8BiExOKxjSMU2b7if62D/XOyQyZbPKq/nUwopfgnHlqXHqQ0lvfUTeUIr1lZJzOPFn43dODyMSIfvWRKQ==}
 
   type-is@2.1.0:
     resolution: {integrity: sha512-faYHw0anBbc/kWF3zFTEnxSFOAGUX9GFbOBthvDdLsIlEoWOFOtS0zgCiQYwIskL9iGXZL3kAXD8OoZ4GmMATA==}
@@ -2333,8 +2335,7 @@ snapshots:
   '@libsql/win32-x64-msvc@0.5.29':
     optional: true
 
-  '@mixmark-io/domino@2.3.0':
-    optional: true
+  '@mixmark-io/domino@2.3.0': {}
 
   '@modelcontextprotocol/client@2.6.0':
     dependencies:
@@ -2803,7 +2804,7 @@ snapshots:
     optionalDependencies:
       linkedom: 0.18.15
       temml: 0.13.5
-      turndown: 7.2.5
+      turndown: 7.2.2
     transitivePeerDependencies:
       - canvas
 
@@ -3519,10 +3520,9 @@ snapshots:
       '@turbo/windows-64': 2.11.14
       '@turbo/windows-arm64': 2.11.14
 
-  turndown@7.2.5:
+  turndown@7.2.2:
     dependencies:
       '@mixmark-io/domino': 2.3.0
-    optional: true
 
   type-is@2.1.0:
     dependencies:

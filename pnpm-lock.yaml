@@ -23,6 +23,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      ts-morph:
+        specifier: 28.0.0
+        version: 28.0.0
       tsx:
         specifier: 4.23.16
         version: 4.23.16

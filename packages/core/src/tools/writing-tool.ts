@@ -9,7 +9,7 @@ import type { Effect } from "../contract/effects.js";
 import type { ChangedFile } from "../contract/result.js";
 import { BaseTool, type Preview, type ToolContext } from "../contract/tool.js";
 import { count } from "../contract/wording.js";
-import { type CheckData, checkChange, checkOutput, renderCheck } from "./code/check-change.js";
+import { type CheckData, checkChange, checkOutput, renderCheck } from "../engines/code/check/check-change.js";
 
 export const dryRunArgument = z.boolean().optional().describe("Show the diff, write nothing.");
 export const expectedHashArgument = z.string().optional().describe("Refuse unless the file still has this hash.");

@@ -3,9 +3,9 @@ import type { Draft } from "../../changes/draft.js";
 import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { count } from "../../contract/wording.js";
+import { analysersOf, renderCheck, whereIs } from "../../engines/code/check/check-change.js";
 import type { RenameSummary } from "../../engines/code/symbols/refactoring.js";
 import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
-import { analysersOf, renderCheck, whereIs } from "./check-change.js";
 import { enginePath, finderFor } from "./finder.js";
 
 const parameters = z.object({

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { checkOutput } from "../../engines/code/check/check-change.js";
 import { describeReport, STATUSES, type VerifyData } from "../../engines/code/verify/wording.js";
 import { contains, realLocation } from "../../host/paths.js";
 import { confinementOf } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
-import { checkOutput } from "./check-change.js";
 
 const DEFAULT_TIMEOUT_MS = 300_000;
 

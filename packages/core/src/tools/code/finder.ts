@@ -1,6 +1,6 @@
 import type { ToolContext } from "../../contract/tool.js";
+import { analysersOf, whereIs } from "../../engines/code/check/check-change.js";
 import { realLocation, withSlashes } from "../../host/paths.js";
-import { analysersOf, whereIs } from "./check-change.js";
 
 /** A caller's path as the code engines spell it: real, absolute, and with `/`. */
 export const enginePath = (path: string, context: ToolContext): string =>

@@ -3,12 +3,12 @@ import { seenFiles } from "../../changes/seen-files.js";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { formatBytes } from "../../contract/wording.js";
+import { warmCheck } from "../../engines/code/check/check-change.js";
 import { numberLines } from "../../engines/files/read/numbering.js";
 import type { ImageData, TextData } from "../../engines/files/read/read-file.js";
 import type { Listing } from "../../engines/search/text/list-folder.js";
 import { statReadable } from "../../host/kind-of.js";
 import { realLocation } from "../../host/paths.js";
-import { warmCheck } from "../code/check-change.js";
 import { listingOutput, showListing } from "../search/listing.js";
 
 const DEFAULT_LINES = 2000;

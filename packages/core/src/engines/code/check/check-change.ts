@@ -1,10 +1,10 @@
 import * as z from "zod";
-import type { Change } from "../../changes/change.js";
-import type { Diagnostic } from "../../contract/result.js";
-import type { ToolContext } from "../../contract/tool.js";
-import { count } from "../../contract/wording.js";
-import { isScript } from "../../engines/code/languages/tree-sitter/languages.js";
-import { contains, realLocation, withSlashes } from "../../host/paths.js";
+import type { Change } from "../../../changes/change.js";
+import type { Diagnostic } from "../../../contract/result.js";
+import type { ToolContext } from "../../../contract/tool.js";
+import { count } from "../../../contract/wording.js";
+import { contains, realLocation, withSlashes } from "../../../host/paths.js";
+import { isScript } from "../languages/tree-sitter/languages.js";
 
 const MAX_SHOWN = 20;
 const MAX_DIAGNOSTICS = 1000;
@@ -39,7 +39,7 @@ export const checkOutput = () => ({
 
 /** The workers, loaded on first use. */
 export async function analysersOf(context: ToolContext) {
-  return context.use((await import("../../engines/code/check/analysers.js")).analysers);
+  return context.use((await import("./analysers.js")).analysers);
 }
 
 /** The root whose projects a file belongs to, and the folder that paths in messages start from. */
@@ -52,7 +52,7 @@ export async function checkChange(change: Change, context: ToolContext, onlyRena
   const { check: level, check_timeout: timeout } = context.settings;
   const [first] = change;
   if (level === "off" || !first) return { check: "skipped", diagnostics: [] };
-  const { runCheck } = await import("../../engines/code/check/run-check.js");
+  const { runCheck } = await import("./run-check.js");
   const options = { ...whereIs(first.path, context), level, onlyRenames, timeout, signal: context.signal };
   const reports = await runCheck(change, await analysersOf(context), options);
   if (reports.length === 0) return { check: "skipped", diagnostics: [] };
@@ -61,7 +61,7 @@ export async function checkChange(change: Change, context: ToolContext, onlyRena
   const found = reports.flatMap(({ diagnostics }) => diagnostics);
   const gaps = all("gaps");
   if (found.length > MAX_DIAGNOSTICS) gaps.push(`only the first of ${count(found.length, "new error")} are listed.`);
-  const { withhold } = await import("../../engines/code/check/withhold.js");
+  const { withhold } = await import("./withhold.js");
   const shown = await withhold(found.slice(0, MAX_DIAGNOSTICS), all("quotable"), (file) => context.mayRead(file));
   const older = reports.reduce((sum, report) => sum + report.older, 0);
   const checkers = all("checkers");

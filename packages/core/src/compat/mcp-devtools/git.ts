@@ -1,11 +1,11 @@
 import * as z from "zod";
+import { offsetArgument } from "../../contract/paging.js";
 import type { AnyTool, ToolContext } from "../../contract/tool.js";
 import type { Commit } from "../../engines/git/history.js";
 import type { Status } from "../../engines/git/status.js";
 import { type DiffPage, renderDiffPage } from "../../tools/git/diff-view.js";
 import type { Shown } from "../../tools/git/git-show.js";
 import * as git from "../../tools/git/index.js";
-import { offsetArgument } from "../../tools/git/paging.js";
 import { alias } from "../alias.js";
 
 type Page = { offset?: number };

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { seenFiles } from "../../changes/seen-files.js";
 import type { Effect } from "../../contract/effects.js";
+import { forMore } from "../../contract/paging.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { formatBytes } from "../../contract/wording.js";
 import { warmCheck } from "../../engines/code/check/check-change.js";
@@ -108,12 +109,10 @@ function wayToRest(
   pages?: string,
 ): string {
   const same = pages ? "the same pages and " : "";
-  const more = `For more, pass ${same}offset: ${next_offset}.`;
+  const more = forMore(`${same}offset: ${next_offset}`);
   if (next_column) {
-    const cut = `Line ${end_line} of ${total_lines} is cut. For its rest, pass ${same}offset: ${end_line}, column: ${next_column}.`;
+    const cut = `Line ${end_line} of ${total_lines} is cut. ${forMore(`${same}offset: ${end_line}, column: ${next_column}`)}`;
     return next_offset ? `${cut} To skip it, pass offset: ${next_offset}.` : cut;
   }
-  return next_offset
-    ? `Lines ${start_line}-${end_line} of ${total_lines}. ${more}`
-    : `For more, pass pages: "${next_pages}".`;
+  return next_offset ? `Lines ${start_line}-${end_line} of ${total_lines}. ${more}` : forMore(`pages: "${next_pages}"`);
 }

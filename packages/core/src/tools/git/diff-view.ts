@@ -1,12 +1,11 @@
 import * as z from "zod";
+import { nextPageNote, pagedOutput, pageOf } from "../../contract/paging.js";
 import type { Paged } from "../../contract/result.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { count, someOf } from "../../contract/wording.js";
 import type { Diff } from "../../engines/git/diff.js";
 import type { DiffFile } from "../../engines/git/patch.js";
-import { pagedOutput } from "../paged-output.js";
 import { entryLine, entryOutput } from "./entries.js";
-import { nextPageNote, pageOf } from "./paging.js";
 
 /** The most of a reply that the summary of a large diff may take. */
 const SUMMARY_SHARE = 1 / 3;
@@ -28,8 +27,8 @@ export function diffPage({ diff, files }: Diff, offset: number, budget: number):
 
 export function renderDiffPage(page: DiffPage, offset: number, budget: number): string {
   const opening = page.truncated && offset === 0 ? `${summary(page.files, budget * SUMMARY_SHARE)}\n` : "";
-  const parts = [opening, page.diff.replace(/\n$/, ""), nextPageNote(page, "; view_diff with path shows one file")];
-  return parts.filter(Boolean).join("\n");
+  const more = page.truncated && `${nextPageNote(page)} view_diff with path shows one file.`;
+  return [opening, page.diff.replace(/\n$/, ""), more].filter(Boolean).join("\n");
 }
 
 /** The totals, then a line a file for as many as fit `room`. */

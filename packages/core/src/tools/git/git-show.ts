@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import * as z from "zod";
+import { nextPageNote, offsetArgument, pageOf } from "../../contract/paging.js";
 import type { Paged } from "../../contract/result.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { shorten } from "../../contract/wording.js";
@@ -8,7 +9,6 @@ import { findRepository } from "../../engines/git/repository.js";
 import { type DiffPage, diffOutput, diffPage, renderDiffPage, warnOfWithheld } from "./diff-view.js";
 import { readEffects } from "./effects.js";
 import { commitOutput } from "./entries.js";
-import { nextPageNote, offsetArgument, pageOf } from "./paging.js";
 
 const parameters = z.object({ revision: z.string().min(1), path: z.string().optional(), offset: offsetArgument });
 type Input = z.infer<typeof parameters>;

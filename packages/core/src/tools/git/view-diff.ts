@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { offsetArgument } from "../../contract/paging.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { type DiffPage, diffOutput, diffPage, renderDiffPage, summary, warnOfWithheld } from "./diff-view.js";
 import { readEffects } from "./effects.js";
-import { offsetArgument } from "./paging.js";
 
 const parameters = z.object({
   type: z.string().default("working").describe("working, staged, all (against HEAD), a commit, or a..b."),

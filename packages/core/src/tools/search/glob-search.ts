@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
+import { nextPageNote, pagedOutput } from "../../contract/paging.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { groupDigits, onOneLine } from "../../contract/wording.js";
 import type { FoundPaths } from "../../engines/search/text/find-paths.js";
 import { locate } from "../../engines/search/text/target.js";
 import { notFound } from "../../host/not-found.js";
-import { pagedOutput } from "../paged-output.js";
 import { includeIgnoredArgument, offsetArgument, PAST_THE_END, READ_ONLY } from "./paging.js";
 
 const parameters = z.object({
@@ -57,7 +57,7 @@ export class GlobSearch extends BaseTool<Input, FoundPaths> {
     if (paths.length === 0) return total === 0 ? "No files match." : PAST_THE_END;
     return (
       paths.map(onOneLine).join("\n") +
-      (next_offset ? `\n[${groupDigits(total)} files. For more, pass offset: ${next_offset}.]` : "")
+      (next_offset ? `\n[${groupDigits(total)} files. ${nextPageNote({ next_offset })}]` : "")
     );
   }
 }

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
+import { nextPageNote, pagedOutput } from "../../contract/paging.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count, onOneLine } from "../../contract/wording.js";
 import { countLine } from "../../engines/search/text/entry-line.js";
 import type { GrepResult } from "../../engines/search/text/grep.js";
 import type { Match } from "../../engines/search/text/match-page.js";
 import { locate } from "../../engines/search/text/target.js";
-import { pagedOutput } from "../paged-output.js";
 import { includeIgnoredArgument, offsetArgument, PAST_THE_END, READ_ONLY } from "./paging.js";
 
 const parameters = z.object({
@@ -81,7 +81,7 @@ export class GrepSearch extends BaseTool<Input, GrepResult> {
       "counts" in found &&
         found.total_files > 1 &&
         `${count(found.total, "match", "matches")} in ${count(found.total_files, "file")}.`,
-      found.next_offset && `For more, pass offset: ${found.next_offset}, or narrow the search.`,
+      found.next_offset && `${nextPageNote(found)} Or narrow the search.`,
     ].filter(Boolean);
     return lines.join("\n") + (closing.length > 0 ? `\n[${closing.join(" ")}]` : "");
   }

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { forMore, pagedOutput } from "../../contract/paging.js";
 import { groupDigits } from "../../contract/wording.js";
 import { entryLine, ignoredLine } from "../../engines/search/text/entry-line.js";
 import type { Listing } from "../../engines/search/text/list-folder.js";
-import { pagedOutput } from "../paged-output.js";
 import { PAST_THE_END } from "./paging.js";
 
 export const listingOutput = () =>
@@ -23,6 +23,6 @@ export const listingOutput = () =>
 export function showListing({ entries, total, next_offset, ignored }: Listing): string {
   if (total === 0) return ignoredLine(ignored) || "The folder is empty.";
   if (entries.length === 0) return PAST_THE_END;
-  const more = next_offset && `[${groupDigits(total)} entries. For more, call list_dir with offset: ${next_offset}.]`;
+  const more = next_offset && `[${groupDigits(total)} entries. ${forMore(`offset: ${next_offset} to list_dir`)}]`;
   return [...entries.map(entryLine), ignoredLine(ignored), more].filter(Boolean).join("\n");
 }

@@ -1,17 +1,17 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
+import { nextPageNote, offsetArgument, pagedOutput } from "../../contract/paging.js";
 import { BaseTool, type Preview, type ToolContext } from "../../contract/tool.js";
 import { groupDigits } from "../../contract/wording.js";
 import type { Part } from "../../engines/web/fetch-part.js";
 import { untrusted } from "../../engines/web/untrusted.js";
-import { pagedOutput } from "../paged-output.js";
 
 /** Room in the reply for the fence and the line that names the next call. */
-const FRAME = 200;
+const RESERVED_CHARACTERS = 200;
 
 const parameters = z.object({
   url: z.string().min(1),
-  offset: z.int().min(0).optional().describe("Characters to skip."),
+  offset: offsetArgument,
   raw: z.boolean().optional().describe("Keep HTML as it is."),
   timeout: z.int().min(1).max(600_000).default(30_000),
 });
@@ -65,7 +65,7 @@ export class WebFetch extends BaseTool<Input, Part> {
       offset,
       raw,
       timeout,
-      budget: context.budget - FRAME,
+      budget: context.budget - RESERVED_CHARACTERS,
       cache: context.use(pageCache),
       html: context.use(htmlReader),
       signal: context.signal,
@@ -77,6 +77,6 @@ export class WebFetch extends BaseTool<Input, Part> {
     const page = untrusted(`URL: ${url}\n${title && `Title: ${title}\n`}\n${content.trimEnd()}`);
     if (content.length === total) return page;
     const range = `Characters ${groupDigits(offset)} to ${groupDigits(next_offset ?? total)} of ${groupDigits(total)}.`;
-    return `${page}\n${range}${next_offset ? ` For more, repeat the call with offset: ${next_offset}.` : ""}`;
+    return `${page}\n${range} ${nextPageNote({ next_offset })}`.trimEnd();
   }
 }

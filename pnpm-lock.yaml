@@ -283,6 +283,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
 
 packages:
 

@@ -1,26 +1,16 @@
 import { mkdirSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import path from "node:path";
 import { systemCode, ToolError } from "../contract/errors.js";
 import { isRecord } from "../contract/schema.js";
 import { digest } from "./digest.js";
+import { userConfigFolder, userStateFolder } from "./platform/user-folders.js";
 import { replaceFile } from "./replace-file.js";
 
 const APP = "devtools-kit";
 
-function platformFolder(xdgVariable: string, xdgDefault: string, windowsVariable: string): string {
-  const { env, platform } = process;
-  const base =
-    env[xdgVariable] ||
-    (platform === "win32" && env[windowsVariable]) ||
-    path.join(homedir(), platform === "darwin" ? "Library/Application Support" : xdgDefault);
-  return path.join(base, APP);
-}
+export const defaultStateFolder = (): string => path.join(userStateFolder(), APP);
 
-export const defaultStateFolder = (): string => platformFolder("XDG_STATE_HOME", ".local/state", "LOCALAPPDATA");
-
-export const defaultSettingsFile = (): string =>
-  path.join(platformFolder("XDG_CONFIG_HOME", ".config", "APPDATA"), "settings.json");
+export const defaultSettingsFile = (): string => path.join(userConfigFolder(), APP, "settings.json");
 
 /** The logs of commands: the only part of the state folder that tools may read. */
 export const logsFolder = (home: string): string => path.join(home, "logs");

@@ -1,20 +1,8 @@
-import type { Effect, NetworkEffect, PathEffect } from "../contract/effects.js";
-import type { Settings } from "../contract/settings.js";
-import type { Place } from "../contract/tool.js";
-import { below, contains, linkLocation, realLocation, withSlashes } from "../host/paths.js";
-import { isSecret } from "../host/secrets.js";
-import { logsFolder } from "../host/state-folder.js";
+import type { Effect, NetworkEffect } from "../contract/effects.js";
 import type { Act } from "./act.js";
+import { type ClassifyContext, classifyPath } from "./classify-path.js";
 
-export const WORKSPACE_FILE = ".devtools.json";
-
-/** Where a call stands. */
-export interface ClassifyContext {
-  place: Place;
-  roots: readonly string[];
-  settings: Pick<Settings, "home" | "config" | "env">;
-}
-
+/** The acts that the gate has to judge for one effect. */
 export async function classify(effect: Effect, context: ClassifyContext): Promise<Act[]> {
   if (effect.kind === "network") return [classifyNetwork(effect)];
   if (effect.kind !== "run") return [classifyPath(effect, context)];
@@ -22,47 +10,6 @@ export async function classify(effect: Effect, context: ClassifyContext): Promis
   if (command === undefined) return [{ kind: "run", situation: "run", what: "run a program" }];
   const { classifyCommand } = await import("./shell/classify-command.js");
   return classifyCommand({ ...effect, command }, context);
-}
-
-function classifyPath({ kind, path, link }: PathEffect, context: ClassifyContext): Act {
-  const spelt = context.place.resolve(path);
-  return classifyLocation(kind, link || kind === "delete" ? linkLocation(spelt) : realLocation(spelt), spelt, context);
-}
-
-/** With `contents: false` only the name is seen, as by `ls`, so a secret needs no guard. */
-export function classifyLocation(
-  kind: PathEffect["kind"],
-  real: string,
-  spelt: string,
-  { place, roots, settings }: ClassifyContext,
-  { contents = true } = {},
-): Act {
-  const paths = real === spelt ? [real] : [real, spelt];
-  const root = roots.find((each) => contains(each, real));
-  const name = root ? place.display(real) : withSlashes(real);
-  const act = (situation: Act["situation"], why = ""): Act => ({
-    kind,
-    situation,
-    paths,
-    what: `${kind} ${name}${why}`,
-  });
-
-  const inState = contains(settings.home, real) && !(root && root !== settings.home && contains(settings.home, root));
-  if (inState && kind === "read" && contains(logsFolder(settings.home), real)) return act("read");
-  if (inState) return act("forbidden", ", which is in devtools-kit's own state folder");
-  if (real === settings.config) return act("forbidden", ", the user's settings file");
-
-  if (!root) {
-    const through = real === spelt ? "" : ` (the real location of ${place.display(spelt)})`;
-    return act(kind === "read" ? "guarded-read" : "guarded-write", `${through}, which is outside the roots`);
-  }
-  if (kind === "read")
-    return contents && paths.some(isSecret) ? act("guarded-read", ", which may hold secrets") : act("read");
-  // Either spelling: .git or the settings file may be a symlink to somewhere harmless-looking.
-  const parts = paths.flatMap((each) => (contains(root, each) ? below(root, each).toLowerCase().split("/") : []));
-  if (parts.includes(".git")) return act("guarded-write", ", which is git's own data");
-  if (parts.includes(WORKSPACE_FILE)) return act("guarded-write", ", which holds permission rules");
-  return act(kind);
 }
 
 function classifyNetwork({ url, private: isPrivate }: NetworkEffect): Act {

@@ -5,6 +5,7 @@ import { ToolError } from "../contract/errors.js";
 import type { RuleSource } from "../contract/settings.js";
 import { didYouMean } from "../contract/wording.js";
 import { below, contains, realLocation, withSlashes } from "../host/paths.js";
+import { fileNamesIgnoreCase } from "../host/platform/file-names.js";
 import type { Act } from "./act.js";
 
 const KINDS: Record<string, Act["kind"]> = {
@@ -133,7 +134,7 @@ const spellings = ({ paths = [] }: Act, permits: boolean) => (permits ? paths.sl
 function globFits(glob: string): (file: string) => boolean {
   // Parentheses are plain characters here, as in app/(shop)/.
   const plain = glob.replace(/(?<!\\)[()]/g, "\\$&");
-  const fits = picomatch([plain, `${plain}/**`], { dot: true, nonegate: true, nocase: process.platform !== "linux" });
+  const fits = picomatch([plain, `${plain}/**`], { dot: true, nonegate: true, nocase: fileNamesIgnoreCase() });
   return (file) => fits(file) || (glob === "**" && file === ".");
 }
 

@@ -4,7 +4,7 @@ import { ToolError } from "../contract/errors.js";
 import { MEGABYTE } from "../contract/limits.js";
 import type { Mode } from "../contract/settings.js";
 import { readLayer, readSettingsFile, ruleSources } from "../settings/layer.js";
-import { WORKSPACE_FILE } from "./classify.js";
+import { WORKSPACE_FILE } from "./classify-path.js";
 import { parseRule, type Rule } from "./rules.js";
 import { watchedFile } from "./watched-file.js";
 

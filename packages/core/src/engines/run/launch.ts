@@ -9,16 +9,8 @@ import { shellInvocation } from "../../host/process/shell.js";
 import { BuildCache, FINISHED } from "./build-cache.js";
 import { programIn, type Recipe } from "./compilers.js";
 import { nodeLaunch } from "./node-launch.js";
-import type { Script } from "./script.js";
+import type { Launch, Script } from "./script.js";
 import { asArgument, readSource } from "./source-file.js";
-
-/** How to start a script, and what that needs in the sandbox besides the roots. */
-export interface Launch {
-  program: string;
-  args: readonly string[];
-  env?: Record<string, string>;
-  needs?: { readable?: string[]; writable?: string[] };
-}
 
 export interface LaunchScene {
   cwd: string;

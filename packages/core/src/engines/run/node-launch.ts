@@ -2,8 +2,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { ancestors } from "../../host/paths.js";
-import type { Launch } from "./launch.js";
-import type { Script } from "./script.js";
+import type { Launch, Script } from "./script.js";
 import { readSource } from "./source-file.js";
 
 /** JavaScript and TypeScript run on the Node that runs us, the latter through the tsx that is installed with us. */

@@ -15,6 +15,14 @@ export interface Script {
   flags: string[];
 }
 
+/** How to start a script, and what that needs in the sandbox besides the roots. */
+export interface Launch {
+  program: string;
+  args: readonly string[];
+  env?: Record<string, string>;
+  needs?: { readable?: string[]; writable?: string[] };
+}
+
 /** Tells a file's language by its extension, else by its shebang. */
 export function identify(file: string): Script | undefined {
   const words = /^#!(.{0,256})/.exec(readSource(file))?.[1]?.trim().split(/\s+/) ?? [];

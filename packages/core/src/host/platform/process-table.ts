@@ -21,8 +21,9 @@ function readProc(file: string): string | undefined {
   }
 }
 
+/** Undefined if there is no such process, or the platform has no such list. */
 export function processEntry(pid: number): ProcessEntry | undefined {
-  const stat = readProc(`${pid}/stat`);
+  const stat = process.platform === "linux" && readProc(`${pid}/stat`);
   if (!stat) return undefined;
   // The name, in brackets, may hold spaces. proc(5) numbers the fields after it from 3.
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
@@ -38,7 +39,7 @@ export function processEntry(pid: number): ProcessEntry | undefined {
   };
 }
 
-/** The live processes that started no earlier than `first`. `young` says that pids cannot have gone full circle since. */
+/** The live processes that started no earlier than `first`. `young` says that pids cannot have wrapped around since. */
 export function processesSince(first: ProcessEntry, young: boolean): ProcessEntry[] {
   const newestPid = Number(readProc("loadavg")?.split(" ")[4]);
   const lowestPid = young && newestPid >= first.pid ? first.pid : 1;

@@ -1,32 +1,37 @@
 import { accessSync, constants } from "node:fs";
 import path from "node:path";
+import which from "which";
 import { ToolError } from "../../contract/errors.js";
 import { contains, isFile, realLocation } from "../paths.js";
 
-/** The first executable of that name on the PATH. Relative entries are skipped: they would let a repository choose. */
+/** The folders of a PATH. Relative entries are skipped: they would let a repository choose the program. */
+export const searchFolders = (searchPath = ""): string[] =>
+  searchPath.split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+
+/** The first executable of that name on the PATH. */
 export function findProgram(name: string, env: Record<string, string | undefined> = process.env): string | undefined {
-  const suffixes = process.platform === "win32" ? (env.PATHEXT ?? ".EXE;.CMD").split(";") : [""];
-  return (env.PATH ?? env.Path ?? "")
-    .split(path.delimiter)
-    .filter((folder) => path.isAbsolute(folder))
-    .flatMap((folder) => suffixes.map((suffix) => path.join(folder, name + suffix)))
-    .find(isExecutable);
+  const folders = searchFolders(env.PATH ?? env.Path);
+  const found = which.sync(name, {
+    path: folders.join(path.delimiter),
+    pathExt: env.PATHEXT,
+    all: true,
+    nothrow: true,
+  });
+  // `which` also looks in the current folder: when the PATH is empty, and always on Windows.
+  return found?.find((file) => folders.some((folder) => path.resolve(folder) === path.dirname(file)));
 }
 
 /** A PATH without the folders where a sandboxed command could plant a program, such as node_modules/.bin. */
-export function searchPathOutside(writable: readonly string[], searchPath = ""): string {
-  return searchPath
-    .split(path.delimiter)
-    .filter((folder) => path.isAbsolute(folder))
+export function searchPathOutside(writable: readonly string[], searchPath?: string): string {
+  return searchFolders(searchPath)
     .filter((folder) => !writable.some((root) => contains(root, folder) || contains(root, realLocation(folder))))
     .join(path.delimiter);
 }
 
 export function isExecutable(file: string): boolean {
   try {
-    if (!isFile(file)) return false;
     accessSync(file, constants.X_OK);
-    return true;
+    return isFile(file);
   } catch {
     return false;
   }

@@ -1,18 +1,19 @@
-import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { endTreeNatively, sendSignal } from "../platform/process-groups.js";
 import { environmentOf, type ProcessEntry, processEntry, processesSince } from "../platform/process-table.js";
 
 /** How long a program has to tidy up after SIGTERM. Git needs it to remove its lock files. */
 const GRACE_MS = 1000;
 /** A process of another user, or one stuck in the kernel, survives SIGKILL. Nobody waits for it longer than this. */
 const GIVE_UP_MS = 3000;
+/** Within this time the system cannot have run through all its pids. */
 const YOUNG_MS = 1000;
 
 /** A program that leads its own session, and everything that it started. */
 export class ProcessTree {
   readonly #born = performance.now();
   readonly #leader?: ProcessEntry;
-  /** Pid → start time. Once seen, a member stays one, though its parent dies. */
+  /** Pid → start time. A process that was once seen in the tree stays in it, even if its parent dies. */
   readonly #members = new Map<number, number>();
 
   /** `mark` is an entry of the program's environment. Its descendants inherit it, also those that call setsid. */
@@ -20,29 +21,28 @@ export class ProcessTree {
     private readonly pid: number,
     private readonly mark: string,
   ) {
-    if (process.platform === "linux") this.#leader = processEntry(pid);
+    this.#leader = processEntry(pid);
   }
 
   interrupt(): void {
-    send(-this.pid, "SIGINT");
+    sendSignal(-this.pid, "SIGINT");
   }
 
   /** Ends every process of the tree, and says whether there were any. */
   async end(): Promise<boolean> {
-    if (process.platform === "win32") {
-      return spawnSync("taskkill", ["/pid", String(this.pid), "/t", "/f"], { windowsHide: true }).status === 0;
-    }
+    const endedNatively = endTreeNatively(this.pid);
+    if (endedNatively !== undefined) return endedNatively;
     const began = performance.now();
     const warned = new Set<number>();
     for (let pause = 1; ; pause = Math.min(pause * 2, 50)) {
-      const { targets, certain } = this.#survey();
+      const { targets, certain } = this.#scan();
       const waited = performance.now() - began;
       const settled = targets.length === 0 && (certain || waited > GRACE_MS / 4);
       if (settled || waited > GIVE_UP_MS) return warned.size > 0;
-      // The group as one, so that a member cannot fork its way out between two surveys.
-      if (waited > GRACE_MS) for (const target of [-this.pid, ...targets]) send(target, "SIGKILL");
+      // Kill the whole group too, so that a member cannot escape by forking between two scans.
+      if (waited > GRACE_MS) for (const target of [-this.pid, ...targets]) sendSignal(target, "SIGKILL");
       for (const target of targets) {
-        if (!warned.has(target)) send(target, "SIGTERM");
+        if (!warned.has(target)) sendSignal(target, "SIGTERM");
         warned.add(target);
       }
       await sleep(pause);
@@ -50,8 +50,8 @@ export class ProcessTree {
   }
 
   /** What to signal: each live member, parents first, where the system lists them, else the process group. */
-  #survey(): { targets: number[]; certain: boolean } {
-    if (!this.#leader) return { targets: send(-this.pid, 0) ? [-this.pid] : [], certain: true };
+  #scan(): { targets: number[]; certain: boolean } {
+    if (!this.#leader) return { targets: sendSignal(-this.pid, 0) ? [-this.pid] : [], certain: true };
     const candidates = processesSince(this.#leader, performance.now() - this.#born < YOUNG_MS);
     const targets = new Set<number>();
     let certain = true;
@@ -66,13 +66,5 @@ export class ProcessTree {
       }
     }
     return { targets: [...targets], certain };
-  }
-}
-
-function send(target: number, signal: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(target, signal);
-  } catch {
-    return false;
   }
 }

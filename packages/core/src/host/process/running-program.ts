@@ -1,9 +1,9 @@
 import type { ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
 import type { Writable } from "node:stream";
+import { watchGroup } from "../platform/watchdog.js";
 import { LONGEST_TIMER_MS, settlesWithin } from "../waiting.js";
 import type { ProcessTree } from "./process-tree.js";
-import { watchGroup } from "./watchdog.js";
 
 /** How long output may still arrive after the exit, as from the `tee` of `make > >(tee log)`. */
 const DRAIN_MS = 200;

@@ -1,15 +1,14 @@
 import { head } from "../../contract/wording.js";
-import { findProgram, notInstalled } from "./find-program.js";
-import type { Invocation } from "./start-program.js";
+import { POSIX } from "../platform/posix.js";
+import { findProgram, isExecutable, notInstalled } from "./find-program.js";
+import type { Invocation } from "./invocation.js";
 
 /** Linux takes at most 128 KB in one argument, and a UTF-16 unit takes up to three bytes. */
 const LONGEST_ARGUMENT = 40_000;
 
-let shell: string | undefined;
-
 /** Runs shell text in bash, which is what models write and what the rules parse; in sh where there is no bash. */
 export function shellInvocation(command: string): Pick<Invocation, "program" | "args"> {
-  shell ??= findProgram("bash") ?? findProgram("bash", { PATH: "/bin" }) ?? findProgram("sh", { PATH: "/bin" });
+  const shell = findProgram("bash") ?? [POSIX.bash, POSIX.sh].find(isExecutable);
   if (!shell) throw notInstalled("bash");
   // Bash takes a socket on standard input for a remote login, and would read ~/.bashrc.
   const [name, ...flags] = /bash(\.exe)?$/i.test(shell) ? ["bash", "--norc", "-c", "--"] : ["sh", "-c", "--"];

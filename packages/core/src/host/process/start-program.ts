@@ -4,20 +4,14 @@ import { closeSync } from "node:fs";
 import type { Socket } from "node:net";
 import { systemCode, ToolError } from "../../contract/errors.js";
 import { isDirectory } from "../paths.js";
+import { inOwnGroup } from "../platform/process-groups.js";
+import { openStandardStreams } from "../platform/standard-streams.js";
+import { MARK_VARIABLE } from "../platform/watchdog.js";
 import type { Confinement } from "./confinement.js";
 import { notInstalled } from "./find-program.js";
+import type { Invocation } from "./invocation.js";
 import { ProcessTree } from "./process-tree.js";
 import { RunningProgram } from "./running-program.js";
-import { openStandardStreams } from "./standard-streams.js";
-import { MARK_VARIABLE } from "./watchdog.js";
-
-export interface Invocation {
-  program: string;
-  args: readonly string[];
-  cwd: string;
-  /** From `programEnvironment`. */
-  env: Record<string, string>;
-}
 
 export interface StartOptions extends Invocation {
   stdin?: string | Uint8Array;
@@ -36,7 +30,7 @@ let programsStarted = 0;
 export async function startProgram(options: StartOptions): Promise<RunningProgram> {
   const { stdin, confinement } = options;
   const { program, args, cwd, env } = confinement
-    ? await (await import("./sandbox.js")).confine(options, confinement)
+    ? await (await import("../platform/sandbox.js")).confine(options, confinement)
     : options;
   const streams = options.runsScripts ? await openStandardStreams(stdin) : undefined;
   const input = streams?.input ?? (stdin !== undefined || options.interactive ? "pipe" : "ignore");
@@ -46,8 +40,7 @@ export async function startProgram(options: StartOptions): Promise<RunningProgra
     child = spawn(program, args, {
       cwd,
       env: { ...env, [MARK_VARIABLE]: number },
-      detached: process.platform !== "win32",
-      windowsHide: true,
+      ...inOwnGroup(),
       stdio: [input, ...(streams?.outputs ?? (["pipe", "pipe"] as const))],
     });
     if (child.pid === undefined) throw (await once(child, "error"))[0];

@@ -1,5 +1,6 @@
 import { fork } from "node:child_process";
 import { messageOf } from "../../contract/errors.js";
+import { inOwnGroup } from "../platform/process-groups.js";
 import { type HostEvents, NO_FLAGS, type WorkerHost } from "../worker-host.js";
 
 /** For a worker that holds hundreds of megabytes: the larger this process, the longer it takes to start any program. */
@@ -9,7 +10,7 @@ export function inProcess<Message>(file: URL, events: HostEvents<Message>): Work
     serialization: "advanced",
     stdio: ["ignore", "ignore", "ignore", "ipc"],
     // Out of reach of Ctrl-C, which is this process's to handle.
-    detached: process.platform !== "win32",
+    ...inOwnGroup(),
   });
   const gone = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
   child.on("message", (message) => events.message(message as Message));

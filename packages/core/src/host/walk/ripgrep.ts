@@ -1,16 +1,14 @@
 import { createRequire } from "node:module";
 import { messageOf, ToolError } from "../../contract/errors.js";
 import { MEGABYTE } from "../../contract/limits.js";
-import { runProgram } from "../process/run-program.js";
+import { shorten } from "../../contract/wording.js";
+import { binaryPackageSuffix, executableName } from "../platform/file-names.js";
+import { type ProgramOutcome, runProgram } from "../process/run-program.js";
 
 const TIME_LIMIT_MS = 120_000;
 /** At least this much of a record's start is kept. */
 export const MAX_RECORD_BYTES = 16 * MEGABYTE;
 const MAX_MESSAGES = 1000;
-const SMALL_CHUNK_BYTES = 512;
-const CHUNKS_BEFORE_RESTING = 100;
-const REST_MS = 0.5;
-const NEVER_SET = new Int32Array(new SharedArrayBuffer(4));
 
 export interface RipgrepRun {
   flags: string[];
@@ -31,14 +29,8 @@ export interface Skipped {
 }
 
 /** Runs the bundled ripgrep, without the user's configuration, and hands over its output as it arrives. */
-export async function ripgrep({
-  flags,
-  folder,
-  files = [""],
-  signal,
-  separator,
-  onRecord,
-}: RipgrepRun): Promise<Skipped[]> {
+export async function ripgrep(run: RipgrepRun): Promise<Skipped[]> {
+  const { flags, folder, files = [""], signal, separator, onRecord } = run;
   const messages: string[] = [];
   const outcome = await runProgram({
     program: ripgrepPath(),
@@ -47,19 +39,33 @@ export async function ripgrep({
     env: {},
     signal,
     timeout: TIME_LIMIT_MS,
-    onStdout: unhurried(splitting(separator, onRecord)),
-    onStderr: splitting("\n", (line) => void (messages.length < MAX_MESSAGES && messages.push(line))),
+    onStdout: recordSplitter(separator, onRecord),
+    onStderr: recordSplitter("\n", (line) => void (messages.length < MAX_MESSAGES && messages.push(line))),
   });
   signal?.throwIfAborted();
   if (outcome.ended === "timeout") {
     throw new ToolError("timeout", `The search did not end in ${TIME_LIMIT_MS / 1000} s.`, "Name a smaller folder.");
   }
-  if (outcome.ended === "exit" && outcome.signal) {
-    throw new ToolError("io_error", `ripgrep was ended by ${outcome.signal}.`, "Try again on fewer files.");
+  if (outcome.ended === "exit") requireSuccess(outcome, messages);
+  return messages.flatMap(asSkipped);
+}
+
+/** ripgrep exits with 0 or 1 after a whole search, and with 2 after an error, which may concern only single files. */
+function requireSuccess({ exitCode, signal }: ProgramOutcome, messages: string[]): void {
+  if (exitCode === 0 || exitCode === 1) return;
+  const errors = messages.filter((line) => line.startsWith("rg: "));
+  const fatal = errors.find((line) => !line.startsWith("rg: ./"));
+  if (exitCode === 2 && errors.length > 0 && !fatal) return;
+  if (exitCode === 2 && fatal && /regex|pattern/i.test(fatal)) {
+    throw invalidPatternError(messages.find((line) => line.startsWith("error: ")) ?? fatal);
   }
-  const skipped = messages.flatMap(asSkipped);
-  if (outcome.exitCode === 2 && skipped.length === 0 && !messages[0]?.startsWith("rg: ./")) throw refusal(messages);
-  return skipped;
+  const how = signal ? `was ended by ${signal}` : `failed with exit code ${exitCode}`;
+  const reason = fatal ?? messages.find(Boolean);
+  throw new ToolError(
+    "io_error",
+    `ripgrep ${how}${reason ? ` (${shorten(reason, 200)})` : ""}, so not every file was looked at.`,
+    "Try again on fewer files. If it fails again, ask the user to run `devtools doctor`.",
+  );
 }
 
 function asSkipped(message: string): Skipped[] {
@@ -67,9 +73,7 @@ function asSkipped(message: string): Skipped[] {
   return path !== undefined && reason ? [{ path, reason: reason.toLowerCase() }] : [];
 }
 
-/** Every other argument is ours, so what ripgrep refuses is the pattern. */
-function refusal(messages: string[]): ToolError {
-  const reason = messages.find((line) => line.startsWith("error: ")) ?? messages[0] ?? "ripgrep refused it";
+function invalidPatternError(reason: string): ToolError {
   return new ToolError(
     "invalid_arguments",
     `pattern is not a valid regex: ${reason.replace(/^(error|rg): |\.$/g, "").slice(0, 200)}.`,
@@ -77,38 +81,19 @@ function refusal(messages: string[]): ToolError {
   );
 }
 
-let binary: string | undefined;
-
 export function ripgrepPath(): string {
-  if (binary) return binary;
   try {
     // Not by importing @vscode/ripgrep: it is an ES module, which the CommonJS command could not load on early Node 20.
     const fromPackage = createRequire(createRequire(import.meta.url).resolve("@vscode/ripgrep"));
-    const { platform, arch } = process;
-    binary = fromPackage.resolve(`@vscode/ripgrep-${platform}-${arch}/bin/rg${platform === "win32" ? ".exe" : ""}`);
-    return binary;
+    return fromPackage.resolve(`@vscode/ripgrep-${binaryPackageSuffix()}/bin/${executableName("rg")}`);
   } catch (error) {
     const hint = "Ask the user to reinstall devtools-kit with its optional dependencies.";
     throw new ToolError("unavailable", `ripgrep is missing. ${messageOf(error)}`, hint);
   }
 }
 
-/**
- * ripgrep writes once for each file, and waking for every write takes a core from it. After many small chunks,
- * a rest no longer than the work on a large one lets them gather. A paused stream would still wake for each.
- */
-function unhurried(take: (chunk: Buffer) => boolean): (chunk: Buffer) => boolean {
-  let small = 0;
-  return (chunk) => {
-    const wanted = take(chunk);
-    if (wanted && chunk.length < SMALL_CHUNK_BYTES && ++small > CHUNKS_BEFORE_RESTING)
-      Atomics.wait(NEVER_SET, 0, 0, REST_MS);
-    return wanted;
-  };
-}
-
 /** Turns chunks into whole records. An overlong record loses its middle, so that memory stays bounded. */
-function splitting(separator: string, take: (record: string) => unknown): (chunk: Buffer) => boolean {
+function recordSplitter(separator: string, take: (record: string) => unknown): (chunk: Buffer) => boolean {
   let unfinished: Buffer[] = [];
   let held = 0;
   let wanted = true;

@@ -9,7 +9,7 @@ import { contains, linkLocation, realLocation } from "../../host/paths.js";
 import { POSIX } from "../../host/platform/posix.js";
 import { isSecret } from "../../host/secrets.js";
 import type { Act } from "../act.js";
-import { type ClassifyContext, classifyLocation } from "../classify.js";
+import { type ClassifyContext, classifyLocation } from "../classify-path.js";
 import { analyse } from "./analyse.js";
 import type { Findings, FoundCommand, FoundPath } from "./findings.js";
 import { expandGlob } from "./globs.js";

@@ -7,7 +7,7 @@ import { formatBytes } from "../../contract/wording.js";
 import { warmCheck } from "../../engines/code/check/check-change.js";
 import { numberLines } from "../../engines/files/read/numbering.js";
 import type { ImageData, TextData } from "../../engines/files/read/read-file.js";
-import type { Listing } from "../../engines/search/text/list-folder.js";
+import type { Listing } from "../../engines/search/text/entry-line.js";
 import { statReadable } from "../../host/kind-of.js";
 import { realLocation } from "../../host/paths.js";
 import { listingOutput, showListing } from "../search/listing.js";

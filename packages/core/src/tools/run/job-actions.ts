@@ -6,7 +6,7 @@ import type { Job, JobState } from "../../engines/run/job.js";
 import { JOBS } from "../../engines/run/jobs.js";
 import { compilePattern, waitForMatch } from "../../engines/run/wait-for.js";
 import { DEFAULT_TIMEOUT_MS, LEFT_PROCESSES, longestWait, withText } from "./command-result.js";
-import type { JobData, JobRequest } from "./shell-job.js";
+import type { JobData, JobRequest } from "./job-schema.js";
 
 /** Room for the lines around the output. */
 const FRAME_LENGTH = 200;

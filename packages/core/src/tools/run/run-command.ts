@@ -5,7 +5,7 @@ import { groupDigits } from "../../contract/wording.js";
 import { Capture } from "../../engines/run/capture.js";
 import { Command } from "../../engines/run/command.js";
 import { JOBS } from "../../engines/run/jobs.js";
-import type { Launch } from "../../engines/run/launch.js";
+import type { Launch } from "../../engines/run/script.js";
 import { confinementOf } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import type { ProgramEnd } from "../../host/process/running-program.js";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import type { Listing } from "../../engines/search/text/list-folder.js";
+import type { Listing } from "../../engines/search/text/entry-line.js";
 import { listingOutput, showListing } from "./listing.js";
 import { includeIgnoredArgument, READ_ONLY } from "./paging.js";
 

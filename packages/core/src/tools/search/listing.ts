@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { forMore, pagedOutput } from "../../contract/paging.js";
 import { groupDigits } from "../../contract/wording.js";
-import { entryLine, ignoredLine } from "../../engines/search/text/entry-line.js";
-import type { Listing } from "../../engines/search/text/list-folder.js";
+import { entryLine, ignoredLine, type Listing } from "../../engines/search/text/entry-line.js";
 import { PAST_THE_END } from "./paging.js";
 
 export const listingOutput = () =>

@@ -1,7 +1,27 @@
-// Apart from the listing and the search, which measure these lines, so that showing them loads nothing else.
+// The lines of listings and counts. The engines measure them to fill a page, and the tools print them.
+import type { Paged } from "../../../contract/result.js";
 import { formatBytes, groupDigits, onOneLine, shorten } from "../../../contract/wording.js";
-import type { FileCount } from "./grep.js";
-import type { Entry, Listing } from "./list-folder.js";
+
+export interface Entry {
+  name: string;
+  type: "file" | "directory" | "symlink";
+  /** Bytes; 0 for a folder. */
+  size: number;
+  /** Where a symlink points. */
+  target?: string;
+}
+
+export interface Listing extends Paged {
+  entries: Entry[];
+  total: number;
+  /** The entries that ignore rules hide: how many, and the first few. */
+  ignored?: { total: number; names: string[] };
+}
+
+export interface FileCount {
+  path: string;
+  count: number;
+}
 
 export function entryLine({ name, type, size, target = "?" }: Entry): string {
   const shown = onOneLine(name);

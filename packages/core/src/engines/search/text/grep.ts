@@ -7,7 +7,7 @@ import { sampleFile } from "../../../host/text/sample.js";
 import { EVERY_FILE } from "../../../host/walk/glob.js";
 import { eachFile } from "../../../host/walk/list-files.js";
 import { oneLineNote } from "../../files/read/numbering.js";
-import { countLine } from "./entry-line.js";
+import { countLine, type FileCount } from "./entry-line.js";
 import { FileSearch } from "./file-search.js";
 import { type Match, MatchPage } from "./match-page.js";
 import { ignoredNote, roomBeside, skippedNote, symlinkNote, withheldNote } from "./notes.js";
@@ -24,11 +24,6 @@ export interface GrepRequest extends PatternOptions, PageRequest {
 }
 
 type Caller = Place & Pick<ToolContext, "mayRead" | "rules" | "signal">;
-
-export interface FileCount {
-  path: string;
-  count: number;
-}
 
 export type GrepResult = Paged &
   ({ matches: Match[] } | { paths: string[] } | { counts: FileCount[]; total: number; total_files: number });

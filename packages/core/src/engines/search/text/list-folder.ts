@@ -1,30 +1,13 @@
 import { type Dirent, lstatSync, readdirSync, readlinkSync } from "node:fs";
 import path from "node:path";
-import type { Paged } from "../../../contract/result.js";
 import type { Place } from "../../../contract/tool.js";
 import { requireFolder } from "../../../host/kind-of.js";
 import { realLocation } from "../../../host/paths.js";
 import { planWalk } from "../../../host/walk/walk.js";
-import { entryLine, ignoredLine } from "./entry-line.js";
+import { type Entry, entryLine, ignoredLine, type Listing } from "./entry-line.js";
 import { type PageRequest, takePage } from "./page.js";
 
 const MAX_IGNORED_NAMES = 10;
-
-export interface Entry {
-  name: string;
-  type: "file" | "directory" | "symlink";
-  /** Bytes; 0 for a folder. */
-  size: number;
-  /** Where a symlink points. */
-  target?: string;
-}
-
-export interface Listing extends Paged {
-  entries: Entry[];
-  total: number;
-  /** The entries that ignore rules hide: how many, and the first few. */
-  ignored?: { total: number; names: string[] };
-}
 
 /** One folder's entries: folders first, then by name. */
 export function listFolder(absolute: string, place: Place, page: PageRequest, includeIgnored?: boolean): Listing {

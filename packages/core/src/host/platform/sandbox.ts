@@ -1,10 +1,11 @@
+import { execFile } from "node:child_process";
 import path from "node:path";
+import { promisify } from "node:util";
 import { ToolError } from "../../contract/errors.js";
-import type { Confinement } from "./confinement.js";
-import { findProgram, isExecutable, notInstalled, searchPathOutside } from "./find-program.js";
-import { runProgram } from "./run-program.js";
+import type { Confinement } from "../process/confinement.js";
+import { findProgram, isExecutable, notInstalled, searchFolders, searchPathOutside } from "../process/find-program.js";
+import type { Invocation } from "../process/invocation.js";
 import { mountArguments } from "./sandbox-mounts.js";
-import type { Invocation } from "./start-program.js";
 
 const ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL"];
 const TRIAL = ["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "/bin/sh", "-c", ":"];
@@ -15,6 +16,7 @@ const AGENT_VARIABLES = ["SSH_AUTH_SOCK", "GPG_AGENT_INFO", "DBUS_SESSION_BUS_AD
 /** The usual places of these lie in the home folder, which is read-only. */
 const PRIVATE_FOLDERS = { TMPDIR: "/tmp", npm_config_cache: "/tmp/.npm", GOCACHE: "/tmp/.go-build" };
 
+/** The bubblewrap programs that have passed the trial. */
 const proven = new Set<string>();
 
 /** The same program inside bubblewrap. Throws `unavailable` rather than let it run unconfined. */
@@ -24,7 +26,7 @@ export async function confine(invocation: Invocation, confinement: Confinement):
   const named = invocation.program;
   const program = named.includes("/") ? path.resolve(cwd, named) : findProgram(named, env);
   if (!program || !isExecutable(program)) throw notInstalled(named);
-  const searchPath = (env.PATH ?? "").split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  const searchPath = searchFolders(env.PATH);
   return {
     program: bubblewrap,
     args: [
@@ -44,11 +46,12 @@ async function workingBubblewrap(writable: readonly string[]): Promise<string> {
   const program = findProgram("bwrap", { PATH: searchPathOutside(writable, process.env.PATH) });
   if (!program) throw cannotEnforce("bubblewrap is not installed", "install it (apt install bubblewrap)");
   if (proven.has(program)) return program;
-  const args = [...ISOLATION, ...TRIAL];
-  const { exitCode, stderr } = await runProgram({ program, args, cwd: "/", env: {}, timeout: 10_000 });
-  if (exitCode !== 0) {
-    throw cannotEnforce(`bubblewrap fails here (${stderr.toString().trim()})`, "allow unprivileged user namespaces");
-  }
+  await promisify(execFile)(program, [...ISOLATION, ...TRIAL], { cwd: "/", env: {}, timeout: 10_000 }).catch(
+    (error) => {
+      const reason = error.stderr?.trim() || error.message;
+      throw cannotEnforce(`bubblewrap fails here (${reason})`, "allow unprivileged user namespaces");
+    },
+  );
   proven.add(program);
   return program;
 }

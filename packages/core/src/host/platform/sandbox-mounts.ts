@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import path from "node:path";
 import { ancestors, contains, isDirectory, realLocation } from "../paths.js";
+import type { Confinement } from "../process/confinement.js";
 import { isSecret } from "../secrets.js";
 import { defaultSettingsFile, defaultStateFolder, ensurePrivateFolder } from "../state-folder.js";
-import type { Confinement } from "./confinement.js";
 
 /** Each is replaced by an empty folder. They hold other programs' files and sockets. */
 const SHARED_FOLDERS = ["/tmp", "/var/tmp", "/run"];

@@ -1,0 +1,32 @@
+import * as z from "zod";
+import { timeoutArgument } from "./command-result.js";
+
+export const parameters = z.object({
+  action: z.enum(["list", "output", "input", "kill"]),
+  job_id: z.string().optional(),
+  text: z.string().optional().describe("A line for input. \\u0003 interrupts; \\u0004 closes stdin."),
+  wait_for: z.string().optional().describe("Regex to await in new output."),
+  timeout: timeoutArgument.describe("Milliseconds to await wait_for (30000), or else the exit."),
+});
+export type JobRequest = z.infer<typeof parameters>;
+
+const state = () =>
+  z.object({
+    job_id: z.string(),
+    status: z.enum(["running", "exited"]),
+    exit_code: z.int().nullable(),
+    signal: z.string().nullable(),
+    timed_out: z.boolean().optional().describe("The command's own timeout ended it."),
+  });
+
+export const output = () =>
+  state()
+    .extend({
+      output: z.string(),
+      truncated: z.boolean(),
+      log_path: z.string(),
+      matched: z.boolean().describe("With `wait_for`."),
+      jobs: z.array(state().extend({ command: z.string() })).describe("For `list`, in place of the other fields."),
+    })
+    .partial();
+export type JobData = z.infer<ReturnType<typeof output>>;

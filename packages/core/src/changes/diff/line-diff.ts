@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { firstIndexWhere } from "../../host/text/binary-search.js";
 
 /** Lines `oldStart` up to `oldEnd` became lines `newStart` up to `newEnd`. They count from 0, and the end is left out. */
 export interface LineEdit {
@@ -8,7 +9,7 @@ export interface LineEdit {
   newEnd: number;
 }
 
-/** An array will do. */
+/** An array of lines, or `Lines`. */
 interface LineList {
   length: number;
   at(index: number): string | undefined;
@@ -20,7 +21,7 @@ const MAX_COMPARISONS = 2_000_000;
 
 /**
  * The edits that turn one list of lines into the other: always right, and the shortest where that is cheap to find.
- * The work is counted and not timed, as an approval holds only for the very same diff.
+ * The limit counts comparisons, not time, because an approved diff must come out the same when it is made again.
  */
 export function diffLines(old: LineList, now: LineList): LineEdit[] {
   const whole = trimmed(old, now, { oldStart: 0, oldEnd: old.length, newStart: 0, newEnd: now.length });
@@ -72,7 +73,7 @@ function shortest(old: LineList, now: LineList, span: LineEdit, budget: { left: 
   return edits;
 }
 
-const indexes = (start: number, length: number) => new Array<number>(length).fill(0).map((_, at) => start + at);
+const indexes = (start: number, length: number) => Array.from({ length }, (_, at) => start + at);
 
 function append(edits: LineEdit[], edit: LineEdit): void {
   const last = edits.at(-1);
@@ -89,7 +90,7 @@ function scattered(old: LineList, now: LineList, span: LineEdit): LineEdit[] | u
 
 /** Cuts a span at the lines that occur once on each side and in the same order. */
 function betweenAnchors(old: LineList, now: LineList, span: LineEdit): LineEdit[] {
-  const [inOld, inNew] = [lonePlaces(old, span.oldStart, span.oldEnd), lonePlaces(now, span.newStart, span.newEnd)];
+  const [inOld, inNew] = [uniqueLines(old, span.oldStart, span.oldEnd), uniqueLines(now, span.newStart, span.newEnd)];
   const pairs: Anchor[] = [];
   for (const [line, oldAt] of inOld) {
     const newAt = inNew.get(line) ?? -1;
@@ -97,7 +98,7 @@ function betweenAnchors(old: LineList, now: LineList, span: LineEdit): LineEdit[
   }
   const gaps: LineEdit[] = [];
   let { oldStart, newStart } = span;
-  for (const { oldAt, newAt } of [...longestRising(pairs), { oldAt: span.oldEnd, newAt: span.newEnd }]) {
+  for (const { oldAt, newAt } of [...longestIncreasing(pairs), { oldAt: span.oldEnd, newAt: span.newEnd }]) {
     if (oldAt > oldStart || newAt > newStart)
       gaps.push(trimmed(old, now, { oldStart, oldEnd: oldAt, newStart, newEnd: newAt }));
     oldStart = oldAt + 1;
@@ -107,7 +108,7 @@ function betweenAnchors(old: LineList, now: LineList, span: LineEdit): LineEdit[
 }
 
 /** Each line's index, or -1 for a line that occurs more than once. */
-function lonePlaces(lines: LineList, start: number, end: number): Map<string, number> {
+function uniqueLines(lines: LineList, start: number, end: number): Map<string, number> {
   const places = new Map<string, number>();
   for (let at = start; at < end; at++) {
     const line = lines.at(at) ?? "";
@@ -123,15 +124,10 @@ interface Anchor {
 }
 
 /** The longest run of anchors whose `newAt` rises, by patience sorting. */
-function longestRising(anchors: Anchor[]): Anchor[] {
+function longestIncreasing(anchors: Anchor[]): Anchor[] {
   const tops: Anchor[] = [];
   for (const anchor of anchors) {
-    let [low, high] = [0, tops.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((tops[middle]?.newAt ?? 0) < anchor.newAt) low = middle + 1;
-      else high = middle;
-    }
+    const low = firstIndexWhere(tops, (top) => top.newAt >= anchor.newAt);
     anchor.previous = tops[low - 1];
     tops[low] = anchor;
   }

@@ -1,10 +1,16 @@
 import { isUtf8 } from "node:buffer";
+import { StringDecoder } from "node:string_decoder";
 import { type Encoding, isShiftJisLead } from "./detect.js";
 import { utf8SequenceLength } from "./utf8.js";
 
-export interface Codec {
+export interface Codec extends Converter {
   decode(bytes: Buffer): string;
-  /** What the encoding lacks comes out as something else: decode the bytes to find out. */
+}
+
+interface Converter {
+  /** Takes bytes in pieces, which may end inside a character. */
+  decoder(): { write(bytes: Buffer): string; end(): string | undefined };
+  /** A character that the encoding lacks is silently replaced: decode the result to detect that. */
   encode(text: string): Buffer;
   /**
    * How many of `bytes` were decoded into `text`, with which they start. Encoding the text again would not tell: stray
@@ -13,8 +19,8 @@ export interface Codec {
   measure(text: string, bytes: Buffer): number;
 }
 
-const utf8: Codec = {
-  decode: (bytes) => bytes.toString("utf8"),
+const utf8: Converter = {
+  decoder: () => new StringDecoder("utf8"),
   encode: (text) => Buffer.from(text),
   measure(text, bytes) {
     const clean = Buffer.byteLength(text);
@@ -29,24 +35,21 @@ const utf8: Codec = {
   },
 };
 
-const utf16le: Codec = {
-  decode: (bytes) => bytes.toString("utf16le"),
+const utf16le: Converter = {
+  decoder: () => new StringDecoder("utf16le"),
   encode: (text) => Buffer.from(text, "utf16le"),
   measure: (text) => text.length * 2,
-};
-
-const utf16be: Codec = {
-  ...utf16le,
-  decode: (bytes) => utf16le.decode(Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16()),
-  encode: (text) => utf16le.encode(text).swap16(),
 };
 
 /** Bytes 80 to 9F, where Windows-1252 differs from Latin-1. Its five gaps keep their Latin-1 meaning, so none is lost. */
 const WINDOWS_ROW = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
-const windows1252: Codec = {
-  decode: (bytes) =>
-    bytes.toString("latin1").replace(/[\x80-\x9f]/g, (c) => WINDOWS_ROW.charAt(c.charCodeAt(0) - 0x80)),
+const windows1252: Converter = {
+  decoder: () => ({
+    write: (bytes) =>
+      bytes.toString("latin1").replace(/[\x80-\x9f]/g, (c) => WINDOWS_ROW.charAt(c.charCodeAt(0) - 0x80)),
+    end: () => "",
+  }),
   encode: (text) =>
     Buffer.from(
       text.replace(/[\u0100-\uffff]/g, (c) => String.fromCharCode(0x80 + WINDOWS_ROW.indexOf(c))),
@@ -55,22 +58,31 @@ const windows1252: Codec = {
   measure: (text) => text.length,
 };
 
-async function shiftJis(): Promise<Codec> {
+function measureShiftJis(text: string, bytes: Buffer): number {
+  let at = 0;
+  // The decoder skips one byte of a pair that it does not know.
+  for (const character of text) at += character !== "\ufffd" && isShiftJisLead(bytes[at] ?? 0) ? 2 : 1;
+  return at;
+}
+
+async function converterFor(encoding: Encoding): Promise<Converter> {
+  if (encoding === "utf-8") return utf8;
+  if (encoding === "utf-16le") return utf16le;
+  if (encoding === "windows-1252") return windows1252;
   const { default: iconv } = await import("iconv-lite");
   return {
-    decode: (bytes) => iconv.decode(bytes, "shift_jis"),
-    encode: (text) => iconv.encode(text, "shift_jis"),
-    measure(text, bytes) {
-      let at = 0;
-      // The decoder skips one byte of a pair that it does not know.
-      for (const character of text) at += character !== "\ufffd" && isShiftJisLead(bytes[at] ?? 0) ? 2 : 1;
-      return at;
-    },
+    decoder: () => iconv.getDecoder(encoding, { stripBOM: false }),
+    encode: (text) => iconv.encode(text, encoding),
+    measure: encoding === "shift_jis" ? measureShiftJis : utf16le.measure,
   };
 }
 
-const BUILT_IN = { "utf-8": utf8, "utf-16le": utf16le, "utf-16be": utf16be, "windows-1252": windows1252 };
-
+/** Whole files and streams go through the same decoder, so a file reads the same at any size. */
 export async function codecFor(encoding: Encoding): Promise<Codec> {
-  return encoding === "shift_jis" ? shiftJis() : BUILT_IN[encoding];
+  const converter = await converterFor(encoding);
+  const decode = (bytes: Buffer) => {
+    const decoder = converter.decoder();
+    return decoder.write(bytes) + (decoder.end() ?? "");
+  };
+  return { ...converter, decode };
 }

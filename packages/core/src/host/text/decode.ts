@@ -25,8 +25,10 @@ export async function decodeText(bytes: Buffer): Promise<TextFile | undefined> {
 /** A warning for a file that was read as Windows-1252 only because its own encoding is not supported. */
 export async function encodingWarning(bytes: Buffer, encoding: Encoding, name: string): Promise<string | undefined> {
   if (encoding !== "windows-1252" || !looksLikeAnotherScript(bytes)) return undefined;
-  const { guessEncoding } = await import("./guess.js");
-  const guess = guessEncoding(bytes);
-  const perhaps = guess ? `, perhaps ${guess}` : "";
+  // The guess is good for a message only: on short texts it is often wrong.
+  const { default: chardet } = await import("chardet");
+  const start = bytes.findIndex((byte) => byte >= 0x80);
+  const guess = chardet.detect(bytes.subarray(start, start + 65_536));
+  const perhaps = guess && !/^(ASCII|UTF|ISO-8859-1$|windows-1252)/.test(guess) ? `, perhaps ${guess}` : "";
   return `${name} seems to be in an encoding that is not supported${perhaps}. It is treated as windows-1252, so letters outside ASCII look wrong. Edit only its ASCII, or convert it to UTF-8 with iconv.`;
 }

@@ -1,3 +1,5 @@
+import { Lines } from "./lines.js";
+
 export type LineEnding = "\n" | "\r\n" | "\r";
 
 /** The ending that most of the text's lines have. LF for a tie, and for a text of one line. */
@@ -16,13 +18,8 @@ export function withLineEnding(text: string, ending: LineEnding): string {
 
 /** Lines with their endings, so that joining them gives the text back. */
 export function splitLines(text: string): string[] {
-  const lines: string[] = [];
-  for (let start = 0; start < text.length; ) {
-    const end = text.indexOf("\n", start) + 1 || text.length;
-    lines.push(text.slice(start, end));
-    start = end;
-  }
-  return lines;
+  const lines = new Lines(text, "\n");
+  return Array.from({ length: lines.length }, (_, index) => lines.at(index));
 }
 
 export function occurrences(text: string, part: string): number {

@@ -39,20 +39,12 @@ export const pathIsDirectoryError = (name: string) =>
 export const isSpecial = (name: string) =>
   new ToolError("unsupported", `${name} is a pipe, socket or device.`, "Name a regular file.");
 
-export const tooLargeError = (name: string, size: number, limit: number) =>
-  new ToolError(
-    "too_large",
-    `${name} is ${formatBytes(size)}; the limit is ${formatBytes(limit)}.`,
-    "Work on it with shell_exec.",
-  );
+export const tooLargeError = (name: string, size: number, limit: number, hint = "Work on it with shell_exec.") =>
+  new ToolError("too_large", `${name} is ${formatBytes(size)}; the limit is ${formatBytes(limit)}.`, hint);
 
 /** Why `detectFormat` found no format in these bytes. */
 export function isNotText(name: string, bytes: Buffer): ToolError {
-  return isUtf32(bytes)
-    ? new ToolError(
-        "unsupported",
-        `${name} is in UTF-32, which is not supported.`,
-        "Convert it: iconv -f UTF-32 -t UTF-8.",
-      )
-    : new ToolError("binary_file", `${name} is not text.`, "Work on it with shell_exec.");
+  if (!isUtf32(bytes)) return new ToolError("binary_file", `${name} is not text.`, "Work on it with shell_exec.");
+  const hint = "Convert it: iconv -f UTF-32 -t UTF-8.";
+  return new ToolError("unsupported", `${name} is in UTF-32, which is not supported.`, hint);
 }

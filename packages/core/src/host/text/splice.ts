@@ -21,9 +21,8 @@ export async function spliceBytes(file: TextFile, splices: readonly Splice[]): P
     position = offset;
     return byte;
   };
-  for (const { start, end, text } of onWholeCharacters(file.text, splices).flatMap((each) =>
-    aroundStrayBytes(file.text, each),
-  )) {
+  const safe = onWholeCharacters(file.text, splices).flatMap((each) => aroundStrayBytes(file.text, each));
+  for (const { start, end, text } of safe) {
     const inserted = start === 0 && file.bomBytes > 0 ? text.replace(/^\ufeff/, "") : text;
     pieces.push(file.bytes.subarray(kept, advanceTo(start)), encodeExactly(inserted, codec, file.encoding));
     kept = advanceTo(end);
@@ -34,7 +33,7 @@ export async function spliceBytes(file: TextFile, splices: readonly Splice[]): P
 
 /** The bytes of a new file. */
 export function encodeUtf8(text: string): Buffer {
-  refuseHalfCharacters(text);
+  rejectLoneSurrogates(text);
   return Buffer.from(text);
 }
 
@@ -55,7 +54,7 @@ function onWholeCharacters(source: string, splices: readonly Splice[]): Splice[]
   return joined;
 }
 
-/** A byte that is no character is read as U+FFFD. Where the new text repeats each of those, the bytes stay. */
+/** An invalid byte is read as U+FFFD. If the new text repeats each of those, the original bytes are kept. */
 function aroundStrayBytes(source: string, splice: Splice): Splice[] {
   if (!splice.text.includes("\ufffd")) return [splice];
   const [old, fresh] = [source.slice(splice.start, splice.end).split("\ufffd"), splice.text.split("\ufffd")];
@@ -68,7 +67,7 @@ function aroundStrayBytes(source: string, splice: Splice): Splice[] {
 }
 
 function encodeExactly(text: string, codec: Codec, encoding: Encoding): Buffer {
-  refuseHalfCharacters(text);
+  rejectLoneSurrogates(text);
   const bytes = codec.encode(text);
   if (encoding.startsWith("utf") || codec.decode(bytes) === text) return bytes;
   const lacking = [...new Set(text)].find((character) => codec.decode(codec.encode(character)) !== character) ?? "";
@@ -79,7 +78,7 @@ function encodeExactly(text: string, codec: Codec, encoding: Encoding): Buffer {
   );
 }
 
-function refuseHalfCharacters(text: string): void {
+function rejectLoneSurrogates(text: string): void {
   const half = /\p{Surrogate}/u.exec(text)?.[0];
   if (half === undefined) return;
   throw new ToolError(

@@ -1,4 +1,5 @@
 // Decides which item of a changed list became which.
+import { MAX_SCORED_PAIRS, pairByScore, pairEqual, toPairs } from "../../../changes/diff/align.js";
 import { diffLines } from "../../../changes/diff/line-diff.js";
 import type { Value } from "./value.js";
 
@@ -8,16 +9,13 @@ export interface Item {
   print: string;
 }
 
-/** An item that changed, went or came. */
+/** An item that was changed, removed or added. */
 export type Pair = [old: Item | undefined, now: Item | undefined];
 
 type PrintOf = (value: Value) => string;
 
 /** Fields that say which record an item is. */
 const NAMING_FIELDS = ["id", "name", "key"];
-
-/** Weighing every old item against every new one is quadratic, so it is done for short runs only. */
-const MAX_WEIGHED_PAIRS = 2500;
 
 export function alignInOrder(old: Item[], now: Item[], printOf: PrintOf): Pair[] {
   const [oldPrints, newPrints] = [old.map(({ print }) => print), now.map(({ print }) => print)];
@@ -30,12 +28,12 @@ export function alignInAnyOrder(old: Item[], now: Item[], printOf: PrintOf): Pai
   const changed = matchBy(old, now, ({ print }) => print);
   const named = matchBy(changed.old, changed.now, ({ value }) => nameOf(value, printOf));
   const unmatched = new Set(named.now);
-  const weighs = named.old.length * named.now.length <= MAX_WEIGHED_PAIRS;
+  const weighs = named.old.length * named.now.length <= MAX_SCORED_PAIRS;
   const rest = named.old.map((item): Pair => {
     let [best, most]: [Item | undefined, number] = [undefined, 0];
     // Two records with different names are different records, however alike.
     for (const other of weighs && !nameOf(item.value, printOf) ? unmatched : []) {
-      const score = likeness(item.value, other.value, printOf);
+      const score = similarity(item.value, other.value, printOf);
       if (score > most) [best, most] = [other, score];
     }
     if (best) unmatched.delete(best);
@@ -65,47 +63,20 @@ function nameOf(value: Value | undefined, printOf: PrintOf): string | undefined 
   return name && printOf(value.get("kind") ?? null) + name;
 }
 
+/** Pairs records of the same name, and the items between them by what they have in common. */
 function byName(old: Item[], now: Item[], printOf: PrintOf): Pair[] {
   const names = (items: Item[], side: string) => items.map(({ value }) => nameOf(value, printOf) ?? side);
-  const runs: Pair[][] = [];
-  let [oldAt, newAt] = [0, 0];
-  for (const { oldStart, oldEnd, newStart, newEnd } of diffLines(names(old, "old"), names(now, "new"))) {
-    runs.push(inStep(old.slice(oldAt, oldStart), now.slice(newAt, newStart)));
-    runs.push(byLikeness(old.slice(oldStart, oldEnd), now.slice(newStart, newEnd), printOf));
-    [oldAt, newAt] = [oldEnd, newEnd];
-  }
-  return [...runs, inStep(old.slice(oldAt), now.slice(newAt))].flat();
-}
-
-const inStep = (old: Item[], now: Item[]) =>
-  Array.from({ length: Math.max(old.length, now.length) }, (_, at): Pair => [old[at], now[at]]);
-
-/** The pairing that keeps the order and has the most in common. */
-function byLikeness(old: Item[], now: Item[], printOf: PrintOf): Pair[] {
-  const size = old.length * now.length;
-  if (size <= 1 || size > MAX_WEIGHED_PAIRS) return inStep(old, now);
-  const cell = (i: number, j: number) => i * (now.length + 1) + j;
-  const scores = new Float64Array(cell(old.length + 1, 0));
-  const best = (i: number, j: number) => scores[cell(i, j)] ?? 0;
   // The constant makes one modification better than a removal and an addition.
-  const ifPaired = (i: number, j: number) =>
-    0.01 + likeness(old[i]?.value, now[j]?.value, printOf) + best(i + 1, j + 1);
-  for (let i = old.length - 1; i >= 0; i--) {
-    for (let j = now.length - 1; j >= 0; j--) {
-      scores[cell(i, j)] = Math.max(ifPaired(i, j), best(i + 1, j), best(i, j + 1));
-    }
-  }
-  const pairs: Pair[] = [];
-  let [i, j] = [0, 0];
-  while (i < old.length && j < now.length) {
-    if (best(i, j) === ifPaired(i, j)) pairs.push([old[i++], now[j++]]);
-    else pairs.push(best(i, j) === best(i + 1, j) ? [old[i++], undefined] : [undefined, now[j++]]);
-  }
-  return [...pairs, ...inStep(old.slice(i), now.slice(j))];
+  const score = (a?: Item, b?: Item) => 0.01 + similarity(a?.value, b?.value, printOf);
+  const partners = pairEqual(names(old, "old"), names(now, "new"), (run) => {
+    const [removed, added] = [old.slice(run.oldStart, run.oldEnd), now.slice(run.newStart, run.newEnd)];
+    return pairByScore(removed, added, score) ?? added.map((_, at) => (at < removed.length ? at : -1));
+  });
+  return toPairs(partners, old.length).map((pair) => [old[pair.old ?? -1], now[pair.new ?? -1]]);
 }
 
 /** From 0 to 1: the share of fields or items that two containers have in common. A key alone counts for a little. */
-function likeness(old: Value | undefined, now: Value | undefined, printOf: PrintOf): number {
+function similarity(old: Value | undefined, now: Value | undefined, printOf: PrintOf): number {
   if (old instanceof Map && now instanceof Map) {
     const [small, large] = old.size < now.size ? [old, now] : [now, old];
     let shared = 0;

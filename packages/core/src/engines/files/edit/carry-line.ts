@@ -1,4 +1,5 @@
-import { pairEqual, TOKEN } from "./align.js";
+import { pairEqual } from "../../../changes/diff/align.js";
+import { TOKEN } from "./align.js";
 import { joins } from "./characters.js";
 import { skeletonOf } from "./normal-form.js";
 
@@ -11,12 +12,16 @@ interface Tokens {
 /**
  * Makes the change from `old` to `fresh` in `actual`, the file's spelling of `old`. All three are trimmed lines.
  * What the change leaves alone keeps the file's quotes, case and spacing; what it adds goes through `restyle`.
+ *
+ *     actual       Total  = sum( a, b )
+ *     old, fresh   total = sum(a, b)    total = sum(a, c)
+ *     result       Total  = sum( a, c )
  */
 export function carryLine(actual: string, old: string, fresh: string, restyle: (text: string) => string): string {
   if (old === fresh) return actual;
   if (old === actual && restyle(fresh) === fresh) return fresh;
   const [before, after] = [tokenize(old), tokenize(fresh)];
-  const file = spellings(before.tokens, actual);
+  const file = fileTokens(before.tokens, actual);
   const partners = pairEqual(before.tokens, after.tokens);
   let line = "";
   let last = "";
@@ -43,7 +48,7 @@ function tokenize(line: string): Tokens {
 }
 
 /** Cuts `actual` where the old text's tokens begin and end. The two have the same skeleton. */
-function spellings(tokens: string[], actual: string): Tokens {
+function fileTokens(tokens: string[], actual: string): Tokens {
   const skeleton = skeletonOf(actual);
   const result: Tokens = { tokens: [], gaps: [] };
   let [at, taken] = [0, 0];

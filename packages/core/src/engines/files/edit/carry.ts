@@ -1,4 +1,5 @@
-import { alignLines, type Pair } from "./align.js";
+import type { Pair } from "../../../changes/diff/align.js";
+import { alignLines } from "./align.js";
 import { carryLine } from "./carry-line.js";
 import { isEmptyLine, leadingSpace, plainForm, trailingSpace, withLineFeeds } from "./characters.js";
 import { CUT, type Frame } from "./frame.js";
@@ -46,7 +47,11 @@ export function carryEndings(actual: string, fresh: string, ending: string): str
 
 /**
  * Makes the change from the frame's old text to its new one in the file's own text, with `unit` for a level of
- * indentation. Undefined if the depth of a new line cannot be told.
+ * indentation. Undefined if the depth of a new line cannot be determined.
+ *
+ *     file     "\tif (a)  {\n\t\tb();"
+ *     edit     "if (a) {\n  b();" to "if (a) {\n  b();\n  c();"
+ *     result   "\tif (a)  {\n\t\tb();\n\t\tc();"
  */
 export function carry(frame: Frame, ending: string, unit: string): string | undefined {
   const [old, fresh] = [frame.old.split("\n"), frame.new.split("\n")];
@@ -79,7 +84,7 @@ export function carry(frame: Frame, ending: string, unit: string): string | unde
   return text.slice(frame.cutBefore ? 1 : 0, frame.cutAfter ? -1 : undefined);
 }
 
-/** Lines that are not empty stand for each other one to one. */
+/** Finds the file's line for each old line. Non-empty lines correspond one to one; empty ones may be missing. */
 function counterparts(old: string[], lines: Line[]): Counterpart[] | undefined {
   let next = 0;
   const nextIsEmpty = () => next < lines.length && isEmptyLine(lines[next]?.text ?? "");
@@ -104,7 +109,7 @@ function indentsOf(pairs: Pair[], actual: string[], old: string[], fresh: string
       opensNew: pair.new === 0,
     };
     if (startsLine(sent) && sent.trim() !== CUT) row.sample = { sent: leadingSpace(sent), file: leadingSpace(file) };
-    // The indentation of the line after the edit is the file's business, unless the edit changes it.
+    // The indentation of the line after the edit stays as in the file, unless the edit changes it.
     if (wanted.trim() === CUT && (wanted === sent || sent === CUT)) {
       indents.set(pair, leadingSpace(wanted === sent ? file : wanted));
     } else if (startsLine(wanted)) row.wanted = leadingSpace(wanted);
@@ -122,7 +127,7 @@ function indentsOf(pairs: Pair[], actual: string[], old: string[], fresh: string
 
 /** Gives a line of the new text, less its indentation, as the file would have it. */
 function lineWriter(pairs: Pair[], actual: string[], old: string[], fresh: string[], frame: Frame) {
-  const restyle = straightener(frame);
+  const restyle = quoteStraightener(frame);
   const changed = pairs.flatMap(({ old: from, new: to }) =>
     from === undefined || old[from]?.trim() === fresh[to ?? -1]?.trim() ? [] : from,
   );
@@ -143,10 +148,10 @@ function lineWriter(pairs: Pair[], actual: string[], old: string[], fresh: strin
   };
 }
 
-const FANCY = [/[‘’]/g, /[“”]/g, /[–—]/g];
+const TYPOGRAPHIC = [/[‘’]/g, /[“”]/g, /[–—]/g];
 
 /** A sender who curls the file's straight quotes curls the new ones too, which would break code. */
-function straightener({ actual, old }: Frame): (text: string) => string {
-  const slips = FANCY.filter((fancy) => old.search(fancy) >= 0 && actual.search(fancy) < 0);
+function quoteStraightener({ actual, old }: Frame): (text: string) => string {
+  const slips = TYPOGRAPHIC.filter((fancy) => old.search(fancy) >= 0 && actual.search(fancy) < 0);
   return (text) => slips.reduce((line, fancy) => line.replace(fancy, (sign) => plainForm(sign.charCodeAt(0))), text);
 }

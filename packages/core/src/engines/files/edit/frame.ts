@@ -5,7 +5,7 @@ import type { Source } from "./source.js";
 /** Stands for the rest of a line that is quoted only in part. */
 export const CUT = "\0";
 
-/** A loose place and its edit as three texts of whole lines, which start and end alike. */
+/** The file's text at a loose match, and the edit's old and new text, all cut at the same points. */
 export interface Frame extends Span {
   actual: string;
   old: string;
@@ -16,7 +16,13 @@ export interface Frame extends Span {
   afterBreak: boolean;
 }
 
-/** Widens a place over the white space that the old text's edges stand for. */
+/**
+ * Widens a loose match over the white space at the old text's edges, and marks partly quoted lines with CUT (¦ here).
+ *
+ *     file   "  x = f( a ) + 1;\n"
+ *     old    "x = f(a)"
+ *     frame  actual "  x = f( a )¦", old "x = f(a)¦", cutAfter
+ */
 export function frameOf(source: Source, place: Span, old: string, fresh: string): Frame {
   const lead = leadingSpace(old);
   const { at: start, cut: cutBefore } = frameStart(source, place.start, lead);
@@ -35,7 +41,7 @@ function frameStart(source: Source, start: number, lead: string): { at: number; 
   while (isBlank(source.padded.charCodeAt(at - 1))) at--;
   if (at > source.startOf(line)) return { at: lead ? at : start, cut: true };
   const breaks = countBreaks(lead);
-  for (let left = breaks - 1; left > 0 && line > 1 && isEmptyLine(source.line(line - 1)); left--) line--;
+  for (let left = breaks - 1; left > 0 && line > 1 && isEmptyLine(source.textOf(line - 1)); left--) line--;
   at = source.startOf(line);
   return breaks === 0 || line === 1 ? { at, cut: false } : { at: at - source.endingAt(at - 1).length, cut: true };
 }
@@ -48,7 +54,7 @@ function frameEnd(source: Source, end: number, trail: string): { at: number; cut
     return { at: endsLine || trail ? at : end, cut: !endsLine };
   }
   let line = source.lineAt(end) + 1;
-  for (let left = breaks - 1; left > 0 && line <= source.lineCount && isEmptyLine(source.line(line)); left--) line++;
+  for (let left = breaks - 1; left > 0 && line <= source.length && isEmptyLine(source.textOf(line)); left--) line++;
   const at = source.startOf(line);
   return { at: trail.endsWith("\n") ? at : pastBlanks(source.padded, at), cut: true };
 }

@@ -1,5 +1,5 @@
 /** One line's indentation, as the old text has it and as the file does. */
-export interface Sample {
+export interface IndentSample {
   sent: string;
   file: string;
 }
@@ -20,7 +20,7 @@ export class IndentStyle {
   private constructor(private readonly units: Units) {}
 
   /** The style that explains the most samples. `sent` is every indentation in the edit; `unit` is the file's level. */
-  static fitting(samples: readonly Sample[], sent: readonly string[], unit: string): IndentStyle {
+  static fitting(samples: readonly IndentSample[], sent: readonly string[], unit: string): IndentStyle {
     const plain = new IndentStyle(SAME);
     if (samples.some(({ file }) => file) && samples.every(({ sent, file }) => sent === file)) return plain;
     const step = smallestStep(sent);
@@ -47,9 +47,9 @@ export class IndentStyle {
   }
 
   /** The shift that most samples have, one that has it, and the part of them that do. */
-  commonShift(samples: readonly Sample[]): { shift?: string; sample?: Sample; share: number } {
+  commonShift(samples: readonly IndentSample[]): { shift?: string; sample?: IndentSample; share: number } {
     const votes = new Map<string, number>();
-    let best: { shift?: string; sample?: Sample; share: number } = { share: 0 };
+    let best: { shift?: string; sample?: IndentSample; share: number } = { share: 0 };
     for (const sample of samples) {
       const shift = this.shiftOf(sample);
       if (shift === undefined) continue;
@@ -61,7 +61,7 @@ export class IndentStyle {
   }
 
   /** `+` and what the file has more, or `-` and what it has less. */
-  shiftOf({ sent, file }: Sample): string | undefined {
+  shiftOf({ sent, file }: IndentSample): string | undefined {
     const converted = this.#convert(sent);
     if (file.endsWith(converted)) return `+${file.slice(0, file.length - converted.length)}`;
     if (converted.endsWith(file)) return `-${converted.slice(0, converted.length - file.length)}`;
@@ -69,7 +69,7 @@ export class IndentStyle {
   }
 
   /** The indentation that stands to the sample's line in the file as `wanted` stands to it in the edit. */
-  relativeTo(sample: Sample, wanted: string): string | undefined {
+  relativeTo(sample: IndentSample, wanted: string): string | undefined {
     if (wanted === sample.sent) return sample.file;
     const [converted, base] = [this.#convert(wanted), this.#convert(sample.sent)];
     const shift = this.shiftOf(sample);

@@ -1,10 +1,10 @@
 import { opensBlock, shallowest } from "./characters.js";
-import { IndentStyle, type Sample } from "./indent-style.js";
+import { type IndentSample, IndentStyle } from "./indent-style.js";
 
 /** A line that is not empty: of the old text, of the new one, or of both. */
 export interface Row {
   /** Absent for a new line, and for one that is quoted from its middle. */
-  sample?: Sample;
+  sample?: IndentSample;
   /** The indentation in the new text. Absent for a removed line. */
   wanted?: string;
   text: string;
@@ -17,12 +17,17 @@ const isOpener = (row?: Row) => opensBlock(row?.text ?? "");
 const isCloser = (row?: Row) => /^(?:[})\]]|<\/|(?:end|fi|done|esac)\b)/.test(row?.text ?? "");
 const isAdded = (row?: Row) => row?.wanted !== undefined && !row.sample;
 
-/** The file's indentation for each row of the new text; undefined for a row whose depth cannot be told. */
+/**
+ * The file's indentation for each row of the new text; undefined where it cannot be determined.
+ *
+ *     quoted lines   sent at 0 and 2 spaces, in the file at 1 and 2 tabs
+ *     added line     sent at 4 spaces, gets 3 tabs
+ */
 export function reindent(rows: readonly Row[], unit: string): (string | undefined)[] {
   if (hasFileIndentation(rows)) return rows.map(({ wanted }) => wanted);
   const first = rows.find(({ opensOld }) => opensOld)?.sample;
   const all = rows.flatMap(({ sample }) => sample ?? []);
-  const trusted = first && isOffAlone(first, rows, unit) ? all.filter((sample) => sample !== first) : all;
+  const trusted = first && isOnlyFirstLineOff(first, rows, unit) ? all.filter((sample) => sample !== first) : all;
   const style = styleOf(trusted, rows, unit, trusted === all);
   const { sample: usual = { sent: "", file: "" }, share } = style.commonShift(trusted);
   const majority = share > 0.5 || trusted.length === 0 ? usual : undefined;
@@ -50,7 +55,7 @@ export function reindent(rows: readonly Row[], unit: string): (string | undefine
   return indents;
 }
 
-function styleOf(samples: Sample[], rows: readonly Row[], unit: string, withFirst: boolean): IndentStyle {
+function styleOf(samples: IndentSample[], rows: readonly Row[], unit: string, withFirst: boolean): IndentStyle {
   const sent = rows.flatMap(({ sample, wanted, opensOld, opensNew }) => [
     ...(sample && (withFirst || !opensOld) ? [sample.sent] : []),
     ...(wanted !== undefined && (withFirst || !opensNew) ? [wanted] : []),
@@ -58,7 +63,7 @@ function styleOf(samples: Sample[], rows: readonly Row[], unit: string, withFirs
   return IndentStyle.fitting(samples, [...new Set(sent)], unit);
 }
 
-/** Only the old text slipped: the new one has every line that it keeps just where the file has it. */
+/** Whether only the old text is misindented: each line that the new text keeps is indented as in the file. */
 function hasFileIndentation(rows: readonly Row[]): boolean {
   const kept = rows.filter(({ sample, wanted }) => sample && wanted !== undefined);
   return (
@@ -69,20 +74,21 @@ function hasFileIndentation(rows: readonly Row[]): boolean {
   );
 }
 
-/** Whether the first line's indentation is a slip of its own, and says nothing about the lines below. */
-function isOffAlone(first: Sample, rows: readonly Row[], unit: string): boolean {
+/** Whether the first line's indentation is wrong on its own, and so says nothing about the lines below. */
+function isOnlyFirstLineOff(first: IndentSample, rows: readonly Row[], unit: string): boolean {
   if (first.sent === first.file) return false;
   const others = rows.flatMap(({ sample }) => (sample && sample !== first ? sample : []));
   if (others.length === 0) return first.sent === "" && continuesAtFileDepth(first, rows);
   if (others.every(({ sent, file }) => sent === file)) return true;
   if (others.every(({ sent }) => sent === first.sent)) return false;
   const together = [first, ...others];
-  const explains = (samples: Sample[]) => styleOf(samples, rows, unit, samples === together).commonShift(samples).share;
+  const explains = (samples: IndentSample[]) =>
+    styleOf(samples, rows, unit, samples === together).commonShift(samples).share;
   return explains(others) === 1 && explains(together) < 1;
 }
 
 /** For one line quoted without its indentation: whether the lines added below it come with theirs. */
-function continuesAtFileDepth(first: Sample, rows: readonly Row[]): boolean {
+function continuesAtFileDepth(first: IndentSample, rows: readonly Row[]): boolean {
   const [top, ...below] = rows.filter(({ wanted }) => wanted !== undefined);
   const least = shallowest(below.map(({ wanted = "" }) => wanted));
   if (least === "" || least[0] !== first.file[0]) return false;
@@ -97,7 +103,7 @@ interface Run {
   below?: Row;
 }
 
-/** In a hunk the context can slip alone. Added lines at the file's own depth may then be right as they are. */
+/** A hunk may misindent only its context. Added lines at the file's own depth may then be right as they are. */
 function mayBeAtFileDepth({ rows, above, below }: Run): boolean {
   const depth = shallowest(rows.map(({ wanted = "" }) => wanted));
   const near = [above?.sample, below?.sample].filter((sample) => sample !== undefined);
@@ -106,11 +112,16 @@ function mayBeAtFileDepth({ rows, above, below }: Run): boolean {
 }
 
 /** The line by which a run of added lines is indented. */
-function anchorOf(run: Run, style: IndentStyle, majority: Sample | undefined, regular: boolean): Sample | undefined {
+function anchorOf(
+  run: Run,
+  style: IndentStyle,
+  majority: IndentSample | undefined,
+  regular: boolean,
+): IndentSample | undefined {
   const near = [run.above?.sample, run.below?.sample].filter((sample) => sample !== undefined);
   const depth = shallowest(run.rows.map(({ wanted = "" }) => wanted));
   // Context lines that lack a diff's leading space are one column short, and the added lines are not.
-  const isColumnOff = (sample: Sample) =>
+  const isColumnOff = (sample: IndentSample) =>
     /^[+-] $/.test(style.shiftOf(sample) ?? "") && sample.sent.length % 2 === 1 && depth.length % 2 === 0;
   if (near.some(isColumnOff)) return { sent: "", file: "" };
   if (regular || near.length === 0) return near[0] ?? majority;

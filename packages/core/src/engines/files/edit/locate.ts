@@ -1,10 +1,9 @@
 import { countBreaks, isSpace, joins, leadingSpace, trailingSpace, withLineFeeds } from "./characters.js";
-import { FORMS, type Form, NormalText, overlooks, type Span, skeletonOf } from "./normal-form.js";
-import { offsetsOf } from "./offsets.js";
+import { FORMS, type Form, ignores, NormalText, type Span, skeletonOf } from "./normal-form.js";
 import { type Reading, readingsOf } from "./readings.js";
-import { isQuotedShallow } from "./shallow-quote.js";
 import type { Match } from "./slips.js";
 import type { Source } from "./source.js";
+import { isUnderIndented } from "./under-indented.js";
 
 /** A search stops after this many places. */
 export const MAX_PLACES = 200_000;
@@ -17,9 +16,11 @@ export interface Query {
   keepCase?: boolean;
   /** Only places inside this span count. */
   within?: Span;
+  /** A verbatim search stops once it has more places than this. */
+  limit?: number;
 }
 
-export interface Found {
+export interface Matches {
   match: Match;
   reading: Reading;
   /** In order; they may overlap. A loose place leaves out the white space at its edges. */
@@ -28,13 +29,13 @@ export interface Found {
 
 export const isVerbatim = (match: Match) => match === "exact" || match === "line_endings";
 
-/** The places of the first step that finds any. */
-export function locate(source: Source, query: Query): Found | undefined {
+/** Tries each matching step, strictest first, and returns the places of the first that finds any. */
+export function locate(source: Source, query: Query): Matches | undefined {
   return locateVerbatim(source, query) ?? locateLoosely(source, query);
 }
 
 /** Finds the old text as it is, or else with other line endings. A line that is quoted too shallow is a loose match. */
-export function locateVerbatim(source: Source, query: Query): Found | undefined {
+export function locateVerbatim(source: Source, query: Query): Matches | undefined {
   const { text, padded } = source;
   const reading = { old: query.old, new: query.new };
   const endsAsQuoted = ({ end }: Span) => !query.wholeLines || query.old.endsWith("\n") || end >= text.length;
@@ -42,21 +43,21 @@ export function locateVerbatim(source: Source, query: Query): Found | undefined 
     query.wholeLines ? start === 0 || padded[start - 1] === "\n" : padded[start] !== "\n" || padded[start - 1] !== "\r";
   const fits = (place: Span) => startsAsQuoted(place) && endsAsQuoted(place) && isWithin(place, query);
 
-  const exact = collect(spansOf(text, query.old), fits);
+  const exact = collect(spansOf(source, query.old), fits, query.limit);
   const [only, other] = exact;
-  if (only && !other && isQuotedShallow(source, only, query)) {
+  if (only && !other && isUnderIndented(source, only, query)) {
     const place = { start: only.start + leadingSpace(query.old).length, end: only.start + query.old.trimEnd().length };
     const shifted = { old: withLineFeeds(query.old), new: withLineFeeds(query.new) };
     return { match: "indentation", reading: shifted, places: [place] };
   }
   if (only) return { match: "exact", reading, places: exact };
   if (!query.old.includes("\n")) return undefined;
-  const spans = spansOf(source.lineFeeds.text, withLineFeeds(query.old), (span) => source.fromLineFeeds(span));
-  const places = collect(spans, fits);
+  const spans = spansOf(source.lineFeeds, withLineFeeds(query.old), (span) => source.fromLineFeeds(span));
+  const places = collect(spans, fits, query.limit);
   return places.length > 0 ? { match: "line_endings", reading, places } : undefined;
 }
 
-export function locateLoosely(source: Source, query: Query): Found | undefined {
+export function locateLoosely(source: Source, query: Query): Matches | undefined {
   const searches = readingsOf(withLineFeeds(query.old), withLineFeeds(query.new))
     .map((reading) => (query.wholeLines ? asWholeLines(reading) : reading))
     .map((reading) => ({ reading, regions: regionsOf(source, reading.old.trim()) }))
@@ -76,7 +77,7 @@ export function locateLoosely(source: Source, query: Query): Found | undefined {
   return undefined;
 }
 
-/** Between line breaks a text can match nothing but whole lines. */
+/** Puts a line break on each side of the texts, so that they match whole lines only. */
 function asWholeLines(reading: Reading): Reading {
   const start = reading.slip === "line_numbers" && reading.old.startsWith("\n") ? "" : "\n";
   const enclose = (text: string) => ((start + text).endsWith("\n") ? start + text : `${start}${text}\n`);
@@ -85,14 +86,14 @@ function asWholeLines(reading: Reading): Reading {
 
 const isWithin = ({ start, end }: Span, { within }: Query) => !within || (start >= within.start && end <= within.end);
 
-function collect(spans: Iterable<Span>, fits: (place: Span) => boolean): Span[] {
+function collect(spans: Iterable<Span>, fits: (place: Span) => boolean, limit = MAX_PLACES): Span[] {
   const places: Span[] = [];
-  for (const span of spans) if (fits(span) && places.push(span) > MAX_PLACES) break;
+  for (const span of spans) if (fits(span) && places.push(span) > limit) break;
   return places;
 }
 
-function* spansOf(text: string, needle: string, map = (span: Span) => span): Generator<Span> {
-  for (const start of offsetsOf(text, needle)) yield map({ start, end: start + needle.length });
+function* spansOf(source: Source, needle: string, map = (span: Span) => span): Generator<Span> {
+  for (const start of source.index.offsetsOf(needle)) yield map({ start, end: start + needle.length });
 }
 
 /** Regions closer than this are searched as one. */
@@ -102,7 +103,7 @@ const REGION_GAP = 1000;
 function regionsOf({ skeleton }: Source, core: string): Span[] {
   const needle = skeletonOf(core).text;
   const regions: Span[] = [];
-  for (const at of offsetsOf(skeleton.text, needle)) {
+  for (const at of skeleton.index.offsetsOf(needle)) {
     const span = skeleton.original(at, needle.length);
     const last = regions.at(-1);
     if (last && span.start <= last.end + REGION_GAP) last.end = span.end;
@@ -115,7 +116,7 @@ function* spansUnder(form: Form, text: string, regions: Span[], core: string): G
   const needle = new NormalText(core, form).text;
   for (const region of regions) {
     const normal = new NormalText(text.slice(region.start, region.end), form);
-    for (const at of offsetsOf(normal.text, needle)) {
+    for (const at of normal.index.offsetsOf(needle)) {
       if (!normal.isBoundary(at) || !normal.isBoundary(at + needle.length)) continue;
       const { start, end } = normal.original(at, needle.length);
       yield { start: region.start + start, end: region.start + end };
@@ -127,9 +128,9 @@ function* spansUnder(form: Form, text: string, regions: Span[], core: string): G
 function edgeTest(text: string, old: string, form: Form): (place: Span) => boolean {
   const [lead, trail] = [leadingSpace(old), trailingSpace(old)];
   const indent = lead.slice(lead.lastIndexOf("\n") + 1);
-  const breaksNeeded = (space: string) => Math.min(countBreaks(space), overlooks(form, "blank_lines") ? 1 : Infinity);
+  const breaksNeeded = (space: string) => Math.min(countBreaks(space), ignores(form, "blank_lines") ? 1 : Infinity);
   const [breaksBefore, breaksAfter] = [breaksNeeded(lead), breaksNeeded(trail)];
-  const keepsIndentation = !overlooks(form, "indentation");
+  const keepsIndentation = !ignores(form, "indentation");
   const cutsWord = (at: number) => joins(text.charCodeAt(at - 1), text.charCodeAt(at));
 
   const startFits = (start: number) => {

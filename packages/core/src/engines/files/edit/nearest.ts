@@ -2,10 +2,11 @@ import { alignLines } from "./align.js";
 import { isEmptyLine } from "./characters.js";
 import { type Span, skeletonOf } from "./normal-form.js";
 import type { Source } from "./source.js";
+import { hashAt } from "./text-index.js";
 
 const TABLE_SIZE = 1 << 18;
 /** The part of a text's fragments that a passage must have to be worth showing. */
-const LEAST_LIKENESS = 0.5;
+const MIN_SIMILARITY = 0.5;
 /** A passage may start or end this many lines away from its best window. */
 const SLACK = 3;
 
@@ -25,11 +26,11 @@ export interface Passage {
 
 /** The passage most like `old`, to show in a refusal. It is never edited. */
 export function nearestPassage(source: Source, old: string): Passage | undefined {
-  const window = likestWindow(source, skeletonOf(old.trim()).text);
+  const window = mostSimilarWindow(source, skeletonOf(old.trim()).text);
   if (!window) return undefined;
   const sent = old.split(/\r?\n/).filter((line) => !isEmptyLine(line));
   const slack = sent.length > 1 ? SLACK : 1;
-  const last = Math.min(source.lineCount, source.lineAt(window.end - 1) + slack);
+  const last = Math.min(source.length, source.lineAt(window.end - 1) + slack);
   const lines: { line: number; file: string }[] = [];
   for (let line = Math.max(1, source.lineAt(window.start) - slack); line <= last; line++) {
     const file = around(source, line, window);
@@ -58,22 +59,18 @@ export function nearestPassage(source: Source, old: string): Passage | undefined
 
 /** Of a very long line, such as minified code, only the part near the window. */
 function around(source: Source, line: number, window: Span): string {
-  const [text, start] = [source.line(line), source.startOf(line)];
+  const [text, start] = [source.textOf(line), source.startOf(line)];
   return text.length <= 1000
     ? text
     : text.slice(Math.max(0, window.start - start - 40), Math.max(200, window.end - start + 40));
 }
 
 /** Slides a window of the needle's length over the file, counting the short fragments that the two share. */
-function likestWindow({ skeleton }: Source, needle: string): Span | undefined {
+function mostSimilarWindow({ skeleton }: Source, needle: string): Span | undefined {
   const { text } = skeleton;
   const size = needle.length < 40 ? 2 : 4;
   const fragments = needle.length - size + 1;
-  const slot = (of: string, at: number) => {
-    let hash = 0;
-    for (let next = at; next < at + size; next++) hash = Math.imul(hash, 131) + of.charCodeAt(next);
-    return hash & (TABLE_SIZE - 1);
-  };
+  const slot = (of: string, at: number) => hashAt(of, at, size, TABLE_SIZE);
   const wanted = new Int32Array(TABLE_SIZE);
   const change = (index: number, by: number) => {
     wanted[index] = (wanted[index] ?? 0) + by;
@@ -87,7 +84,7 @@ function likestWindow({ skeleton }: Source, needle: string): Span | undefined {
     if (change(slot(text, at), -1) >= 0) shared++;
     if (shared > most) [most, end] = [shared, at + size];
   }
-  if (most === 0 || most < fragments * LEAST_LIKENESS) return undefined;
+  if (most === 0 || most < fragments * MIN_SIMILARITY) return undefined;
   const start = Math.max(0, end - needle.length);
   return skeleton.original(start, end - start);
 }

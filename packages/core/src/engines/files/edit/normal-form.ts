@@ -1,6 +1,7 @@
 import { isSpace, joins, LINE_FEED, lowerCase, plainForm } from "./characters.js";
+import { TextIndex } from "./text-index.js";
 
-/** What a comparison overlooks. Each form also overlooks all that the earlier ones do. */
+/** What a comparison ignores. Each form also ignores all that the earlier ones do. */
 export const FORMS = [
   "trailing_space",
   "indentation",
@@ -11,16 +12,23 @@ export const FORMS = [
 ] as const;
 export type Form = (typeof FORMS)[number];
 
-export const overlooks = (form: Form, slip: Form) => FORMS.indexOf(form) >= FORMS.indexOf(slip);
+export const ignores = (form: Form, slip: Form) => FORMS.indexOf(form) >= FORMS.indexOf(slip);
 
 export interface Span {
   start: number;
   end: number;
 }
 
-/** A text under a form, and the way back to the text's own offsets. */
+/**
+ * A text normalised to a form, with a map back to the original's offsets.
+ *
+ *     original           "if (a)  {\n\n    Go( “x” );"
+ *     "indentation"      "if (a)  {\n\nGo( “x” );"
+ *     "letter_case"      'if(a){\ngo("x");'
+ */
 export class NormalText {
   readonly text: string;
+  readonly index: TextIndex;
   #codes: Uint16Array;
   #origins: Int32Array;
   #length = 0;
@@ -30,6 +38,7 @@ export class NormalText {
     this.#origins = new Int32Array(original.length + 1);
     this.#read(original, form);
     this.text = Buffer.from(this.#codes.buffer, 0, this.#length * 2).toString("utf16le");
+    this.index = new TextIndex(this.text);
     this.#codes = new Uint16Array(0);
   }
 
@@ -44,11 +53,11 @@ export class NormalText {
   }
 
   #read(original: string, form: Form): void {
-    const keepsIndentation = !overlooks(form, "indentation");
-    const keepsBlankLines = !overlooks(form, "blank_lines");
-    const keepsGaps = !overlooks(form, "inner_whitespace");
-    const plain = overlooks(form, "typography");
-    const caseless = overlooks(form, "letter_case");
+    const keepsIndentation = !ignores(form, "indentation");
+    const keepsBlankLines = !ignores(form, "blank_lines");
+    const keepsGaps = !ignores(form, "inner_whitespace");
+    const plain = ignores(form, "typography");
+    const caseless = ignores(form, "letter_case");
     for (let at = 0; at < original.length; ) {
       const code = original.charCodeAt(at);
       if (!isSpace(code)) {
@@ -100,5 +109,5 @@ function firstCode(text: string, at: number, plain: boolean): number {
   return (plain && code >= 0x80 && plainForm(code).charCodeAt(0)) || code;
 }
 
-/** A text with all left out that a slip can touch. Texts with different skeletons really differ. */
+/** A text's loosest normal form. If two skeletons differ, the texts match at no step. */
 export const skeletonOf = (text: string) => new NormalText(text, "letter_case");

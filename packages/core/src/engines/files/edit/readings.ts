@@ -1,6 +1,6 @@
 import { isEmptyLine } from "./characters.js";
 
-/** What an edit's two texts say once a slip in writing them down is undone. */
+/** An edit's two texts, with extra escapes or pasted line numbers removed. */
 export interface Reading {
   slip?: "over_escaping" | "line_numbers";
   old: string;
@@ -8,7 +8,12 @@ export interface Reading {
   new: string | undefined;
 }
 
-/** The texts as sent, then unescaped, then without pasted line numbers, then both. */
+/**
+ * The ways to read an edit: as sent, then unescaped, then without pasted line numbers, then both.
+ *
+ *     sent      12 │ say(\"hi\")
+ *     also      12 │ say("hi")    say(\"hi\")    say("hi")
+ */
 export function readingsOf(old: string, fresh: string): Reading[] {
   const readings = [{ old, new: fresh }, ...unescapedReadings(old, fresh)];
   return [...readings, ...readings.flatMap((reading) => unnumbered(reading) ?? [])];

@@ -2,19 +2,19 @@ import { ToolError } from "../../../contract/errors.js";
 import { count, groupDigits, shorten, someOf, tail } from "../../../contract/wording.js";
 import { commonEnds } from "../../../host/text/common-ends.js";
 import { isEmptyLine } from "./characters.js";
-import { type Found, locate, MAX_PLACES, type Query } from "./locate.js";
+import { locate, MAX_PLACES, type Matches, type Query } from "./locate.js";
 import { type Difference, nearestPassage, type Passage } from "./nearest.js";
 import type { Span } from "./normal-form.js";
 import { describeMatch } from "./slips.js";
 import type { Source } from "./source.js";
 
-/** How a refusal speaks of an edit. */
-export interface Subject {
+/** The words that an error message uses for an edit. */
+export interface EditLabels {
   path: string;
   /** Such as `old_string` or `Hunk 2`. */
   old: string;
   /** How to single out one place. */
-  toChoose: string;
+  ambiguityHint: string;
 }
 
 const SHOWN_LINES = 16;
@@ -22,12 +22,12 @@ const SHOWN_PLACES = 5;
 const SHOWN_DIFFERENCES = 3;
 const LINE_WIDTH = 200;
 /** A shorter new text is too likely to be in the file by chance. */
-const TELLING_LENGTH = 8;
+const MIN_DISTINCTIVE_LENGTH = 8;
 
 const UNCHANGED = "Nothing was changed.";
 const IF_DONE = "If that is the edit you meant, go on.";
 
-export function noMatch(source: Source, query: Query, { path, old }: Subject): ToolError {
+export function noMatchError(source: Source, query: Query, { path, old }: EditLabels): ToolError {
   if (source.text === "") {
     return new ToolError("no_match", `${path} is empty. ${UNCHANGED}`, "Give it content with file_write.");
   }
@@ -53,7 +53,7 @@ export function noMatch(source: Source, query: Query, { path, old }: Subject): T
 }
 
 function lineOfNewText(source: Source, query: Query, near?: Passage): number | undefined {
-  if (query.new.trim().length < TELLING_LENGTH) return undefined;
+  if (query.new.trim().length < MIN_DISTINCTIVE_LENGTH) return undefined;
   const places = locate(source, { ...query, old: query.new, keepCase: true })?.places ?? [];
   const isNear = ({ start, end }: Span) =>
     !near || (source.lineAt(start) <= near.lastLine && source.lineAt(end) >= near.firstLine);
@@ -61,7 +61,7 @@ function lineOfNewText(source: Source, query: Query, near?: Passage): number | u
   return place && source.lineAt(place.start);
 }
 
-export function alreadyThere(source: Source, place: Span, { path, old }: Subject): ToolError {
+export function alreadyAppliedError(source: Source, place: Span, { path, old }: EditLabels): ToolError {
   const message = `${old} matches ${path} loosely at line ${source.lineAt(place.start)}, where the new text is already. ${UNCHANGED}`;
   return new ToolError("no_match", message, `${IF_DONE} If not, quote the file exactly.`, {
     detail: showPlace(source, place),
@@ -69,24 +69,27 @@ export function alreadyThere(source: Source, place: Span, { path, old }: Subject
   });
 }
 
-export function ambiguous(source: Source, { match, places }: Found, subject: Subject): ToolError {
+export function ambiguousError(source: Source, { match, places }: Matches, labels: EditLabels): ToolError {
   const lines = linesOf(source, places);
   const amount = places.length > MAX_PLACES ? `over ${groupDigits(MAX_PLACES)} places` : count(places.length, "place");
   const how = match === "exact" ? "" : `, ${describeMatch(match)}`;
-  const message = `${subject.old} matches ${amount} in ${subject.path}${how}: ${lineList(lines)}. ${UNCHANGED}`;
+  const message = `${labels.old} matches ${amount} in ${labels.path}${how}: ${lineList(lines)}. ${UNCHANGED}`;
   const shown = places.slice(0, SHOWN_PLACES).map((place) => showSurroundings(source, place));
   const detail = [...new Set(shown)].join("\n--\n");
-  return new ToolError("ambiguous_match", message, subject.toChoose, { detail, data: { lines: lines.slice(0, 100) } });
+  return new ToolError("ambiguous_match", message, labels.ambiguityHint, {
+    detail,
+    data: { lines: lines.slice(0, 100) },
+  });
 }
 
-export function unclearIndentation(source: Source, place: Span, { path, old }: Subject): ToolError {
+export function unclearIndentationError(source: Source, place: Span, { path, old }: EditLabels): ToolError {
   const message = `${old} is in ${path} with other indentation, and the depth of the new lines cannot be told. ${UNCHANGED}`;
   return new ToolError("no_match", message, "Send both texts with the indentation shown.", {
     detail: showPlace(source, place),
   });
 }
 
-export function unclearEscapes(source: Source, { places }: Found, { path, old }: Subject): ToolError {
+export function unclearEscapesError(source: Source, { places }: Matches, { path, old }: EditLabels): ToolError {
   const message = `${old} is in ${path} once unescaped, and it is unclear which backslashes of the new text are meant. ${UNCHANGED}`;
   return new ToolError("no_match", message, "Send both texts as they stand in the file, with no added escapes.", {
     detail: places[0] && showPlace(source, places[0]),
@@ -98,8 +101,8 @@ const lineList = (lines: number[]) => `${lines.length === 1 ? "line" : "lines"} 
 
 function showLines(source: Source, first: number, last: number): string {
   const shown: string[] = [];
-  for (let line = Math.max(1, first); line <= Math.min(last, source.lineCount); line++) {
-    shown.push(`${line} │ ${shorten(source.line(line), LINE_WIDTH)}`);
+  for (let line = Math.max(1, first); line <= Math.min(last, source.length); line++) {
+    shown.push(`${line} │ ${shorten(source.textOf(line), LINE_WIDTH)}`);
   }
   return shown.join("\n");
 }
@@ -112,7 +115,7 @@ function showPlace(source: Source, { start, end }: Span): string {
 /** A place's edges and the lines around them, which are what can tell it from the others. */
 function showSurroundings(source: Source, { start, end }: Span): string {
   const [first, last] = [source.lineAt(start), source.lineAt(end - 1)];
-  const reach = (line: number) => (isEmptyLine(source.line(line)) ? 2 : 1);
+  const reach = (line: number) => (isEmptyLine(source.textOf(line)) ? 2 : 1);
   const [above, below] = [first - reach(first - 1), last + reach(last + 1)];
   if (last - first < 3) return showLines(source, above, below);
   return `${showLines(source, above, first)}\n…\n${showLines(source, last, below)}`;

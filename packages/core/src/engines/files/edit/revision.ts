@@ -1,14 +1,22 @@
+import { firstIndexWhere } from "../../../host/text/binary-search.js";
 import type { Splice } from "../../../host/text/splice.js";
 import type { Span } from "./normal-form.js";
 import { Source } from "./source.js";
 import { applySplices } from "./splices.js";
 
 const growthOf = ({ start, end, text }: Splice) => text.length - (end - start);
+const lengthOf = (splices: readonly Splice[]) => splices.reduce((sum, { text }) => sum + text.length, 0);
 
-/** A text and the edits made to it so far, kept as splices of the original. */
+/**
+ * A text and the edits made to it so far, kept as splices of the original.
+ *
+ *     "a b", then b to "cd", then d to "e" in the result, is one splice: 2 to 3 becomes "ce"
+ */
 export class Revision {
   readonly original: Source;
   splices: Splice[] = [];
+  /** The characters that the splices insert. */
+  addedLength = 0;
   #current?: Source;
 
   constructor(text: string) {
@@ -23,18 +31,20 @@ export class Revision {
 
   /** Whether a span of the original holds a change. */
   isChanged({ start, end }: Span): boolean {
-    let [low, high] = [0, this.splices.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.splices[middle]?.end ?? 0) <= start) low = middle + 1;
-      else high = middle;
-    }
-    return (this.splices[low]?.start ?? end) < end;
+    const next = firstIndexWhere(this.splices, (splice) => splice.end > start);
+    return (this.splices[next]?.start ?? end) < end;
   }
 
   /** Adds splices of the original, which must lie in unchanged text. */
   addToOriginal(splices: readonly Splice[]): void {
-    this.splices = this.splices.concat(splices).sort((a, b) => a.start - b.start || a.end - b.end);
+    const order = (a: Splice, b: Splice) => a.start - b.start || a.end - b.end;
+    const [only, other] = splices;
+    // Sorting after each of thousands of blocks would be quadratic.
+    if (only && !other) {
+      const at = firstIndexWhere(this.splices, (splice) => order(splice, only) > 0);
+      this.splices.splice(at, 0, only);
+    } else this.splices = this.splices.concat(splices).sort(order);
+    this.addedLength += lengthOf(splices);
     this.#current = undefined;
   }
 
@@ -65,6 +75,7 @@ export class Revision {
       growth += own;
       return { start: start - before, end: end - growth, text: applySplices(text, added, start, end) };
     });
+    this.addedLength = lengthOf(this.splices);
     this.#current = undefined;
   }
 }

@@ -2,22 +2,21 @@ import type { Splice } from "../../../host/text/splice.js";
 import { carry, carryEndings } from "./carry.js";
 import { withLineFeeds } from "./characters.js";
 import { frameOf } from "./frame.js";
-import { type Found, isVerbatim } from "./locate.js";
+import { isVerbatim, type Matches } from "./locate.js";
 import type { Span } from "./normal-form.js";
-import { type Subject, unclearEscapes, unclearIndentation } from "./refusals.js";
+import { type EditLabels, unclearEscapesError, unclearIndentationError } from "./refusals.js";
 import type { Source } from "./source.js";
 
 /** Gives the splice of the padded text that makes the edit at a place. `literal` keeps the new text's line endings. */
-export function rewriter(source: Source, found: Found, subject: Subject, literal = false): (place: Span) => Splice {
+export function rewriter(source: Source, found: Matches, labels: EditLabels, literal = false): (place: Span) => Splice {
   const { old, new: fresh } = found.reading;
-  if (fresh === undefined) throw unclearEscapes(source, found, subject);
+  if (fresh === undefined) throw unclearEscapesError(source, found, labels);
 
   if (isVerbatim(found.match)) {
     const asSent = !fresh.includes("\n") || (found.match === "exact" && (literal || choosesEndings(old, fresh)));
-    const hasReturns = source.padded.includes("\r");
     return ({ start, end }) => {
       if (asSent) return { start, end, text: fresh };
-      if (!hasReturns) return { start, end, text: withLineFeeds(fresh) };
+      if (!source.hasReturns) return { start, end, text: withLineFeeds(fresh) };
       const ending = source.endingAt(source.padded[end - 1] === "\n" ? end - 1 : end);
       return { start, end, text: carryEndings(source.padded.slice(start, end), fresh, ending) };
     };
@@ -34,7 +33,7 @@ export function rewriter(source: Source, found: Found, subject: Subject, literal
     const text = done
       ? source.padded.slice(frame.start, frame.end)
       : (known.get(key) ?? carry(frame, ending, source.indentUnit));
-    if (text === undefined) throw unclearIndentation(source, place, subject);
+    if (text === undefined) throw unclearIndentationError(source, place, labels);
     known.set(key, text);
     return { start: frame.start, end: frame.end, text };
   };

@@ -1,4 +1,4 @@
-/** The steps of matching, strictest first, and how a reply speaks of each. */
+/** The steps of matching, strictest first, and the reply's wording for each. */
 const MATCHES = {
   exact: "exactly",
   line_endings: "ignoring line endings",

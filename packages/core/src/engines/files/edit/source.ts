@@ -1,20 +1,28 @@
-import { countBreaks, leadingSpace, withLineFeeds } from "./characters.js";
+import { Lines } from "../../../host/text/lines.js";
+import { isEmptyLine, leadingSpace, withLineFeeds } from "./characters.js";
 import { type NormalText, type Span, skeletonOf } from "./normal-form.js";
+import { TextIndex } from "./text-index.js";
 
 const LINES_SAMPLED_FOR_INDENTATION = 2000;
 
-/** A text that is being searched. Each view of it is made once, when first asked for. */
-export class Source {
-  /** The text with a final line break, so that its last line is like any other. */
+/** The file that is being edited. What is derived from it is computed once, however many edits ask. */
+export class Source extends Lines {
+  /** The text with a final line break, so that its last line is like any other. Line offsets refer to this. */
   readonly padded: string;
-  #starts?: Int32Array;
+  readonly hasReturns: boolean;
+  readonly index: TextIndex;
+  readonly #blockEnds = new Map<number, number>();
   #skeleton?: NormalText;
   #lineFeeds?: Source;
   #unit?: string;
 
   constructor(readonly text: string) {
     const lastBreak = text.lastIndexOf("\n");
-    this.padded = lastBreak === text.length - 1 ? text : text + (text[lastBreak - 1] === "\r" ? "\r\n" : "\n");
+    const padded = lastBreak === text.length - 1 ? text : text + (text[lastBreak - 1] === "\r" ? "\r\n" : "\n");
+    super(padded);
+    this.padded = padded;
+    this.hasReturns = text.includes("\r");
+    this.index = new TextIndex(text);
   }
 
   get skeleton(): NormalText {
@@ -26,31 +34,6 @@ export class Source {
   get lineFeeds(): Source {
     this.#lineFeeds ??= new Source(withLineFeeds(this.padded));
     return this.#lineFeeds;
-  }
-
-  get lineCount(): number {
-    return this.#lineStarts.length - 1;
-  }
-
-  /** Lines count from 1. Past the last line it is the end of the padded text. */
-  startOf(line: number): number {
-    return this.#lineStarts[Math.max(0, line - 1)] ?? this.padded.length;
-  }
-
-  lineAt(offset: number): number {
-    const starts = this.#lineStarts;
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >>> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
-  }
-
-  /** A line without its ending. */
-  line(number: number): string {
-    return this.padded.slice(this.startOf(number), this.startOf(number + 1)).replace(/\r?\n$/, "");
   }
 
   /** The ending of the line that holds `offset`. */
@@ -67,18 +50,20 @@ export class Source {
     return { start: back(start), end: back(end) };
   }
 
+  /** The first line below `line` that is not indented under it. */
+  blockEnd(line: number): number {
+    const depth = leadingSpace(this.textOf(line)).length;
+    const isInside = (text: string) => isEmptyLine(text) || leadingSpace(text).length > depth || /^\s*[{)]/.test(text);
+    let end = this.#blockEnds.get(line) ?? line + 1;
+    while (end <= this.length && isInside(this.textOf(end))) end++;
+    this.#blockEnds.set(line, end);
+    return end;
+  }
+
   /** One level of indentation: a tab or the commonest step in spaces. Empty if nothing is indented. */
   get indentUnit(): string {
     this.#unit ??= commonestStep(this.padded.split("\n", LINES_SAMPLED_FOR_INDENTATION));
     return this.#unit;
-  }
-
-  get #lineStarts(): Int32Array {
-    if (this.#starts) return this.#starts;
-    const starts = new Int32Array(countBreaks(this.padded) + 1);
-    for (let line = 1; line < starts.length; line++) starts[line] = this.padded.indexOf("\n", starts[line - 1]) + 1;
-    this.#starts = starts;
-    return starts;
   }
 }
 

@@ -4,16 +4,16 @@ import { splitLines } from "../../../host/text/line-ending.js";
 import type { Splice } from "../../../host/text/splice.js";
 import type { Source } from "./source.js";
 
-/** The splice without what it would leave as it is; undefined if that is everything. */
-export function narrowed(text: string, splice: Splice): Splice | undefined {
+/** Trims the start and end that a splice leaves unchanged. Undefined if it changes nothing. */
+export function trimSplice(text: string, splice: Splice): Splice | undefined {
   const old = text.slice(splice.start, splice.end);
   if (old === splice.text) return undefined;
   const same = commonEnds(old, splice.text);
   return trimmed(splice, head(old, same.start).length, tail(old, same.end).length);
 }
 
-/** The splice without the whole lines that it would leave as they are. */
-export function narrowedToLines(text: string, splice: Splice): Splice {
+/** Trims the whole lines that a splice leaves unchanged. */
+export function trimSpliceToLines(text: string, splice: Splice): Splice {
   const [old, fresh] = [splitLines(text.slice(splice.start, splice.end)), splitLines(splice.text)];
   const most = Math.min(old.length, fresh.length);
   let [above, below] = [0, 0];
@@ -50,6 +50,6 @@ export function unpadded({ text, padded }: Source, splices: Splice[], finalBreak
     start = Math.max(0, Math.min(start, (splices[first]?.start ?? 0) - 2));
   }
   const ending = applySplices(padded, splices.slice(first), start);
-  const last = narrowed(text, { start, end: text.length, text: finalBreak ? ending : ending.replace(/\r?\n$/, "") });
+  const last = trimSplice(text, { start, end: text.length, text: finalBreak ? ending : ending.replace(/\r?\n$/, "") });
   return splices.slice(0, first).concat(last ?? []);
 }

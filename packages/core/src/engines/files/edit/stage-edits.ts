@@ -11,7 +11,7 @@ export interface EditSummary {
   replacements: number;
 }
 
-export type EditPlace = Place & { signal: AbortSignal };
+export type EditContext = Place & { signal: AbortSignal };
 
 const CREATED: EditSummary = { match: "exact", replacements: 0 };
 
@@ -20,7 +20,7 @@ export async function stageEdit(
   draft: Draft,
   path: string,
   edit: Edit & { startLine?: number; endLine?: number },
-  place: EditPlace,
+  place: EditContext,
 ): Promise<EditSummary> {
   const shown = place.display(place.resolve(path));
   if (!edit.old && (edit.startLine || edit.endLine)) {
@@ -31,13 +31,13 @@ export async function stageEdit(
     createFile(draft, path, edit.new, place, "To change it, send old_string; to replace all of it, use file_write.");
     return CREATED;
   }
-  if (edit.old === edit.new) throw changesNothing("old_string and new_string are the same.");
+  if (edit.old === edit.new) throw noChangeError("old_string and new_string are the same.");
   const { text } = await draft.text(path);
   return stage(draft, path, await runJob("editText", { ...edit, path: shown, text }, [edit], place.signal));
 }
 
 /** A first edit with no old text creates the file. */
-export async function stageEdits(draft: Draft, path: string, all: Edit[], place: EditPlace): Promise<EditSummary> {
+export async function stageEdits(draft: Draft, path: string, all: Edit[], place: EditContext): Promise<EditSummary> {
   const named = all.map((edit, index) => ({ ...edit, name: `Edit ${index + 1}` }));
   const empty = named.slice(1).find(({ old }) => !old);
   if (empty) {
@@ -46,7 +46,7 @@ export async function stageEdits(draft: Draft, path: string, all: Edit[], place:
   if (named[0]?.old === "") await stageEdit(draft, path, named[0], place);
   const edits = named.filter((edit) => edit.old && edit.old !== edit.new);
   if (edits.length === 0 && named[0]?.old === "") return CREATED;
-  if (edits.length === 0) throw changesNothing("In every edit, old_string and new_string are the same.");
+  if (edits.length === 0) throw noChangeError("In every edit, old_string and new_string are the same.");
   const request = { path: place.display(place.resolve(path)), text: (await draft.text(path)).text, edits };
   return stage(draft, path, await runJob("editMany", request, edits, place.signal));
 }
@@ -69,5 +69,5 @@ export function createFile(draft: Draft, path: string, content: string | Buffer,
   draft.write(path, typeof content === "string" ? encodeUtf8(content) : content);
 }
 
-const changesNothing = (message: string) =>
+const noChangeError = (message: string) =>
   new ToolError("invalid_arguments", message, "Send the changed text in new_string.");

@@ -1,4 +1,4 @@
-import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { type Node, parseTree } from "jsonc-parser";
 import { ToolError } from "../../../contract/errors.js";
 import { count, shorten } from "../../../contract/wording.js";
 import { digest } from "../../../host/digest.js";
@@ -15,15 +15,13 @@ export interface CellEdit {
 
 /** The splice that makes the edit and touches no other cell, and the number of the cell concerned. */
 export function editNotebook(text: string, edit: CellEdit, name: string): { splices: Splice[]; cell: number } {
-  const notebook = parseNotebook(text);
-  const tree = notebook && parseTree(text);
-  const list = tree && findNodeAtLocation(tree, ["cells"]);
+  const notebook = parseNotebook(text, name);
+  // Of two keys with one name, JSON.parse takes the last.
+  const property = notebook && parseTree(text)?.children?.findLast(({ children }) => children?.[0]?.value === "cells");
+  const list = property?.children?.[1];
   if (!notebook || !list) {
-    throw new ToolError(
-      "parse_error",
-      `${name} is not a Jupyter notebook of format 4.`,
-      "Edit it as text with file_edit.",
-    );
+    const message = `${name} is not a Jupyter notebook of format 4.`;
+    throw new ToolError("parse_error", message, "Edit it as text with file_edit.");
   }
   const layout = new CellList(text, list);
   const number = cellNumber(notebook, edit);
@@ -32,7 +30,7 @@ export function editNotebook(text: string, edit: CellEdit, name: string): { spli
   }
   if (edit.action === "delete") return { splices: [layout.remove(number - 1)], cell: number };
   const old = notebook.cells[number - 1] ?? {};
-  const { source = joined(old.source), cell_type = String(old.cell_type) } = edit;
+  const { source = joined(old.source), cell_type = joined(old.cell_type) } = edit;
   if (edit.source === undefined && !edit.cell_type) throw needs("source or cell_type", edit);
   const same = source === joined(old.source) && cell_type === old.cell_type;
   return { splices: same ? [] : [layout.replace(number - 1, withContent(old, cell_type, source))], cell: number };
@@ -61,7 +59,8 @@ function cellNumber({ cells }: Notebook, edit: CellEdit): number {
 
 function newCell({ nbformat_minor, cells }: Notebook, edit: CellEdit, text: string): Cell {
   if (edit.source === undefined) throw needs("source", edit);
-  const hasIds = Number(nbformat_minor) >= 5 || cells.some(({ id }) => id !== undefined);
+  const hasIds =
+    (typeof nbformat_minor === "number" && nbformat_minor >= 5) || cells.some(({ id }) => id !== undefined);
   // Not random: an approval holds only for the very same diff.
   const id = hasIds ? `c${digest(text + edit.source).slice(0, 7)}` : undefined;
   return withContent({ id, metadata: {} }, edit.cell_type ?? "code", edit.source);

@@ -1,4 +1,5 @@
-import { isEmptyLine, leadingSpace, opensBlock } from "../edit/characters.js";
+import { firstIndexWhere } from "../../../host/text/binary-search.js";
+import { opensBlock } from "../edit/characters.js";
 import { locate } from "../edit/locate.js";
 import type { Span } from "../edit/normal-form.js";
 import type { Source } from "../edit/source.js";
@@ -10,14 +11,10 @@ export function anchorLines(source: Source, anchors: readonly string[]): number[
     const query = { old: anchor, new: anchor, keepCase: true };
     const found = locate(source, query)?.places.map(({ start }) => source.lineAt(start)) ?? [];
     const all = [...new Set(found)];
-    const whole = all.filter((line) => source.line(line).trim() === anchor);
+    const whole = all.filter((line) => source.textOf(line).trim() === anchor);
     const named = whole.length > 0 ? whole : all;
-    lines = lines
-      ? firstsAfter(
-          lines.map((line) => line + 1),
-          named,
-        ).flatMap((index) => named[index] ?? [])
-      : named;
+    const below = lines?.map((line) => line + 1);
+    lines = below ? firstsAfter(below, named).flatMap((index) => named[index] ?? []) : named;
   }
   return lines ?? [];
 }
@@ -26,16 +23,14 @@ export function anchorLines(source: Source, anchors: readonly string[]): number[
 export function placesUnder(source: Source, anchors: readonly number[], places: readonly Span[]): Span[] {
   const lines = places.map(({ start }) => source.lineAt(start));
   // A hunk may quote its own anchor, and lines above it.
-  const firsts = firstsAfter(
-    anchors,
-    places.map(({ end }) => source.lineAt(end - 1)),
-  );
+  const lastLines = places.map(({ end }) => source.lineAt(end - 1));
+  const firsts = firstsAfter(anchors, lastLines);
   const [first, other] = firsts;
   const anchor = anchors.findLast((line) => line <= (lines[first ?? -1] ?? 0));
   if (first === undefined || other !== undefined || anchor === undefined || (lines[first] ?? 0) <= anchor + 1) {
     return firsts.flatMap((index) => places[index] ?? []);
   }
-  const end = blockEnd(source, anchor);
+  const end = source.blockEnd(anchor);
   return places.filter((_, index) => index === first || (index > first && (lines[index] ?? end) < end));
 }
 
@@ -43,24 +38,11 @@ export function placesUnder(source: Source, anchors: readonly number[], places: 
 export function isOutsideBlock(source: Source, anchors: readonly number[], { start }: Span): boolean {
   const line = source.lineAt(start);
   const anchor = anchors.findLast((each) => each <= line);
-  return anchor !== undefined && opensBlock(source.line(anchor).trim()) && line > blockEnd(source, anchor);
+  return anchor !== undefined && opensBlock(source.textOf(anchor).trim()) && line > source.blockEnd(anchor);
 }
 
 /** For each start, the index of the first line that is not above it. Both lists ascend. */
 function firstsAfter(starts: readonly number[], lines: readonly number[]): number[] {
-  let index = 0;
-  const firsts = starts.map((start) => {
-    while ((lines[index] ?? Infinity) < start) index++;
-    return index;
-  });
+  const firsts = starts.map((start) => firstIndexWhere(lines, (line) => line >= start));
   return [...new Set(firsts)].filter((first) => first < lines.length);
-}
-
-/** The first line below `line` that is not indented under it. */
-function blockEnd(source: Source, line: number): number {
-  const depth = leadingSpace(source.line(line)).length;
-  const isInside = (text: string) => isEmptyLine(text) || leadingSpace(text).length > depth || /^\s*[{)]/.test(text);
-  let end = line + 1;
-  while (end <= source.lineCount && isInside(source.line(end))) end++;
-  return end;
 }

@@ -1,5 +1,5 @@
 import { countBreaks, leadingSpace } from "../edit/characters.js";
-import { type Found, isVerbatim } from "../edit/locate.js";
+import { isVerbatim, type Matches } from "../edit/locate.js";
 import type { Span } from "../edit/normal-form.js";
 import type { Source } from "../edit/source.js";
 import { anchorLines, isOutsideBlock, placesUnder } from "./anchors.js";
@@ -11,7 +11,7 @@ const MAX_DRIFT = 40;
 const CLEAR_LEAD = 5;
 
 /** What the hunks so far tell about the next one. */
-export interface Progress {
+export interface HunkHistory {
   /** How far the last one lay from its line number. */
   drift: number;
   /** Where it lay. */
@@ -24,8 +24,13 @@ interface Choice {
   doubt?: string;
 }
 
-/** The places that a hunk can mean. What it says outright counts before what can be inferred. */
-export function narrowDown(source: Source, hunk: Hunk, found: Found, { drift, after }: Progress): Choice {
+/**
+ * Chooses among the places that a hunk fits. Its line number and anchor count before what can only be inferred.
+ *
+ *     the hunk fits at lines 10 and 90;  "@@ -90" gives 90
+ *     "@@ -85" gives 90, with a doubt;   "@@ -50" gives both, which is refused
+ */
+export function narrowDown(source: Source, hunk: Hunk, found: Matches, { drift, after }: HunkHistory): Choice {
   let { places } = found;
   if (hunk.atEnd) {
     const end = isVerbatim(found.match) && !hunk.new.endsWith("\n") ? source.text : source.text.trimEnd();
@@ -55,7 +60,7 @@ export function narrowDown(source: Source, hunk: Hunk, found: Found, { drift, af
 }
 
 /** A loose place starts at its first visible character, below any empty lines that the hunk opens with. */
-export function firstLineOf(source: Source, { match, reading }: Found, { start }: Span): number {
+export function firstLineOf(source: Source, { match, reading }: Matches, { start }: Span): number {
   return source.lineAt(start) - (isVerbatim(match) ? 0 : countBreaks(leadingSpace(reading.old)) - 1);
 }
 

@@ -1,8 +1,8 @@
-// A model's reply can stop anywhere. Wrong counts and no last line break are everyday slips, so a refusal takes more.
+// Detects a patch that was truncated. Wrong counts or a missing final line break are common, and alone prove nothing.
 import { invalidPatch, isChange } from "./file-patch.js";
 
 /** How a patch's text ends. */
-export interface Ending {
+export interface PatchEnding {
   /** Its last line has no line break. */
   midLine: boolean;
   /** A fence or an envelope around it is still open. */
@@ -17,14 +17,17 @@ interface LastHunk {
   counts?: { old: number; new: number };
 }
 
-export const cutShort = (sign: string) =>
+export const truncatedPatchError = (sign: string) =>
   invalidPatch(
     `The patch may have been cut short: ${sign}.`,
     "Send it whole, in parts if it is long. If it was whole, close its fence or envelope and end it with a line break.",
   );
 
 /** Throws if the hunk seems to have lost a part of its change. Gives a warning if it may have. */
-export function checkLastHunk({ header, body, counts }: LastHunk, { midLine, unclosed }: Ending): string | undefined {
+export function checkLastHunk(
+  { header, body, counts }: LastHunk,
+  { midLine, unclosed }: PatchEnding,
+): string | undefined {
   const last = body.at(-1) ?? "";
   const missing = (promised: number, otherSide: string) =>
     promised - body.filter((line) => !line.startsWith(otherSide) && !line.startsWith("\\ ")).length;
@@ -32,12 +35,13 @@ export function checkLastHunk({ header, body, counts }: LastHunk, { midLine, unc
   const isShort = old > 0 || fresh > 0;
 
   if (midLine && !body.some(isChange) && (isShort || (header.startsWith("@@ -") && body.length === 0))) {
-    throw cutShort("its last hunk stops before any change");
+    throw truncatedPatchError("its last hunk stops before any change");
   }
   const addsUp = counts !== undefined && old === 0 && fresh === 0 && !midLine;
   if (unclosed && isChange(last) && !addsUp)
-    throw cutShort("it stops on a changed line, inside an open fence or envelope");
-  if (midLine && old === -1 && fresh === 0 && /^(-{1,3}$|--- )/.test(last)) throw cutShort("it stops in a file header");
+    throw truncatedPatchError("it stops on a changed line, inside an open fence or envelope");
+  if (midLine && old === -1 && fresh === 0 && /^(-{1,3}$|--- )/.test(last))
+    throw truncatedPatchError("it stops in a file header");
   if (midLine && isShort && last.startsWith("+")) {
     return "The patch ends sooner than it announces. If it was cut short, its last line is incomplete: undo, and send it whole.";
   }

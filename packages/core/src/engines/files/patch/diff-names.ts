@@ -1,15 +1,17 @@
 import { unescapeName } from "../../../changes/diff/quoted-name.js";
 import { type FilePatch, invalidPatch } from "./file-patch.js";
 
-const NOTHING = "/dev/null";
+const DEV_NULL = "/dev/null";
 /** git's `a/` and `b/`, and those of diff.mnemonicPrefix. */
 const PREFIX = /^[abciow12]\//;
 const QUOTED = /^"((?:[^"\\]|\\.)*)"/;
 
+const bare = (name: string) => name.replace(PREFIX, "");
+
 /** A name from a header: without git's quoting, or diff's time stamp. A stamp of 1970 marks a missing file. */
 export function nameIn(field: string): string {
   const quoted = QUOTED.exec(field)?.[1];
-  if (/\t(?:1970-01-01|1969-12-31) \d\d:[03]0:00/.test(field)) return NOTHING;
+  if (/\t(?:1970-01-01|1969-12-31) \d\d:[03]0:00/.test(field)) return DEV_NULL;
   if (quoted === undefined) return (field.split("\t", 1)[0] ?? "").replace(/ \d{4}-\d\d-\d\d \d\d:.*$/, "").trim();
   return unescapeName(Buffer.from(quoted)).toString();
 }
@@ -21,10 +23,9 @@ export function gitNames(rest: string): [string, string] {
 }
 
 export function nameOneFile(old: string, fresh: string): boolean {
-  const bare = (name: string) => name.replace(PREFIX, "");
   return (
-    old === NOTHING ||
-    fresh === NOTHING ||
+    old === DEV_NULL ||
+    fresh === DEV_NULL ||
     (bare(old) === bare(fresh) && /[./]/.test(old)) ||
     (old.startsWith("a/") && fresh.startsWith("b/"))
   );
@@ -32,10 +33,9 @@ export function nameOneFile(old: string, fresh: string): boolean {
 
 /** What a pair of names asks for. */
 export function targetOf(old: string, fresh: string): Pick<FilePatch, "action" | "paths" | "destination"> {
-  const bare = (name: string) => name.replace(PREFIX, "");
-  if (old === NOTHING && fresh === NOTHING) throw invalidPatch("A file header names /dev/null twice.");
-  if (old === NOTHING) return { action: "create", paths: [fresh.replace(/^b\//, "")] };
-  if (fresh === NOTHING) return { action: "delete", paths: [old.replace(/^a\//, ""), old] };
+  if (old === DEV_NULL && fresh === DEV_NULL) throw invalidPatch("A file header names /dev/null twice.");
+  if (old === DEV_NULL) return { action: "create", paths: [fresh.replace(/^b\//, "")] };
+  if (fresh === DEV_NULL) return { action: "delete", paths: [old.replace(/^a\//, ""), old] };
   if (PREFIX.test(old) && PREFIX.test(fresh) && old[0] !== fresh[0]) {
     if (bare(old) === bare(fresh)) return { action: "update", paths: [bare(old)] };
     return { action: "move", paths: [bare(old)], destination: bare(fresh) };

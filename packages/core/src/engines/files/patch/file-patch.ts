@@ -1,4 +1,5 @@
 import { ToolError } from "../../../contract/errors.js";
+import { shorten } from "../../../contract/wording.js";
 
 /** A run of whole lines and what replaces it. Each text keeps its lines' endings. */
 export interface Hunk {
@@ -34,14 +35,17 @@ export function invalidPatch(problem: string, hint = FORMATS_HINT): ToolError {
   return new ToolError("invalid_patch", `${problem} Nothing was changed.`, hint);
 }
 
+/** A line of the patch, for a message. */
+export const quote = (line = "") => JSON.stringify(shorten(line, 80));
+
 export const isChange = (line: string) => line.startsWith("+") || line.startsWith("-");
 
 /** The two sides of a hunk's body. A line with no mark is context that has lost its space. */
 export function sidesOf(body: readonly string[]): Pick<Hunk, "old" | "new" | "atEnd"> {
   const sides = { old: "", new: "", atEnd: false };
   body.forEach((line, at) => {
-    if (isEndNote(line)) return;
-    const isLast = isEndNote(body[at + 1] ?? "");
+    if (isNoNewlineNote(line)) return;
+    const isLast = isNoNewlineNote(body[at + 1] ?? "");
     const text = (/^[ +-]/.test(line) ? line.slice(1) : line) + (isLast ? "" : "\n");
     if (!line.startsWith("+")) sides.old += text;
     if (!line.startsWith("-")) sides.new += text;
@@ -49,9 +53,9 @@ export function sidesOf(body: readonly string[]): Pick<Hunk, "old" | "new" | "at
   });
   for (const mark of "+-") {
     const side = body.filter(
-      (line, at) => !line.startsWith(mark) && !(isEndNote(line) && body[at - 1]?.startsWith(mark)),
+      (line, at) => !line.startsWith(mark) && !(isNoNewlineNote(line) && body[at - 1]?.startsWith(mark)),
     );
-    if (side.slice(0, -1).some(isEndNote)) {
+    if (side.slice(0, -1).some(isNoNewlineNote)) {
       throw invalidPatch("A hunk goes on after its note of no newline at the end of the file.", "Remove that note.");
     }
   }
@@ -59,7 +63,7 @@ export function sidesOf(body: readonly string[]): Pick<Hunk, "old" | "new" | "at
 }
 
 /** `\ No newline at end of file`, in any language. */
-export const isEndNote = (line: string) => line.startsWith("\\ ");
+export const isNoNewlineNote = (line: string) => line.startsWith("\\ ");
 
 /** A whole patch may be indented, as in a script or a list. */
 export function unindented(lines: string[]): string[] {
@@ -68,7 +72,7 @@ export function unindented(lines: string[]): string[] {
   return isIndented ? lines.map((line) => line.slice(indent.length)) : lines;
 }
 
-/** Empty lines at the end of a body part it from what follows. */
+/** Empty lines at the end of a body only separate it from what follows. */
 export function withoutEmptyEnd(body: readonly string[]): string[] {
   return body.slice(0, body.findLastIndex((line) => line !== "") + 1);
 }

@@ -1,10 +1,10 @@
-import { shorten } from "../../../contract/wording.js";
-import { cutShort, type Ending } from "./cut-short.js";
+import { type PatchEnding, truncatedPatchError } from "./cut-short.js";
 import {
   type FilePatch,
   type Hunk,
   invalidPatch,
   isChange,
+  quote,
   sidesOf,
   unindented,
   withoutEmptyEnd,
@@ -19,7 +19,7 @@ const ACTIONS = { Add: "create", Update: "update", Delete: "delete" } as const;
 const HINT =
   "Between *** Begin Patch and *** End Patch put *** Add File: path with + lines, *** Delete File: path, or *** Update File: path with @@ hunks.";
 
-export function parseEnvelope(all: string[], { midLine }: Ending): FilePatch[] {
+export function parseEnvelope(all: string[], { midLine }: PatchEnding): FilePatch[] {
   const sections: { action: FilePatch["action"]; path: string; body: string[] }[] = [];
   const lines = withoutEmptyEnd(unindented(all.slice(all.findIndex((line) => ENVELOPE_START.test(line)))));
   if (UNIFIED_START.test(lines[1] ?? "") && !lines.some((line) => SECTION.test(line))) {
@@ -43,7 +43,7 @@ export function parseEnvelope(all: string[], { midLine }: Ending): FilePatch[] {
   const last = sections.at(-1);
   const unclosed = open && begun;
   if (unclosed && midLine && /^\s*\*\*\* (?:Delete File|Move to):/.test(lines.at(-1) ?? "")) {
-    throw cutShort("it stops in a file's name, with no *** End Patch");
+    throw truncatedPatchError("it stops in a file's name, with no *** End Patch");
   }
   // Context or a marker shows that the last change is whole. After an added or removed line, more may have followed.
   if (unclosed && last?.action !== "delete" && !/^(?: |\*\*\* (?:End of File|Move to))/.test(last?.body.at(-1) ?? "")) {
@@ -61,8 +61,6 @@ export function parseEnvelope(all: string[], { midLine }: Ending): FilePatch[] {
 
 /** A unified diff's two header lines, below the envelope's own. */
 const repeatsName = (body: string[]) => namesFile(body, 0) && Boolean(body[2]?.startsWith("@@"));
-
-const quote = (line: string) => JSON.stringify(shorten(line, 80));
 
 function parseSection(action: FilePatch["action"], path: string, body: string[]): FilePatch {
   const paths = [path];
@@ -101,9 +99,9 @@ function parseHunks(lines: string[], path: string): Hunk[] {
   return chunks.map(({ header, body, atEnd }, at) => {
     const sides = sidesOf(withoutEmptyEnd(body));
     // In this format, added lines with nothing to place them by go to the end. Not so below a hunk of context alone.
-    const afterSignpost = at > 0 && !chunks[at - 1]?.body.some(isChange);
+    const afterContextOnly = at > 0 && !chunks[at - 1]?.body.some(isChange);
     const unplaced =
-      !afterSignpost && sides.old === "" && body.some(isChange) && !header.line && header.anchors.length === 0;
+      !afterContextOnly && sides.old === "" && body.some(isChange) && !header.line && header.anchors.length === 0;
     return { ...sides, ...header, atEnd: atEnd || sides.atEnd || unplaced };
   });
 }

@@ -1,6 +1,6 @@
 import { ToolError } from "../../../contract/errors.js";
-import { groupDigits, shorten } from "../../../contract/wording.js";
-import { type FilePatch, invalidPatch, unindented } from "./file-patch.js";
+import { groupDigits } from "../../../contract/wording.js";
+import { type FilePatch, invalidPatch, quote, unindented } from "./file-patch.js";
 import { BLOCK_START, parseBlocks } from "./parse-blocks.js";
 import { ENVELOPE_START, parseEnvelope } from "./parse-envelope.js";
 import { parseUnified, UNIFIED_START } from "./parse-unified.js";
@@ -44,11 +44,8 @@ function checked(files: FilePatch[]): FilePatch[] {
     }
     const unmarked = action === "create" && hunks.find((hunk) => hunk.old.trim() !== "")?.old.trim();
     if (unmarked) {
-      const line = JSON.stringify(shorten(unmarked.split("\n", 1).join(), 80));
-      throw invalidPatch(
-        `In the new file ${paths[0]}, ${line} does not start with +.`,
-        "Start each of its lines with +.",
-      );
+      const problem = `In the new file ${paths[0]}, ${quote(unmarked.split("\n", 1)[0])} does not start with +.`;
+      throw invalidPatch(problem, "Start each of its lines with +.");
     }
     if (action === "update" && mode === undefined && hunks.every((hunk) => hunk.old === hunk.new)) {
       throw invalidPatch(`The patch has no hunk that changes ${paths[0]}.`);

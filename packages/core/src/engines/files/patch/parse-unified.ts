@@ -1,5 +1,5 @@
 import { ToolError } from "../../../contract/errors.js";
-import { cutShort, type Ending } from "./cut-short.js";
+import { type PatchEnding, truncatedPatchError } from "./cut-short.js";
 import { gitNames, nameIn, targetOf } from "./diff-names.js";
 import { type FilePatch, invalidPatch } from "./file-patch.js";
 import { isFileHeader, readHunk } from "./read-hunk.js";
@@ -11,7 +11,7 @@ const GIT_FIELD =
 const BINARY = /^(?:GIT binary patch|Binary files .* differ)$/;
 
 /** Reads unified and git diffs. Text around them, such as a fence or a commit message, is passed over. */
-export function parseUnified(lines: string[], ending: Ending): FilePatch[] {
+export function parseUnified(lines: string[], ending: PatchEnding): FilePatch[] {
   const files: FilePatch[] = [];
   let fenced = false;
   for (let at = 0; at < lines.length; ) {
@@ -23,7 +23,7 @@ export function parseUnified(lines: string[], ending: Ending): FilePatch[] {
     }
     if (line.startsWith("diff --git ") || isFileHeader(lines, at)) {
       const header = readHeader(lines, at);
-      if (ending.midLine && stopsInHeader(lines, at, header)) throw cutShort("it stops in a file header");
+      if (ending.midLine && stopsInHeader(lines, at, header)) throw truncatedPatchError("it stops in a file header");
       files.push(header.file);
       at = header.next;
     } else if (line.startsWith("@@") || (/^[ +-]/.test(line) && lines[at - 1]?.startsWith("+++ "))) {
@@ -40,7 +40,7 @@ export function parseUnified(lines: string[], ending: Ending): FilePatch[] {
   return files;
 }
 
-/** What is left of a header could name another file, or make an empty one. */
+/** Whether the patch is cut off inside a header, which could then name another file or create an empty one. */
 function stopsInHeader(lines: string[], start: number, { file, next }: ReturnType<typeof readHeader>): boolean {
   const last = lines.at(-1) ?? "";
   if (file.action === "delete" || next < lines.length - 2) return false;

@@ -1,6 +1,6 @@
-import { checkLastHunk, type Ending } from "./cut-short.js";
+import { checkLastHunk, type PatchEnding } from "./cut-short.js";
 import { nameIn, nameOneFile } from "./diff-names.js";
-import { type Hunk, invalidPatch, isChange, isEndNote, sidesOf, withoutEmptyEnd } from "./file-patch.js";
+import { type Hunk, invalidPatch, isChange, isNoNewlineNote, sidesOf, withoutEmptyEnd } from "./file-patch.js";
 
 const HEADER = /^@@+ *(?:-(\d+)(?:,(\d+))?(?: +\+(\d+)(?:,(\d+))?)?)?(?: *(?:\.\.\.)? *@@+)?(.*)$/s;
 const HALF_HEADER = /^(?:--- a|\+\+\+ b)\//;
@@ -21,7 +21,7 @@ export function namesFile(lines: readonly string[], at: number): boolean {
 export function readHunk(
   lines: readonly string[],
   start: number,
-  { fenced, ending }: { fenced: boolean; ending: Ending },
+  { fenced, ending }: { fenced: boolean; ending: PatchEnding },
 ): { hunk: Hunk; next: number; warning?: string } {
   const header = HEADER.exec(lines[start] ?? "");
   const [, oldLine, oldCount = "1", newLine, newCount = "1", heading = ""] = header ?? [];
@@ -29,12 +29,12 @@ export function readHunk(
   const counts = oldLine === undefined ? undefined : { old: Number(oldCount), new: Number(newCount) };
   const counted = counts && endByCounts(lines, from, counts.old, counts.new);
   const end = endByContent(lines, counted ?? from, fenced);
-  // The counts are believed unless changes follow them. A mail's signature is no change.
-  const believed = counted !== undefined && (lines[counted] === "-- " || !lines.slice(counted, end).some(isChange));
-  const next = believed ? pastContext(lines, counted, end) : end;
+  // The header's counts are trusted unless more changes follow them. The "-- " of a mail's signature is not a change.
+  const trusted = counted !== undefined && (lines[counted] === "-- " || !lines.slice(counted, end).some(isChange));
+  const next = trusted ? pastContext(lines, counted, end) : end;
   const all = lines.slice(from, next);
-  const body = believed && next === counted ? all : withoutProse(all, counts?.new);
-  if (!believed && lines[next]?.startsWith("@@") && HALF_HEADER.test(body.at(-1) ?? "")) {
+  const body = trusted && next === counted ? all : withoutProse(all, counts?.new);
+  if (!trusted && lines[next]?.startsWith("@@") && HALF_HEADER.test(body.at(-1) ?? "")) {
     throw invalidPatch(`The file header on line ${from + body.length} needs both a --- line and a +++ line.`);
   }
   const endsPatch = next === lines.length && !all.slice(body.length).some(Boolean);
@@ -57,13 +57,13 @@ function endByCounts(lines: readonly string[], from: number, oldCount: number, n
     const line = lines[at];
     if (line === undefined || !/^(?:[ +\\-]|\r?$)/.test(line)) return undefined;
     if (namesFile(lines, at) && lines[at + 2]?.startsWith("@@")) return undefined;
-    if (isEndNote(line)) continue;
+    if (isNoNewlineNote(line)) continue;
     if (!line.startsWith("+")) old--;
     if (!line.startsWith("-")) fresh--;
   }
   if (old !== 0 || fresh !== 0) return undefined;
   // An empty last line may be the gap before the next file, counted by mistake.
-  return lines[at - 1] === "" ? undefined : at + (isEndNote(lines[at] ?? "") ? 1 : 0);
+  return lines[at - 1] === "" ? undefined : at + (isNoNewlineNote(lines[at] ?? "") ? 1 : 0);
 }
 
 function endByContent(lines: readonly string[], from: number, fenced: boolean): number {
@@ -80,7 +80,7 @@ function endByContent(lines: readonly string[], from: number, fenced: boolean): 
 /** Context that the counts leave out still helps to place the hunk. */
 function pastContext(lines: readonly string[], counted: number, end: number): number {
   let at = counted;
-  while (at < end && (lines[at]?.startsWith(" ") || isEndNote(lines[at] ?? ""))) at++;
+  while (at < end && (lines[at]?.startsWith(" ") || isNoNewlineNote(lines[at] ?? ""))) at++;
   return at;
 }
 

@@ -5,7 +5,7 @@ import { usualLineEnding, withLineEnding } from "../../../host/text/line-ending.
 import { runJob } from "../edit/run-job.js";
 import { loosest, type Match } from "../edit/slips.js";
 import { applySplices } from "../edit/splices.js";
-import { createFile, type EditPlace, stage } from "../edit/stage-edits.js";
+import { createFile, type EditContext, stage } from "../edit/stage-edits.js";
 import type { FilePatch, Hunk } from "./file-patch.js";
 import { parsePatch } from "./parse-patch.js";
 
@@ -13,7 +13,7 @@ const BOM = "\ufeff";
 const EXISTS_HINT = "Patch the file that is there, or choose another name.";
 
 /** Stages every file of a patch. A later section sees what the earlier ones did. */
-export async function stagePatch(draft: Draft, patch: string, place: EditPlace): Promise<{ match: Match }> {
+export async function stagePatch(draft: Draft, patch: string, place: EditContext): Promise<{ match: Match }> {
   const matches: Match[] = [];
   for (const file of parsePatch(patch)) {
     place.signal.throwIfAborted();
@@ -23,7 +23,7 @@ export async function stagePatch(draft: Draft, patch: string, place: EditPlace):
   return { match: loosest(matches) };
 }
 
-async function stageFile(draft: Draft, file: FilePatch, place: EditPlace): Promise<Match> {
+async function stageFile(draft: Draft, file: FilePatch, place: EditContext): Promise<Match> {
   const { action, paths, destination, hunks, mode } = file;
   const existing = paths.length > 1 ? paths.find((path) => draft.bytesToReplace(path)) : undefined;
   let path = existing ?? paths[0] ?? "";
@@ -46,7 +46,7 @@ async function stageFile(draft: Draft, file: FilePatch, place: EditPlace): Promi
   return match;
 }
 
-async function stageHunks(draft: Draft, path: string, file: FilePatch, place: EditPlace): Promise<Match> {
+async function stageHunks(draft: Draft, path: string, file: FilePatch, place: EditContext): Promise<Match> {
   const { text, bytes, encoding, bomBytes } = await draft.text(path);
   const shown = place.display(place.resolve(path));
   const [first, ...rest] = file.hunks as [Hunk, ...Hunk[]];
@@ -72,7 +72,7 @@ async function stageHunks(draft: Draft, path: string, file: FilePatch, place: Ed
 }
 
 /** A block with nothing to search for appends. */
-async function stageBlocks(draft: Draft, path: string, hunks: Hunk[], place: EditPlace): Promise<Match> {
+async function stageBlocks(draft: Draft, path: string, hunks: Hunk[], place: EditContext): Promise<Match> {
   const { text } = await draft.text(path);
   if (hunks[0]?.old === "") {
     const added = (text === "" || /[\r\n]$/.test(text) ? "" : "\n") + hunks[0].new;

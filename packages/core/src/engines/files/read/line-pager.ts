@@ -1,10 +1,10 @@
 import { ToolError } from "../../../contract/errors.js";
 import { MAX_FILE_BYTES } from "../../../contract/limits.js";
 import { count, head, tail } from "../../../contract/wording.js";
-import { labelLength } from "./numbering.js";
+import { lineLabel } from "./numbering.js";
 
 /** How much is shown of a line that no page could hold, when it is not the first of its page. */
-const GLIMPSE = 2000;
+const LONG_LINE_PREVIEW = 2000;
 
 export interface LineRequest {
   /** The first line, from 1. */
@@ -49,13 +49,13 @@ export class LinePager {
   }
 
   push(text: string): this {
-    for (let start = this.#placeRun(text, 0); start < text.length; ) {
+    for (let start = 0; start < text.length; ) {
       const lineEnd = text.indexOf("\n", start) + 1;
       const end = lineEnd || text.length;
       if (this.#wanted) this.#hold(text.slice(start, end));
       this.#length += end - start;
       if (lineEnd) this.#closeLine();
-      start = this.#placeRun(text, end);
+      start = end;
     }
     return this;
   }
@@ -89,27 +89,6 @@ export class LinePager {
     return this.#line === this.request.offset ? this.request.column - 1 : 0;
   }
 
-  /** Takes in one piece the lines from `start` that plainly fit, as most do. Gives where they end. */
-  #placeRun(text: string, start: number): number {
-    if (!this.#wanted || this.#length > 0 || this.#skip > 0) return start;
-    const lastOfPage = this.request.offset + this.request.limit - 1;
-    let line = this.#line;
-    let room = this.#room;
-    let end = start;
-    for (; line < lastOfPage; line++) {
-      const next = text.indexOf("\n", end) + 1;
-      const cost = labelLength(line) + next - end;
-      if (next === 0 || cost > room) break;
-      room -= cost;
-      end = next;
-    }
-    this.#content += text.slice(start, end);
-    this.#room = room;
-    this.#line = line;
-    this.#endLine = line - 1;
-    return end;
-  }
-
   #hold(piece: string): void {
     if (this.#held.length > this.#budget) return;
     this.#held += this.#length >= this.#skip ? piece : piece.slice(this.#skip - this.#length);
@@ -130,13 +109,13 @@ export class LinePager {
     }
     // A column may point into the middle of a character.
     const text = this.#skip > 0 ? tail(held, held.length) : held;
-    const label = labelLength(this.#line);
+    const label = lineLabel(this.#line).length;
     const isFirst = this.#line === offset;
     const room = Math.max(this.#room - label, isFirst ? 2 : 0);
     const fits = text.length <= room;
     this.#full = !fits || this.#line - offset + 1 >= limit;
     if (!fits && !isFirst && (text.length + label <= this.#budget || room < 2)) return;
-    const shown = fits ? text : head(text, isFirst ? room : Math.min(room, GLIMPSE));
+    const shown = fits ? text : head(text, isFirst ? room : Math.min(room, LONG_LINE_PREVIEW));
     if (!fits) this.#nextColumn = this.#skip + held.length - text.length + shown.length + 1;
     this.#content += shown;
     this.#room -= label + shown.length;

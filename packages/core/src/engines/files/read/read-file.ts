@@ -2,17 +2,16 @@ import { readFileSync } from "node:fs";
 import { ToolError } from "../../../contract/errors.js";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../../contract/limits.js";
 import type { Image } from "../../../contract/result.js";
-import { formatBytes } from "../../../contract/wording.js";
 import { digest } from "../../../host/digest.js";
 import { decodeText, encodingWarning } from "../../../host/text/decode.js";
 import { usualLineEnding } from "../../../host/text/line-ending.js";
-import { isNotText } from "../../../host/text/read-file.js";
+import { isNotText, tooLargeError } from "../../../host/text/read-file.js";
 import { sampleFile } from "../../../host/text/sample.js";
 import type { ImageSize } from "./image.js";
 import { type LinePage, LinePager, type LineRequest } from "./line-pager.js";
 import { type ImageType, mediaType } from "./media-type.js";
 import { oneLineNote } from "./numbering.js";
-import type { Watcher } from "./stream-lines.js";
+import { type StreamContext, streamLines } from "./stream-lines.js";
 
 const MAX_PDF_BYTES = 100 * MEGABYTE;
 const PDF_PAGES_AT_ONCE = 20;
@@ -43,7 +42,7 @@ export interface ImageData extends ImageSize {
   size: number;
 }
 
-export interface Reading {
+export interface ReadResult {
   data: TextData | ImageData;
   /** The whole file, unless it is too large to hold. */
   bytes?: Buffer;
@@ -51,11 +50,11 @@ export interface Reading {
   warnings?: string[];
 }
 
-export async function readFile(request: ReadRequest, watcher: Watcher): Promise<Reading> {
+export async function readFile(request: ReadRequest, context: StreamContext): Promise<ReadResult> {
   const isHuge = request.size > MAX_FILE_BYTES;
   const { bytes, format } = isHuge ? sampleFile(request.absolute) : { bytes: readFileSync(request.absolute) };
   const type = mediaType(bytes);
-  if (type === "application/pdf") return readPdf(isHuge ? hugePdf(request) : bytes, request, watcher.signal);
+  if (type === "application/pdf") return readPdf(isHuge ? hugePdf(request) : bytes, request, context.signal);
   if (request.pages) {
     throw new ToolError(
       "invalid_arguments",
@@ -67,31 +66,30 @@ export async function readFile(request: ReadRequest, watcher: Watcher): Promise<
   if (!isHuge) return readText(bytes, request);
   if (!request.ranged) throw tooLarge(request, "Pass offset and limit to read a part, or use grep_search.");
   if (!format) throw isNotText(request.name, bytes);
-  const { streamLines } = await import("./stream-lines.js");
-  return { data: { ...(await streamLines(request.absolute, format, request, watcher)), encoding: format.encoding } };
+  return { data: { ...(await streamLines(request.absolute, format, request, context)), encoding: format.encoding } };
 }
 
-async function readText(bytes: Buffer, request: ReadRequest): Promise<Reading> {
+async function readText(bytes: Buffer, request: ReadRequest): Promise<ReadResult> {
   const file = await decodeText(bytes);
   if (!file) throw isNotText(request.name, bytes);
   const cells = /\.ipynb$/i.test(request.absolute)
-    ? (await import("../notebook/show.js")).showNotebook(file.text)
+    ? (await import("../notebook/show.js")).showNotebook(file.text, request.name)
     : undefined;
   const page = new LinePager(request).push(cells ?? file.text).finish();
-  const data: TextData = Object.assign(page, { hash: digest(bytes), encoding: file.encoding });
+  const data: TextData = { ...page, hash: digest(bytes), encoding: file.encoding };
   const warnings = usualLineEnding(file.text) === "\r" ? [oneLineNote(request.name)] : [];
   const garbled = await encodingWarning(bytes, file.encoding, request.name);
   if (garbled) warnings.push(garbled);
   return { bytes, warnings, data: cells === undefined ? data : { ...data, view: "notebook" } };
 }
 
-async function readImage(bytes: Buffer, mime_type: ImageType, name: string): Promise<Reading> {
+async function readImage(bytes: Buffer, mime_type: ImageType, name: string): Promise<ReadResult> {
   const { checkImage } = await import("./image.js");
   const data = { mime_type, ...(await checkImage(bytes, mime_type, name)), size: bytes.length, hash: digest(bytes) };
   return { bytes, data, image: { mime_type, base64: bytes.toString("base64") } };
 }
 
-async function readPdf(bytes: Buffer, request: ReadRequest, signal: AbortSignal): Promise<Reading> {
+async function readPdf(bytes: Buffer, request: ReadRequest, signal: AbortSignal): Promise<ReadResult> {
   const { pdfText } = await import("./pdf.js");
   const { name, pages } = request;
   const { text, ...extent } = await pdfText(bytes, { name, pages, most: PDF_PAGES_AT_ONCE, signal });
@@ -107,4 +105,4 @@ function hugePdf(request: ReadRequest): Buffer {
 }
 
 const tooLarge = ({ name, size }: ReadRequest, hint: string, limit = MAX_FILE_BYTES) =>
-  new ToolError("too_large", `${name} is ${formatBytes(size)}; the limit is ${formatBytes(limit)}.`, hint);
+  tooLargeError(name, size, limit, hint);

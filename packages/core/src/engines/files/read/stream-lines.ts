@@ -1,14 +1,14 @@
 import { open } from "node:fs/promises";
-import { StringDecoder } from "node:string_decoder";
 import type { Progress } from "../../../contract/result.js";
 import { startDigest } from "../../../host/digest.js";
-import type { Encoding, TextFormat } from "../../../host/text/decode.js";
+import { codecFor } from "../../../host/text/codecs.js";
+import type { TextFormat } from "../../../host/text/decode.js";
 import { type LinePage, LinePager, type LineRequest } from "./line-pager.js";
 
 /** Small enough that the decoded pieces are short-lived garbage, which keeps memory flat. */
 const CHUNK_BYTES = 64 * 1024;
 
-export interface Watcher {
+export interface StreamContext {
   signal: AbortSignal;
   progress(progress: Progress): void;
 }
@@ -18,9 +18,9 @@ export async function streamLines(
   absolute: string,
   format: TextFormat,
   request: LineRequest,
-  { signal, progress }: Watcher,
+  { signal, progress }: StreamContext,
 ): Promise<LinePage & { hash: string }> {
-  const decoder = await decoderFor(format.encoding);
+  const decoder = (await codecFor(format.encoding)).decoder();
   const pager = new LinePager(request);
   const hash = startDigest();
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
@@ -41,10 +41,4 @@ export async function streamLines(
     await file.close();
   }
   return { ...pager.push(decoder.end() ?? "").finish(), hash: hash.finish() };
-}
-
-async function decoderFor(encoding: Encoding): Promise<{ write(bytes: Buffer): string; end(): string | undefined }> {
-  if (encoding === "utf-8") return new StringDecoder("utf8");
-  const { default: iconv } = await import("iconv-lite");
-  return iconv.getDecoder(encoding, { stripBOM: false });
 }

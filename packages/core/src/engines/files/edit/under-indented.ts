@@ -8,14 +8,17 @@ const LEAVES_BLOCK = /^\s*(?:[})\]]|<\/|(?:end|fi|done|esac|else|elif|except|fin
 /**
  * One line quoted with too little indentation is found as it is, starting in the middle of the file's. Says whether
  * writing the new text as sent would then put lines at the wrong depth.
+ *
+ *     file   "    a();"
+ *     edit   "  a();" to "  a();\n  b();" is true: b() would land two columns left of a()
  */
-export function isQuotedShallow(source: Source, { start }: Span, edit: { old: string; new: string }): boolean {
+export function isUnderIndented(source: Source, { start }: Span, edit: { old: string; new: string }): boolean {
   const { old, new: fresh } = edit;
   const sent = leadingSpace(old);
   const deletesLine = fresh === "" && old.endsWith("\n");
   if (sent === "" || sent === " " || sent === old || old.trimEnd().includes("\n")) return false;
   if (!deletesLine && !fresh.includes("\n")) return false;
-  const line = source.line(source.lineAt(start));
+  const line = source.textOf(source.lineAt(start));
   const missing = leadingSpace(line).length - sent.length;
   if (missing < 1 || line.trim() !== old.trim()) return false;
   if (deletesLine) return true;

@@ -4,7 +4,7 @@ import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 import { count, formatBytes } from "../contract/wording.js";
 import { linkLocation, MAX_LINK_HOPS } from "../host/paths.js";
-import { isSpecial, tooLargeError } from "../host/text/read-file.js";
+import { specialFileError, tooLargeError } from "../host/text/read-file.js";
 import { MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, type Step } from "./change.js";
 import { isStorable, NO_BYTES, readEntry, sameEntry, statEntry } from "./entry.js";
 
@@ -73,7 +73,7 @@ export class Overlay {
     const known = this.#steps.get(real);
     if (known) return known;
     const stats = statEntry(real);
-    if (stats && !isStorable(stats)) throw isSpecial(this.place.display(real));
+    if (stats && !isStorable(stats)) throw specialFileError(this.place.display(real));
     if (stats?.isFile()) {
       if (stats.size > limit) throw tooLargeError(this.place.display(real), stats.size, limit);
       this.#bytesRead += stats.size;

@@ -2,7 +2,7 @@ import { accessSync, constants, type Stats, statSync } from "node:fs";
 import { systemCode, ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 import { notFound } from "./not-found.js";
-import { isSpecial } from "./text/read-file.js";
+import { specialFileError } from "./text/read-file.js";
 
 export function kindOf(absolute: string, place: Place): "file" | "folder" {
   return statReadable(absolute, place).isDirectory() ? "folder" : "file";
@@ -17,7 +17,7 @@ export function statReadable(absolute: string, place: Place): Stats {
   } catch (error) {
     throw systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR" ? notFound(absolute, place) : error;
   }
-  throw isSpecial(place.display(absolute));
+  throw specialFileError(place.display(absolute));
 }
 
 export function requireFolder(absolute: string, place: Place): void {

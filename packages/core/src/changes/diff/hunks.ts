@@ -1,5 +1,6 @@
 import { commonEnds } from "../../host/text/common-ends.js";
 import { occurrences } from "../../host/text/line-ending.js";
+import { Lines } from "../../host/text/lines.js";
 import { diffLines, type LineEdit } from "./line-diff.js";
 
 const CONTEXT = 3;
@@ -15,8 +16,8 @@ export function hunksOf(oldText: string, newText: string): string {
     start = from < 0 ? 0 : oldText.lastIndexOf("\n", from) + 1;
     end = oldText.indexOf("\n", end) + 1 || oldText.length;
   }
-  const old = new LazyLines(oldText.slice(start, end));
-  const now = new LazyLines(newText.slice(start, end + newText.length - oldText.length));
+  const old = new Lines(oldText.slice(start, end), "\n");
+  const now = new Lines(newText.slice(start, end + newText.length - oldText.length), "\n");
   const skipped = occurrences(oldText.slice(0, start), "\n");
   return groupNearby(diffLines(old, now))
     .map((edits) => formatHunk(old, now, edits, skipped))
@@ -33,7 +34,7 @@ function groupNearby(edits: LineEdit[]): LineEdit[][] {
   return groups;
 }
 
-function formatHunk(old: LazyLines, now: LazyLines, edits: LineEdit[], skipped: number): string {
+function formatHunk(old: Lines, now: Lines, edits: LineEdit[], skipped: number): string {
   const [first, last] = [edits[0], edits.at(-1)];
   if (!first || !last) return "";
   const lead = Math.min(CONTEXT, first.oldStart);
@@ -52,33 +53,9 @@ function formatHunk(old: LazyLines, now: LazyLines, edits: LineEdit[], skipped: 
   return parts.join("");
 }
 
-function marked(sign: string, lines: LazyLines, start: number, end: number): string {
+function marked(sign: string, lines: Lines, start: number, end: number): string {
   if (start === end) return "";
   const text = lines.between(start, end);
   const body = sign + text.slice(0, -1).replaceAll("\n", `\n${sign}`) + text.slice(-1);
   return text.endsWith("\n") ? body : `${body}\n\\ No newline at end of file\n`;
-}
-
-/**
- * Lines with their endings, cut out when asked for: holding each as a string costs more than diffing them.
- * Unlike `Lines`, and like git, it ends none at a lone CR.
- */
-class LazyLines {
-  readonly #starts = [0];
-
-  constructor(private readonly text: string) {
-    for (let at = 0; at < text.length; this.#starts.push(at)) at = text.indexOf("\n", at) + 1 || text.length;
-  }
-
-  get length(): number {
-    return this.#starts.length - 1;
-  }
-
-  at(index: number): string {
-    return this.between(index, index + 1);
-  }
-
-  between(start: number, end: number): string {
-    return this.text.slice(this.#starts[start], this.#starts[end]);
-  }
 }

@@ -12,7 +12,7 @@ export function readBytes(absolute: string, place: Place, limit = MAX_FILE_BYTES
   try {
     const stats = statSync(absolute);
     if (stats.isDirectory()) throw pathIsDirectoryError(place.display(absolute));
-    if (!stats.isFile()) throw isSpecial(place.display(absolute));
+    if (!stats.isFile()) throw specialFileError(place.display(absolute));
     if (stats.size > limit) throw tooLargeError(place.display(absolute), stats.size, limit);
     return readFileSync(absolute);
   } catch (error) {
@@ -26,7 +26,7 @@ export async function requireText(bytes: Buffer | undefined, absolute: string, p
   if (!bytes) throw notFound(absolute, place);
   const file = await decodeText(bytes);
   if (file) return file;
-  throw isNotText(place.display(absolute), bytes);
+  throw notTextError(place.display(absolute), bytes);
 }
 
 export function readText(absolute: string, place: Place): Promise<TextFile> {
@@ -36,14 +36,14 @@ export function readText(absolute: string, place: Place): Promise<TextFile> {
 export const pathIsDirectoryError = (name: string) =>
   new ToolError("invalid_arguments", `${name} is a folder.`, "Name a file in it.");
 
-export const isSpecial = (name: string) =>
+export const specialFileError = (name: string) =>
   new ToolError("unsupported", `${name} is a pipe, socket or device.`, "Name a regular file.");
 
 export const tooLargeError = (name: string, size: number, limit: number, hint = "Work on it with shell_exec.") =>
   new ToolError("too_large", `${name} is ${formatBytes(size)}; the limit is ${formatBytes(limit)}.`, hint);
 
 /** Why `detectFormat` found no format in these bytes. */
-export function isNotText(name: string, bytes: Buffer): ToolError {
+export function notTextError(name: string, bytes: Buffer): ToolError {
   if (!isUtf32(bytes)) return new ToolError("binary_file", `${name} is not text.`, "Work on it with shell_exec.");
   const hint = "Convert it: iconv -f UTF-32 -t UTF-8.";
   return new ToolError("unsupported", `${name} is in UTF-32, which is not supported.`, hint);

@@ -5,7 +5,7 @@ import type { Image } from "../../../contract/result.js";
 import { digest } from "../../../host/digest.js";
 import { decodeText, encodingWarning } from "../../../host/text/decode.js";
 import { usualLineEnding } from "../../../host/text/line-ending.js";
-import { isNotText, tooLargeError } from "../../../host/text/read-file.js";
+import { notTextError, tooLargeError } from "../../../host/text/read-file.js";
 import { sampleFile } from "../../../host/text/sample.js";
 import type { ImageSize } from "./image.js";
 import { type LinePage, LinePager, type LineRequest } from "./line-pager.js";
@@ -65,13 +65,13 @@ export async function readFile(request: ReadRequest, context: StreamContext): Pr
   if (type) return readImage(bytes, type, request.name);
   if (!isHuge) return readText(bytes, request);
   if (!request.ranged) throw tooLarge(request, "Pass offset and limit to read a part, or use grep_search.");
-  if (!format) throw isNotText(request.name, bytes);
+  if (!format) throw notTextError(request.name, bytes);
   return { data: { ...(await streamLines(request.absolute, format, request, context)), encoding: format.encoding } };
 }
 
 async function readText(bytes: Buffer, request: ReadRequest): Promise<ReadResult> {
   const file = await decodeText(bytes);
-  if (!file) throw isNotText(request.name, bytes);
+  if (!file) throw notTextError(request.name, bytes);
   const cells = /\.ipynb$/i.test(request.absolute)
     ? (await import("../notebook/show.js")).showNotebook(file.text, request.name)
     : undefined;

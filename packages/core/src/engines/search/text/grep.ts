@@ -2,7 +2,7 @@ import type { Paged } from "../../../contract/result.js";
 import type { Place, ToolContext } from "../../../contract/tool.js";
 import { onOneLine } from "../../../contract/wording.js";
 import { isSecret } from "../../../host/secrets.js";
-import { isNotText } from "../../../host/text/read-file.js";
+import { notTextError } from "../../../host/text/read-file.js";
 import { sampleFile } from "../../../host/text/sample.js";
 import { EVERY_FILE } from "../../../host/walk/glob.js";
 import { eachFile } from "../../../host/walk/list-files.js";
@@ -169,6 +169,6 @@ class Grep {
   #requireText(): void {
     const { namedFile = "", absolute, display } = this.scope;
     const { bytes, format } = sampleFile(absolute(namedFile));
-    if (!format) throw isNotText(display(namedFile), bytes);
+    if (!format) throw notTextError(display(namedFile), bytes);
   }
 }

@@ -19,7 +19,7 @@ export interface ParsedArgv {
   positionals: string[];
 }
 
-export const spell = (name: string): string => `--${name.replaceAll("_", "-")}`;
+export const asFlag = (name: string): string => `--${name.replaceAll("_", "-")}`;
 
 export const usageError = (message: string, hint: string): ToolError =>
   new ToolError("invalid_arguments", message, hint);
@@ -51,21 +51,21 @@ export function parseArgv(argv: readonly string[], known: readonly Flag[], unkno
 function readSwitch({ name }: Flag, attached: string | undefined, rest: string[]): boolean {
   const word = attached ?? (rest[0] === "true" || rest[0] === "false" ? rest.shift() : "true");
   if (word === "true" || word === "false") return word === "true";
-  throw usageError(`${spell(name)} takes no value but true or false.`, `Write ${spell(name)} alone.`);
+  throw usageError(`${asFlag(name)} takes no value but true or false.`, `Write ${asFlag(name)} alone.`);
 }
 
 function record(flags: FlagValues, { name, repeatable }: Flag, value: string | boolean | undefined): void {
   const earlier = flags[name];
-  if (value === undefined) throw usageError(`${spell(name)} needs a value.`, `Write ${spell(name)} <value>.`);
+  if (value === undefined) throw usageError(`${asFlag(name)} needs a value.`, `Write ${asFlag(name)} <value>.`);
   if (repeatable) flags[name] = [...(Array.isArray(earlier) ? earlier : []), String(value)];
   else if (earlier === undefined || earlier === value) flags[name] = value;
-  else throw usageError(`${spell(name)} is given twice, with different values.`, "Give it once.");
+  else throw usageError(`${asFlag(name)} is given twice, with different values.`, "Give it once.");
 }
 
 function unknownFlag(word: string, known: readonly Flag[]): ToolError {
   const names = known.map(({ name }) => name);
   const [near] = nearest(snakeCase(word.replace(/^-+/, "")), names);
-  const suggestion = near ? `Did you mean ${spell(near)}? ` : "";
+  const suggestion = near ? `Did you mean ${asFlag(near)}? ` : "";
   const hint = `${suggestion}Add --help to see the flags. Put -- before text that starts with a dash.`;
   return usageError(`There is no flag ${word}.`, hint);
 }

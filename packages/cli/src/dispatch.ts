@@ -1,9 +1,10 @@
 import { type Registry, ToolError } from "@devtools-kit/core";
 import { didYouMean, VERSION } from "@devtools-kit/core/doors";
 import { type FlagValues, type ParsedArgv, parseArgv, usageError } from "./argv.js";
-import { COMMANDS, type Command } from "./commands/table.js";
+import type { Command } from "./commands/command.js";
+import { COMMANDS } from "./commands/table.js";
 import { GLOBAL_FLAGS } from "./global-flags.js";
-import { attend } from "./terminal/attend.js";
+import { callInTerminal } from "./terminal/interactive.js";
 import { printLine, printResult } from "./terminal/print.js";
 import { acceptedFlags, toolArguments } from "./tool-arguments.js";
 
@@ -15,36 +16,35 @@ export type OpenRegistry = (flags: FlagValues, options?: { oneShot?: boolean }) 
  * `--dry-run --root x` from `--new-string --root`, and the settings on the line decide which tools there are.
  */
 export async function dispatch(argv: readonly string[], open: OpenRegistry): Promise<number> {
-  const skimmed = parseArgv(argv, GLOBAL_FLAGS, "skip");
-  const [first, second] = skimmed.positionals;
+  const firstPass = parseArgv(argv, GLOBAL_FLAGS, "skip");
+  const [first, second] = firstPass.positionals;
   if (first === undefined) {
     const commandFlags = Object.values(COMMANDS).flatMap(({ flags = [] }) => flags);
-    return explain(undefined, parseArgv(argv, [...GLOBAL_FLAGS, ...commandFlags], "refuse").flags, open);
+    return printHelpOrVersion(undefined, parseArgv(argv, [...GLOBAL_FLAGS, ...commandFlags], "refuse").flags, open);
   }
   const command = Object.hasOwn(COMMANDS, first) ? COMMANDS[first] : undefined;
   if (command) return runCommand(first, command, argv, open);
   const tool = first === "call" ? second : first;
-  if (tool !== undefined) return runTool(tool, argv, skimmed, open);
-  if (asksForText(skimmed.flags)) return explain(undefined, skimmed.flags, open);
+  if (tool !== undefined) return runTool(tool, argv, firstPass, open);
+  if (wantsHelpOrVersion(firstPass.flags)) return printHelpOrVersion(undefined, firstPass.flags, open);
   throw usageError("call needs a tool's name.", `Write devtools call <tool> '{…}'.`);
 }
 
-const asksForText = ({ help, version }: FlagValues) => help || version;
+const wantsHelpOrVersion = ({ help, version }: FlagValues) => help || version;
 
-/** Prints the version if that is asked for, else help. */
-async function explain(topic: string | undefined, flags: FlagValues, open: OpenRegistry): Promise<number> {
+async function printHelpOrVersion(topic: string | undefined, flags: FlagValues, open: OpenRegistry): Promise<number> {
   if (flags.version) {
     printLine(VERSION);
     return 0;
   }
   const help = await import("./commands/help.js");
-  return help.run({ registry: open(flags), flags, words: topic === undefined ? [] : [topic] });
+  return help.run({ registry: open(flags), flags, words: topic === undefined ? [] : [topic], commands: COMMANDS });
 }
 
 async function runCommand(name: string, command: Command, argv: readonly string[], open: OpenRegistry) {
   const { usage, choices } = command;
   const { flags, positionals } = parseArgv(argv, [...GLOBAL_FLAGS, ...(command.flags ?? [])], "refuse");
-  if (asksForText(flags)) return explain(name, flags, open);
+  if (wantsHelpOrVersion(flags)) return printHelpOrVersion(name, flags, open);
   const words = positionals.slice(1);
   const [word = ""] = words;
   if (words.length > (usage ? 1 : 0)) {
@@ -55,11 +55,11 @@ async function runCommand(name: string, command: Command, argv: readonly string[
     throw usageError(`${name} takes one of ${choices.join(", ")}.`, hint);
   }
   const registry = open(flags, { oneShot: false });
-  return (await command.load()).run({ registry, flags, words });
+  return (await command.load()).run({ registry, flags, words, commands: COMMANDS });
 }
 
-async function runTool(name: string, argv: readonly string[], skimmed: ParsedArgv, open: OpenRegistry) {
-  const provisional = open(skimmed.flags);
+async function runTool(name: string, argv: readonly string[], firstPass: ParsedArgv, open: OpenRegistry) {
+  const provisional = open(firstPass.flags);
   const tool = provisional.describe(name);
   if (!tool) {
     const command = didYouMean(name, Object.keys(COMMANDS));
@@ -67,16 +67,15 @@ async function runTool(name: string, argv: readonly string[], skimmed: ParsedArg
     return printResult(await provisional.call(name), argv.includes("--json"));
   }
   const { flags, positionals } = parseArgv(argv, [...GLOBAL_FLAGS, ...acceptedFlags(tool)], "refuse");
-  if (asksForText(flags)) return explain(name, flags, open);
+  if (wantsHelpOrVersion(flags)) return printHelpOrVersion(name, flags, open);
   const viaCall = positionals[0] === "call";
   const [named, ...words] = positionals.slice(viaCall ? 1 : 0);
   // The first reading took the tool's name for a switch's value, and a later word for the name.
   if (named !== name) throw usageError("A tool's flags go after its name.", `Write devtools ${named} first.`);
 
-  const registry = haveSameSettings(flags, skimmed.flags) ? provisional : open(flags);
+  const registry = haveSameSettings(flags, firstPass.flags) ? provisional : open(flags);
   const args = await toolArguments(tool, { flags, positionals: words }, viaCall);
-  const result = await attend((options) => registry.call(name, args, options), { yes: flags.yes === true });
-  return printResult(result, flags.json === true);
+  return callInTerminal(registry, name, args, flags);
 }
 
 const haveSameSettings = (a: FlagValues, b: FlagValues) =>

@@ -1,8 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
-import { ToolError } from "@devtools-kit/core";
-import { formatBytes, isRecord, MAX_REQUEST_BYTES, messageOf, shorten } from "@devtools-kit/core/doors";
-import { spell, usageError } from "./argv.js";
+import { isRecord, messageOf, readLimited, shorten } from "@devtools-kit/core/doors";
+import { asFlag, usageError } from "./argv.js";
 
 /** The object in a JSON text, or in standard input for `-`. */
 export async function readJson(source: string): Promise<Record<string, unknown>> {
@@ -21,27 +20,14 @@ export async function readJson(source: string): Promise<Record<string, unknown>>
 /** The exact text of a file, or of standard input for `-`. `flag` is the one that named it. */
 export async function readInput(file: string, flag: string): Promise<string> {
   if (file === "-" && process.stdin.readableEnded) {
-    throw usageError("Standard input can supply only one argument.", `Give ${spell(flag)} a file.`);
+    throw usageError("Standard input can supply only one argument.", `Give ${asFlag(flag)} a file.`);
   }
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
-    size += chunk.length;
-    if (size > MAX_REQUEST_BYTES) {
-      throw new ToolError(
-        "too_large",
-        `${spell(flag)} is over the limit of ${formatBytes(MAX_REQUEST_BYTES)}.`,
-        "Send it in smaller parts.",
-      );
-    }
-    chunks.push(chunk);
-  }
-  const bytes = Buffer.concat(chunks);
+  const bytes = await readLimited(file === "-" ? process.stdin : createReadStream(file), asFlag(flag));
   if (isUtf8(bytes)) return bytes.toString();
   // What Windows PowerShell writes when its output is redirected.
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return bytes.subarray(2).toString("utf16le");
   throw usageError(
-    `The input of ${spell(flag)} is not UTF-8.`,
+    `The input of ${asFlag(flag)} is not UTF-8.`,
     "Convert it to UTF-8; the edited file keeps its own encoding.",
   );
 }

@@ -3,7 +3,7 @@ import { messageOf } from "@devtools-kit/core/doors";
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /**
- * Calls `stop` in place of dying, until the function that it returns is called. That holds for a second signal too,
+ * Calls `stop` instead of exiting, until the function that it returns is called. That holds for a second signal too,
  * which must not cut a write short: under `npm start` one Ctrl-C arrives twice.
  */
 export function onStopSignal(stop: () => void): () => void {
@@ -13,8 +13,8 @@ export function onStopSignal(stop: () => void): () => void {
   };
 }
 
-/** Keeps a server alive through what concerns no client: the log's reader leaving, or a promise that a tool dropped. */
-export function outliveMishaps(log: (message: string) => void): void {
+/** Keeps a server running when its log's reader goes away, or a tool leaves a rejected promise unhandled. */
+export function surviveBackgroundErrors(log: (message: string) => void): void {
   process.stderr.on("error", () => {});
   process.on("unhandledRejection", (error) => log(`Work in the background failed: ${messageOf(error)}`));
 }

@@ -1,6 +1,6 @@
 import type { PublishedSchema, ToolDescription } from "@devtools-kit/core";
 import { isRecord, REPO_PATH_SCHEMA, shorten, snakeCase } from "@devtools-kit/core/doors";
-import { type Flag, type FlagValues, type ParsedArgv, spell, textOf, usageError } from "./argv.js";
+import { type Flag, type FlagValues, type ParsedArgv, asFlag, textOf, usageError } from "./argv.js";
 import { GLOBAL_FLAGS } from "./global-flags.js";
 import { readInput, readJson } from "./input.js";
 
@@ -16,12 +16,12 @@ const ARGS_FLAG: Flag = {
 const schemasOf = (tool: ToolDescription): Schemas => ({ ...tool.parameters.properties, repo_path: REPO_PATH_SCHEMA });
 
 /** A tool's argument that shares a global flag's name is given by position or in `--args`. */
-const isFree = (name: string) => !GLOBAL_FLAGS.some((flag) => flag.name === name);
+const isNotGlobal = (name: string) => !GLOBAL_FLAGS.some((flag) => flag.name === name);
 
 /** The flags of a tool, from its schema. */
 export function toolFlags(tool: ToolDescription): Flag[] {
   return Object.entries(schemasOf(tool))
-    .filter(([name]) => isFree(name))
+    .filter(([name]) => isNotGlobal(name))
     .map(([name, schema]) => ({
       name,
       value: schema.type === "boolean" ? undefined : schema.type,
@@ -65,11 +65,11 @@ export async function toolArguments(tool: ToolDescription, { flags, positionals 
 async function fromFlags(flags: FlagValues, schemas: Schemas): Promise<Arguments> {
   const named: Arguments = {};
   for (const [flag, value] of Object.entries(flags)) {
-    if (!isFree(flag) || (flag === "args" && !schemas.args)) continue;
+    if (!isNotGlobal(flag) || (flag === "args" && !schemas.args)) continue;
     const isDirect = Object.hasOwn(schemas, flag) || flag === "file_path";
     const name = isDirect ? flag : flag.replace(/_file$/, "");
-    if (name in named) throw usageError(`${spell(name)} and ${spell(name)}-file are both given.`, "Give one of them.");
-    named[name] = isDirect ? loneOrList(value) : await readInput(String(value), flag);
+    if (name in named) throw usageError(`${asFlag(name)} and ${asFlag(name)}-file are both given.`, "Give one of them.");
+    named[name] = isDirect ? unwrapSingle(value) : await readInput(String(value), flag);
   }
   return named;
 }
@@ -80,7 +80,7 @@ function fromPositionals({ name: tool, parameters }: ToolDescription, words: str
   const placed: Arguments = {};
   for (const [name, schema] of Object.entries(parameters.properties)) {
     if (rest.length === 0 || name in given || (name === "path" && "file_path" in given)) continue;
-    placed[name] = loneOrList(rest.splice(0, schema.items?.type === "string" ? rest.length : 1));
+    placed[name] = unwrapSingle(rest.splice(0, schema.items?.type === "string" ? rest.length : 1));
   }
   if (rest[0] === undefined) return placed;
   throw usageError(
@@ -90,7 +90,7 @@ function fromPositionals({ name: tool, parameters }: ToolDescription, words: str
 }
 
 /** A lone word is not wrapped, since it may be a whole list as JSON. */
-const loneOrList = (value: FlagValues[string]) => (Array.isArray(value) && value.length === 1 ? value[0] : value);
+const unwrapSingle = (value: FlagValues[string]) => (Array.isArray(value) && value.length === 1 ? value[0] : value);
 
 function holdsArguments(word: string, schemas: Schemas): boolean {
   try {

@@ -1,3 +1,20 @@
-export { createHandler, type Handler, type HandlerOptions } from "./handler.js";
-export { type Log, type LogEntry, logToStandardError } from "./log.js";
-export { type HttpServer, type ServeOptions, serve } from "./serve.js";
+import type { Registry } from "@devtools-kit/core";
+import { createMcpHandler, type McpHandlerOptions } from "@devtools-kit/mcp";
+import { type AppOptions, createApp, type Handler } from "./app.js";
+import { type HttpServer, type ListenOptions, startServer } from "./serve.js";
+
+export { type Log, type LogEntry, logToStandardError } from "./middleware/log.js";
+export type { Handler, HttpServer };
+
+export interface HandlerOptions extends AppOptions, McpHandlerOptions {}
+export interface ServeOptions extends HandlerOptions, ListenOptions {}
+
+/** REST and MCP as one function from a request to a response, for any server that speaks `fetch`. */
+export function createHandler(registry: Registry, options: HandlerOptions = {}): Handler {
+  return createApp(registry, createMcpHandler(registry, options), options);
+}
+
+/** Listens for REST and MCP. Resolves when it is ready. */
+export function serve(registry: Registry, options: ServeOptions = {}): Promise<HttpServer> {
+  return startServer(options, (allowHost) => createHandler(registry, { ...options, allowHost }));
+}

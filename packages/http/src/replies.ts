@@ -1,7 +1,24 @@
-import type { ErrorCode, ToolResult } from "@devtools-kit/core";
+import { type ErrorCode, ToolError, type ToolResult } from "@devtools-kit/core";
+import type { Context } from "hono";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+
+/** What is kept on a request's context: its parsed body for the route, and its result for the log. */
+export type AppEnv = { Variables: { body: unknown; result?: ToolResult } };
+
+/** A request that is turned away. The hint goes to the client, and the remedy to the server's log. */
+export class Refusal extends ToolError {
+  constructor(
+    readonly status: 401 | 403,
+    message: string,
+    hint: string,
+    readonly remedy = hint,
+  ) {
+    super("denied", message, hint);
+  }
+}
 
 // A timeout is no 5xx, since clients and proxies would run the call again.
-export const STATUS: Record<ErrorCode, number> = {
+export const STATUS: Record<ErrorCode, ContentfulStatusCode> = {
   invalid_arguments: 400,
   approval_required: 403,
   denied: 403,
@@ -27,8 +44,10 @@ export const STATUS: Record<ErrorCode, number> = {
 };
 
 /** A registered tool may fail with a code of its own. */
-const statusOf = (result: ToolResult): number => (result.success ? 200 : (STATUS[result.error.code] ?? 422));
+const statusOf = (result: ToolResult) => (result.success ? 200 : (STATUS[result.error.code] ?? 422));
 
-export function reply(result: ToolResult, status = statusOf(result), headers: Record<string, string> = {}): Response {
-  return Response.json(result, { status, headers: { ...(status === 429 && { "retry-after": "1" }), ...headers } });
+export function reply(context: Context<AppEnv>, result: ToolResult, status = statusOf(result)): Response {
+  context.set("result", result);
+  if (status === 429) context.header("retry-after", "1");
+  return context.json<object>(result, status);
 }

@@ -1,73 +1,59 @@
 import { type Answer, type Registry, ToolError, type ToolResult } from "@devtools-kit/core";
-import { done, failure, isRecord, shorten, VERSION } from "@devtools-kit/core/doors";
-import { readJson, sessionNameOf } from "@devtools-kit/mcp/wire";
-import { type Context, Hono } from "hono";
+import { done, failure, isRecord, sessionNameOf, shorten, VERSION, withKeepAlive } from "@devtools-kit/core/doors";
+import { Hono } from "hono";
+import { streamSSE } from "hono/streaming";
 import type { Calls } from "./calls.js";
-import { reply } from "./replies.js";
+import { jsonBody } from "./middleware/body.js";
+import { type AppEnv, reply } from "./replies.js";
 
-/** What a route tells the log. */
-export interface Outcome {
-  result?: ToolResult;
-}
+/** A route throws `ToolError` to fail. Add each new one to openapi/document.ts too. */
+export function restRoutes(registry: Registry, calls: Calls, needsToken: boolean): Hono<AppEnv> {
+  const app = new Hono<AppEnv>();
 
-type Routes = { Bindings: Outcome };
+  app.get("/healthz", () => Response.json({ status: "ok", version: VERSION }));
+  app.get("/docs", async () => (await import("./docs/page.js")).docsPage());
+  app.get("/openapi.json", async () => {
+    const { openApi } = await import("./openapi/document.js");
+    return Response.json(openApi(registry, needsToken));
+  });
+  app.get("/v1/tools", () => Response.json({ tools: registry.list() }));
 
-export function createRoutes(registry: Registry, calls: Calls, needsToken: boolean): Hono<Routes> {
-  const app = new Hono<Routes>({ strict: false });
-
-  function answer({ env }: Context<Routes>, result: ToolResult, status?: number, headers?: Record<string, string>) {
-    env.result = result;
-    return reply(result, status, headers);
-  }
-
-  function route(method: string, path: string, handle: (context: Context<Routes>) => Response | Promise<Response>) {
-    app.on(method, path, handle).all(path, (context) => {
-      const error = new ToolError("unsupported", `This route does not take ${context.req.method}.`, `Use ${method}.`);
-      return answer(context, failure(error), 405, { allow: method });
-    });
-  }
-
-  route("GET", "/healthz", () => Response.json({ status: "ok", version: VERSION }));
-  route("GET", "/docs", async () => (await import("./docs/page.js")).docsPage());
-  route("GET", "/openapi.json", async () =>
-    Response.json((await import("./openapi/document.js")).openApi(registry, needsToken)),
-  );
-  route("GET", "/v1/tools", () => Response.json({ tools: registry.list() }));
-
-  route("POST", "/v1/tools/:name", async (context) => {
-    const { req, env } = context;
-    const call = { tool: req.param("name") ?? "", session: sessionNameOf(req.raw), args: await readJson(req.raw) };
-    if (req.header("accept")?.includes("text/event-stream")) {
-      return calls.stream(call, (result) => Object.assign(env, { result }));
+  app.post("/v1/tools/:name", jsonBody, async (context) => {
+    const { req } = context;
+    const call = [sessionNameOf(req.raw), req.param("name"), context.var.body] as const;
+    if (!req.header("accept")?.includes("text/event-stream")) {
+      return reply(context, await calls.run(...call, { signal: req.raw.signal }));
     }
-    return answer(context, await calls.run(call, { signal: req.raw.signal }));
+    context.header("x-accel-buffering", "no");
+    return streamSSE(context, async (stream) => {
+      const controller = new AbortController();
+      stream.onAbort(() => controller.abort());
+      const send = (event: string, data: object) => stream.writeSSE({ event, data: JSON.stringify(data) });
+      const onProgress = (progress: object) => send("progress", progress);
+      const finish = (result: ToolResult) => {
+        context.set("result", result);
+        return send("result", result);
+      };
+      const running = calls.run(...call, { signal: controller.signal, onProgress });
+      // A result that JSON cannot hold is replaced by a failure too.
+      await withKeepAlive(stream, running.then(finish)).catch((error) => finish(failure(error)));
+    });
   });
 
-  route("POST", "/v1/approvals/:id", async (context) => {
-    const id = shorten(context.req.param("id") ?? "", 80);
-    const given = answerIn(await readJson(context.req.raw));
-    await registry.approvals.answer(id, given);
-    const text = given === "no" ? "Refused." : `Allowed ${given}. Make the same call again.`;
-    return answer(context, done({ id, answer: given }, text));
+  app.post("/v1/approvals/:id", jsonBody, async (context) => {
+    const id = shorten(context.req.param("id"), 80);
+    const answer = answerIn(context.var.body);
+    await registry.approvals.answer(id, answer);
+    const text = answer === "no" ? "Refused." : `Allowed ${answer}. Make the same call again.`;
+    return reply(context, done({ id, answer }, text));
   });
 
-  route("DELETE", "/v1/sessions/:name", async (context) => {
-    const name = context.req.param("name") ?? "";
-    if (await calls.endSession(name)) return answer(context, done({ name }, "The session and its jobs have ended."));
+  app.delete("/v1/sessions/:name", async (context) => {
+    const name = context.req.param("name");
+    if (await calls.endSession(name)) return reply(context, done({ name }, "The session and its jobs have ended."));
     throw new ToolError("not_found", `There is no session ${shorten(name, 80)}.`, "It may have expired already.");
   });
 
-  app.notFound((context) => {
-    const hint = "GET /v1/tools lists the tools, POST /v1/tools/{name} calls one, and /docs explains the rest.";
-    return answer(
-      context,
-      failure(new ToolError("not_found", `There is no route ${shorten(context.req.path, 200)}.`, hint)),
-    );
-  });
-  app.onError((error, context) => {
-    const left = context.req.raw.signal.aborted && new ToolError("cancelled", "The client left.");
-    return answer(context, failure(left || error));
-  });
   return app;
 }
 

@@ -2,11 +2,10 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv4, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
-import { type Registry, ToolError } from "@devtools-kit/core";
+import { ToolError } from "@devtools-kit/core";
 import { failure, messageOf, systemCode } from "@devtools-kit/core/doors";
 import { getRequestListener } from "@hono/node-server";
-import { createHandler, type Handler, type HandlerOptions } from "./handler.js";
-import { reply } from "./replies.js";
+import type { AppOptions, Handler } from "./app.js";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
@@ -16,7 +15,7 @@ const KEEP_ALIVE_MS = 75_000;
 /** How long a stopping server waits for clients to take their last replies. */
 const LAST_REPLIES_MS = 2000;
 
-export interface ServeOptions extends HandlerOptions {
+export interface ListenOptions {
   /** 1337 by default. 0 picks a free one. */
   port?: number;
   /** The address to listen on. 127.0.0.1 by default. */
@@ -28,8 +27,11 @@ export interface HttpServer extends Omit<Handler, "fetch"> {
   readonly url: string;
 }
 
-/** Listens for REST and MCP. Resolves when it is ready. */
-export async function serve(registry: Registry, options: ServeOptions = {}): Promise<HttpServer> {
+/** Listens with the handler that `createHandler` makes for the names that the server will be reached by. */
+export async function startServer(
+  options: ListenOptions & AppOptions,
+  createHandler: (allowHost: string[]) => Handler,
+): Promise<HttpServer> {
   const { port = 1337, host = "127.0.0.1", allowHost = [] } = options;
   // Node would take an empty host for every address.
   if (host === "") throw new ToolError("invalid_arguments", "--host is empty.", "Give an address, or leave it out.");
@@ -40,18 +42,15 @@ export async function serve(registry: Registry, options: ServeOptions = {}): Pro
       "Leave out --no-auth, or --host.",
     );
   }
-  const { fetch, close, ...token } = createHandler(registry, {
-    ...options,
-    allowHost: [...allowHost, ...namesOf(host)],
-  });
+  const { fetch, close, ...token } = createHandler([...allowHost, ...namesOf(host)]);
   const listener = getRequestListener(fetch, {
     overrideGlobalObjects: false,
     // It would hang up on a client that is still sending, which then never sees why it was refused.
     autoCleanupIncoming: false,
-    errorHandler: unreadable,
+    errorHandler: unreadableRequest,
   });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener);
-  const stop = stopperOf(server, close);
+  const stop = gracefulStop(server, close);
   await listen(server, port, host);
   const shown = EVERY_ADDRESS.includes(host) ? "127.0.0.1" : isIPv6(host) ? `[${host}]` : host;
   let closed: Promise<void> | undefined;
@@ -71,9 +70,10 @@ function namesOf(host: string): string[] {
   return [host, ...Object.values(networkInterfaces()).flatMap((list = []) => list.map(({ address }) => address))];
 }
 
-function unreadable(error: unknown): Response {
+function unreadableRequest(error: unknown): Response {
   const message = `The request cannot be read: ${messageOf(error)}.`;
-  return reply(failure(new ToolError("invalid_arguments", message, "Check its URL and its Host header.")));
+  const result = failure(new ToolError("invalid_arguments", message, "Check its URL and its Host header."));
+  return Response.json(result, { status: 400 });
 }
 
 async function listen(server: Server, port: number, host: string): Promise<void> {
@@ -93,7 +93,7 @@ async function listen(server: Server, port: number, host: string): Promise<void>
 }
 
 /** Node's own `close` also waits for connections that a client opened ahead of need, and may never use. */
-function stopperOf(server: Server, closeSessions: () => Promise<void>): () => Promise<void> {
+function gracefulStop(server: Server, closeSessions: () => Promise<void>): () => Promise<void> {
   let unanswered = 0;
   let onAnswered = () => {};
   server.on("request", (_, response) => {

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { chmodSync, existsSync, linkSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "@devtools-kit/core";
@@ -21,13 +21,6 @@ export function findToken(given: string | undefined, home: string): Token {
   return DEVTOOLS_TOKEN ? checked(DEVTOOLS_TOKEN, "DEVTOOLS_TOKEN") : checked(storedToken(file), file);
 }
 
-/** Takes the same time however much of the offer is right. */
-export function tokenMatcher({ value }: Token): (offered: string) => boolean {
-  const digest = (text: string) => createHash("sha256").update(text).digest();
-  const wanted = digest(value);
-  return (offered) => timingSafeEqual(digest(offered), wanted);
-}
-
 function checked(text: string, source: string): Token {
   const value = text.trim();
   if (/^[!-~]+$/.test(value)) return { value, source };
@@ -44,7 +37,7 @@ function storedToken(file: string): string {
   return readFileSync(file, "utf8");
 }
 
-/** By way of a link, so that servers that start together agree on one token, and none reads half of it. */
+/** Written aside and then linked, so that servers that start together agree on one token, and none reads half of it. */
 function create(file: string): void {
   ensurePrivateFolder(path.dirname(file));
   const temporary = `${file}.${process.pid}.tmp`;

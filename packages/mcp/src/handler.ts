@@ -1,9 +1,10 @@
 import type { ErrorCode, Registry } from "@devtools-kit/core";
+import type { SessionLimits } from "@devtools-kit/core/doors";
+import { Hono } from "hono";
 import type { McpOptions } from "./server.js";
-import { refusal } from "./transports/messages.js";
-import { SseEndpoint } from "./transports/sse.js";
-import { StreamableEndpoint } from "./transports/streamable.js";
-import type { SessionLimits } from "./wire/session-pool.js";
+import { errorResponse } from "./transports/messages.js";
+import { createSseEndpoint } from "./transports/sse.js";
+import { createStreamableEndpoint } from "./transports/streamable.js";
 
 export type McpHandlerOptions = McpOptions & SessionLimits;
 
@@ -26,24 +27,22 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
  * other is Streamable HTTP. It checks no token, Host or Origin: `createHandler` of `devtools-kit/http` does.
  */
 export function createMcpHandler(registry: Registry, options: McpHandlerOptions = {}): McpHandler {
-  const streamable = new StreamableEndpoint(registry, options);
-  const sse = new SseEndpoint(registry, options);
+  const streamable = createStreamableEndpoint(registry, options);
+  const sse = createSseEndpoint(registry, options);
+  const onlyAllow = (allow: string) => new Response(null, { status: 405, headers: { allow } });
 
-  async function route(request: Request): Promise<Response> {
-    const only = (method: string, answer: () => Response | Promise<Response>) =>
-      request.method === method ? answer() : new Response(null, { status: 405, headers: { allow: method } });
-    const { pathname } = new URL(request.url);
-    if (/\/sse\/?$/.test(pathname)) return only("GET", () => sse.connect(request));
-    if (/\/messages\/?$/.test(pathname)) return only("POST", () => sse.receive(request));
-    return streamable.fetch(request);
-  }
+  const app = new Hono({ getPath: ({ url }) => /\/(sse|messages)(?=\/?$)/.exec(new URL(url).pathname)?.[0] ?? "/" })
+    // Not `get`, which also takes HEAD: that would open a session whose stream nobody reads.
+    .all("/sse", (context) => (context.req.method === "GET" ? sse.connect(context) : onlyAllow("GET")))
+    .all("/messages", (context) => (context.req.method === "POST" ? sse.receive(context) : onlyAllow("POST")))
+    .all("/", ({ req }) => streamable.fetch(req.raw))
+    .onError((error, { req }) => {
+      const body = errorResponse(error, req.header("mcp-protocol-version"));
+      return Response.json(body, { status: STATUS[body.error.data.code] ?? 400 });
+    });
 
   return {
-    fetch: (request) =>
-      route(request).catch((error) => {
-        const body = refusal(error);
-        return Response.json(body, { status: STATUS[body.error.data.code] ?? 400 });
-      }),
+    fetch: async (request) => app.fetch(request),
     async close() {
       await Promise.all([streamable.close(), sse.close()]);
     },

@@ -5,9 +5,9 @@ import type { McpOptions } from "./server.js";
 
 /** How long a person has to answer. */
 export const ANSWER_WITHIN_MS = 10 * 60_000;
-const MOST_SHOWN = 8000;
+const MAX_SHOWN_CHARACTERS = 8000;
 
-/** A client that names no mode of elicitation has forms. */
+/** A client that declares elicitation without naming a mode supports forms. */
 export function canAsk({ elicit = true }: McpOptions, { elicitation }: ClientCapabilities = {}): boolean {
   return elicit && elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
 }
@@ -36,6 +36,6 @@ export function toAnswer(response: unknown): Answer | undefined {
 }
 
 function excerpt(text: string): string {
-  const shown = head(text, MOST_SHOWN);
+  const shown = head(text, MAX_SHOWN_CHARACTERS);
   return shown === text ? text : `${shown}\n[${count(text.length - shown.length, "more character")} not shown]`;
 }

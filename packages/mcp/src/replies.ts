@@ -16,7 +16,7 @@ import {
 
 /** Throws where the protocol, or the chosen profile, wants a JSON-RPC error in place of a result. */
 export function toReply(result: ToolResult, registry: Registry, structured: boolean): CallToolResult {
-  const { mcpHabits: habits, settings } = registry;
+  const { mcpHabits: profile, settings } = registry;
   const text = { type: "text", text: result.text } as const;
   if (result.success) {
     const images = (result.images ?? []).map(
@@ -30,8 +30,8 @@ export function toReply(result: ToolResult, registry: Registry, structured: bool
   const { error } = result;
   const code =
     error.code === "unknown_tool"
-      ? (habits.unknownToolCode ?? ProtocolErrorCode.InvalidParams)
-      : error.code === "invalid_arguments" && habits.invalidArgumentsCode;
+      ? (profile.unknownToolCode ?? ProtocolErrorCode.InvalidParams)
+      : error.code === "invalid_arguments" && profile.invalidArgumentsCode;
   if (code) throw new ProtocolError(code, `${error.message} ${error.hint}`, error);
   // No structured form: clients would check it against the output schema, which describes a success.
   return { content: [text], isError: true };
@@ -39,7 +39,7 @@ export function toReply(result: ToolResult, registry: Registry, structured: bool
 
 /** Some clients show a model this form alone, so it carries the warnings, and a long text in it is cut as `text` is. */
 function structuredForm({ data, text, warnings }: ToolSuccess, maxOutput: number): Record<string, unknown> {
-  // A tool that is free of the limit shows it by the length of its text.
+  // A text over the limit means that this tool is exempt from it.
   const limit = text.length > maxOutput ? Infinity : maxOutput;
   const fields = Object.entries(data).map(([name, value]) => [
     name,
@@ -61,9 +61,7 @@ function refuseNonJson(data: object): ToolFailure | undefined {
 }
 
 /** Sends progress to a client that asked for it. */
-export function progressSender(
-  mcpReq: Pick<ServerContext["mcpReq"], "_meta" | "notify">,
-): ((progress: Progress) => void) | undefined {
+export function progressSender({ mcpReq }: ServerContext): ((progress: Progress) => void) | undefined {
   const progressToken = mcpReq._meta?.progressToken;
   if (progressToken === undefined) return undefined;
   let last = -1;

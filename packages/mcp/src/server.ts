@@ -16,15 +16,14 @@ export interface ToolCall {
   arguments?: Record<string, unknown>;
 }
 
-/** What a call needs of the request that brought it. */
-export type CallRequest = Pick<ServerContext["mcpReq"], "id" | "signal" | "_meta">;
+export const openSession = (registry: Registry): Session => registry.session({ door: "mcp", clientTimesOut: true });
 
 /** What differs between the protocol's revisions: whose session a request is, and how a client is asked. */
 interface Client {
   /** The client can be told that the list of tools has changed. */
   listChanges: boolean;
   list(context: ServerContext): Session | Promise<Session>;
-  call(call: ToolCall, context: ServerContext): InputRequiredResult | Promise<ToolResult | InputRequiredResult>;
+  call(call: ToolCall, context: ServerContext): Promise<ToolResult | InputRequiredResult>;
 }
 
 /** The SDK's low-level server, since the registry has the schemas and checks the arguments. */
@@ -37,12 +36,7 @@ export function buildServer(registry: Registry, { structured = false }: McpOptio
     tools: listTools(await client.list(context), structured),
   }));
   server.setRequestHandler("tools/call", async ({ params }, context) => {
-    let outcome: ToolResult | InputRequiredResult;
-    try {
-      outcome = await client.call({ name: params.name, arguments: params.arguments }, context);
-    } catch (error) {
-      outcome = failure(error);
-    }
+    const outcome = await client.call({ name: params.name, arguments: params.arguments }, context).catch(failure);
     return "resultType" in outcome ? outcome : toReply(outcome, registry, structured);
   });
   return server;

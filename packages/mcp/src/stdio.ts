@@ -1,10 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import type { Registry } from "@devtools-kit/core";
+import { settlesWithin } from "@devtools-kit/core/doors";
 import { serveStdio as serveWithSdk } from "@modelcontextprotocol/server/stdio";
 import { ConnectedClient } from "./clients/connected.js";
-import type { McpOptions } from "./server.js";
-import { DirectCalls } from "./transports/direct-calls.js";
+import { type McpOptions, openSession } from "./server.js";
 import { LineTransport } from "./transports/lines.js";
-import { StandardOutput } from "./transports/standard-output.js";
 
 /** How long calls may go on after the input has ended, so that requests piped in by a script get their replies. */
 const LAST_REPLIES_MS = 1500;
@@ -18,22 +18,27 @@ export interface StdioServer {
 
 /** Serves one client, of any revision, on standard input and output. Whatever else is printed goes to standard error. */
 export async function serveStdio(registry: Registry, options: McpOptions = {}): Promise<StdioServer> {
-  const output = new StandardOutput();
-  const transport = new LineTransport(process.stdin, (line) => output.write(line));
+  const { stdin, stdout, stderr } = process;
+  // Standard output is kept for the protocol: one `console.log` in a tool would break the client's parser.
+  const { write } = stdout;
+  stdout.write = stderr.write.bind(stderr);
+  let flushed: Promise<unknown> = Promise.resolve();
+  const transport = new LineTransport(stdin, (line) => {
+    flushed = new Promise((resolve) => write.call(stdout, `${line}\n`, "utf8", resolve));
+  });
   const sessions: { close(): Promise<void> }[] = [];
   const served = serveWithSdk(
     async ({ era }) => {
       if (era === "legacy") {
         const client = new ConnectedClient(registry, options, "local");
         sessions.push(client);
-        transport.direct = new DirectCalls((call, request) => client.answer(call, request));
         return client.server;
       }
       const { StatelessClients } = await import("./clients/stateless.js");
-      const session = registry.session({ door: "mcp", clientTimesOut: true });
+      const session = openSession(registry);
       sessions.push(session);
       const lease = () => ({ session, release() {} });
-      return new StatelessClients(registry, options, { reach: "local", listed: session, lease }).createServer();
+      return new StatelessClients(registry, options, { location: "local", listed: session, lease }).createServer();
     },
     { transport },
   );
@@ -43,16 +48,14 @@ export async function serveStdio(registry: Registry, options: McpOptions = {}): 
     stop = resolve;
   }).then(async () => {
     await Promise.all(sessions.map((session) => session.close()));
-    await new Promise(setImmediate);
+    // Lets the SDK send the replies of the calls that were just cancelled.
+    await setImmediate();
     await served.close();
-    await output.release(LAST_REPLIES_MS);
+    await settlesWithin(flushed, LAST_REPLIES_MS);
+    stdout.write = write;
   });
-  process.stdout.on("error", stop);
-  process.stdin.on("error", stop).once("end", () => {
-    const timer = setTimeout(stop, LAST_REPLIES_MS);
-    void transport.answered().then(stop);
-    void closed.finally(() => clearTimeout(timer));
-  });
+  stdout.on("error", stop);
+  stdin.on("error", stop).once("end", () => settlesWithin(transport.answered(), LAST_REPLIES_MS).then(stop));
   return {
     closed,
     close() {

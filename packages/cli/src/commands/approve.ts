@@ -1,11 +1,11 @@
 import type { PendingApproval } from "@devtools-kit/core";
 import { done, refuseSelfApproval } from "@devtools-kit/core/doors";
 import { usageError } from "../argv.js";
-import { canAsk } from "../terminal/attend.js";
+import { canAsk } from "../terminal/interactive.js";
 import { printLine, printResult } from "../terminal/print.js";
 import { askAtTerminal, formatQuestion } from "../terminal/question.js";
-import { defuse, unpainted } from "../terminal/style.js";
-import type { Invocation } from "./table.js";
+import { escapeControls, NO_COLORS } from "../terminal/style.js";
+import type { Invocation } from "./command.js";
 
 export async function run({ registry: { approvals }, flags, words: [id] }: Invocation): Promise<number> {
   refuseSelfApproval();
@@ -25,7 +25,7 @@ export async function run({ registry: { approvals }, flags, words: [id] }: Invoc
     return printResult(done({ pending }, listed.join("\n\n") || "No call is waiting for approval."), json);
   }
   for (const question of pending) {
-    printLine(`In ${defuse(question.workspace)}:`, process.stderr);
+    printLine(`In ${escapeControls(question.workspace)}:`, process.stderr);
     const said = await askAtTerminal(question.request);
     if (said === undefined) break;
     const answer = said === "once" ? yes : said;
@@ -36,10 +36,10 @@ export async function run({ registry: { approvals }, flags, words: [id] }: Invoc
 }
 
 const describe = ({ request, workspace }: PendingApproval) =>
-  `In ${defuse(workspace)}:\n${formatQuestion(request, unpainted)}`;
+  `In ${escapeControls(workspace)}:\n${formatQuestion(request, NO_COLORS)}`;
 
 function outcome({ rules }: PendingApproval, answer: "no" | "once" | "always"): string {
   if (answer === "no") return "Refused.";
   if (answer === "once") return "Approved. The same call will pass once, within ten minutes.";
-  return `Approved, and saved for that workspace: ${defuse(rules.join(", "))}`;
+  return `Approved, and saved for that workspace: ${escapeControls(rules.join(", "))}`;
 }

@@ -1,13 +1,8 @@
-import { BuildIndex } from "@devtools-kit/core/doors";
-import { attend } from "../terminal/attend.js";
-import { printResult } from "../terminal/print.js";
-import type { Invocation } from "./table.js";
+import { createBuildIndexTool } from "@devtools-kit/core/doors";
+import { callInTerminal } from "../terminal/interactive.js";
+import type { Invocation } from "./command.js";
 
-export async function run({ registry, flags, words: [path] }: Invocation): Promise<number> {
-  const tool = new BuildIndex();
-  registry.register(tool);
-  const build = attend((options) => registry.call(tool.definition.name, { path }, options), {
-    yes: flags.yes === true,
-  });
-  return printResult(await build, flags.json === true);
+export function run({ registry, flags, words: [path] }: Invocation): Promise<number> {
+  const tool = createBuildIndexTool();
+  return callInTerminal(registry.register(tool), tool.definition.name, { path }, flags);
 }

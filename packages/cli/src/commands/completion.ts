@@ -1,11 +1,10 @@
-import type { Registry } from "@devtools-kit/core";
 import { shellQuote } from "@devtools-kit/core/doors";
-import { type Flag, spell } from "../argv.js";
+import { type Flag, asFlag } from "../argv.js";
 import { GLOBAL_FLAGS } from "../global-flags.js";
 import { printLine } from "../terminal/print.js";
 import { toolFlags } from "../tool-arguments.js";
 import { firstSentence } from "./list.js";
-import { COMMANDS, type Invocation } from "./table.js";
+import type { Invocation } from "./command.js";
 
 /** A first word, with the flags and the second words that can follow it. */
 interface Entry {
@@ -15,18 +14,19 @@ interface Entry {
   words: readonly string[];
 }
 
-export function run({ registry, words: [shell] }: Invocation): number {
-  const entries = entriesOf(registry);
+export function run(invocation: Invocation): number {
+  const [shell] = invocation.words;
+  const entries = entriesOf(invocation);
   printLine(shell === "fish" ? fish(entries) : shell === "zsh" ? zsh(entries) : bash(entries));
   return 0;
 }
 
-function entriesOf(registry: Registry): Entry[] {
+function entriesOf({ registry, commands }: Invocation): Entry[] {
   const tools = registry.list().flatMap(({ name }) => registry.describe(name) ?? []);
   const names = tools.map(({ name }) => name);
   return [
     { name: "call", about: "Run a tool with JSON arguments.", flags: [], words: names },
-    ...Object.entries(COMMANDS).map(([name, { about, flags = [], choices = [] }]) => ({
+    ...Object.entries(commands).map(([name, { about, flags = [], choices = [] }]) => ({
       name,
       about,
       flags,
@@ -43,20 +43,20 @@ function entriesOf(registry: Registry): Entry[] {
 
 // Shells expand the words that they offer, and a tool's enum can hold anything.
 const offered = (words: readonly string[]) => shellQuote([words.filter((word) => /^[\w.:/-]+$/.test(word)).join(" ")]);
-const spelt = (flags: readonly Flag[]) => flags.map(({ name }) => spell(name));
+const flagNames = (flags: readonly Flag[]) => flags.map(({ name }) => asFlag(name));
 
 /** Sets `choices` from `first`, `previous` and `current`. Bash and zsh share this syntax. */
 function chooser(entries: Entry[]): string {
   const valueCases = (prefix: string, flags: Flag[]) =>
     flags.flatMap(({ name, choices }) =>
-      choices ? `    ${prefix}${shellQuote([` ${spell(name)} `])}*) choices=${offered(choices)} ;;` : [],
+      choices ? `    ${prefix}${shellQuote([` ${asFlag(name)} `])}*) choices=${offered(choices)} ;;` : [],
     );
   return [
     '  case "$first $previous $current" in',
     ...valueCases("*", GLOBAL_FLAGS),
     ...entries.flatMap(({ name, flags }) => valueCases(name, flags)),
     ...entries.map(
-      ({ name, flags }) => `    ${name}' '*' -'*) choices=${offered(spelt([...flags, ...GLOBAL_FLAGS]))} ;;`,
+      ({ name, flags }) => `    ${name}' '*' -'*) choices=${offered(flagNames([...flags, ...GLOBAL_FLAGS]))} ;;`,
     ),
     ...entries.flatMap(({ name, words }) =>
       words.length > 0 ? `    '${name} ${name} '*) choices=${offered(words)} ;;` : [],
@@ -93,7 +93,7 @@ function fish(entries: Entry[]): string {
   const flagLine = (condition: string, { name, value, choices, about = "" }: Flag) =>
     line(
       condition,
-      `-l ${quote(spell(name).slice(2))} ${choices ? `-x -a ${offered(choices)} ` : value ? "-r " : ""}-d ${quote(about)}`,
+      `-l ${quote(asFlag(name).slice(2))} ${choices ? `-x -a ${offered(choices)} ` : value ? "-r " : ""}-d ${quote(about)}`,
     );
   return [
     "# Save as ~/.config/fish/completions/devtools.fish",

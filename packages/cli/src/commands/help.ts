@@ -1,31 +1,31 @@
 import type { Registry, ToolDescription } from "@devtools-kit/core";
 import { argumentsOf, shellQuote, VERSION } from "@devtools-kit/core/doors";
-import { type Flag, spell } from "../argv.js";
+import { type Flag, asFlag } from "../argv.js";
 import { GLOBAL_FLAGS } from "../global-flags.js";
 import { columns, printLine, printResult } from "../terminal/print.js";
-import { painterFor } from "../terminal/style.js";
+import { colorsFor } from "../terminal/style.js";
 import { toolsets } from "./list.js";
-import { COMMANDS, type Command, type Invocation } from "./table.js";
+import type { Command, Invocation } from "./command.js";
 
 const section = (title: string, body: string | undefined) =>
-  body && `${painterFor(process.stdout)("bold", title)}\n${body}`;
+  body && `${colorsFor(process.stdout).bold(title)}\n${body}`;
 const paragraphs = (...parts: (string | undefined)[]) => parts.filter(Boolean).join("\n\n");
 
-export async function run({ registry, flags, words: [name] }: Invocation): Promise<number> {
-  const command = name !== undefined && Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+export async function run({ registry, flags, words: [name], commands }: Invocation): Promise<number> {
+  const command = name !== undefined && Object.hasOwn(commands, name) ? commands[name] : undefined;
   const tool = name === undefined ? undefined : registry.describe(name);
-  if (name === undefined || name === "call") printLine(overview(registry));
+  if (name === undefined || name === "call") printLine(overview(registry, commands));
   else if (command) printLine(commandHelp(name, command));
   else if (tool) printLine(flags.json ? JSON.stringify(tool) : toolHelp(tool));
   else return printResult(await registry.call(name), flags.json === true);
   return 0;
 }
 
-function overview(registry: Registry): string {
+function overview(registry: Registry, commands: Invocation["commands"]): string {
   const usage = columns([
     ["devtools <tool> [arguments] [--flag value]", "Run a tool."],
     ["devtools call <tool> '{…}'", "The same, with the arguments as JSON."],
-    ...Object.entries(COMMANDS).map(([name, { usage, about }]) => [`devtools ${name} ${usage}`, about] as const),
+    ...Object.entries(commands).map(([name, { usage, about }]) => [`devtools ${name} ${usage}`, about] as const),
   ]);
   const tools = [...toolsets(registry)].map(
     ([toolset, members]) => [toolset, members.map(([name]) => name).join(" ")] as const,
@@ -50,7 +50,7 @@ function commandHelp(name: string, { usage, about, flags = [], choices }: Comman
 function flagTable(flags: readonly Flag[]): string {
   return columns(
     flags.map(({ name, short, value, choices, repeatable, about = "" }) => [
-      `${short ? `-${short}, ` : ""}${spell(name)}${value ? ` <${choices?.join("|") ?? value}>` : ""}${repeatable ? "…" : ""}`,
+      `${short ? `-${short}, ` : ""}${asFlag(name)}${value ? ` <${choices?.join("|") ?? value}>` : ""}${repeatable ? "…" : ""}`,
       about,
     ]),
   );
@@ -62,7 +62,7 @@ function toolHelp(tool: ToolDescription): string {
     .filter(({ type }) => type !== "boolean")
     .map(({ name, required }) => (required ? `<${name}>` : `[${name}]`));
   const flags = args.map(
-    ({ name, type, about }) => [type === "boolean" ? spell(name) : `${spell(name)} ${type}`, about] as const,
+    ({ name, type, about }) => [type === "boolean" ? asFlag(name) : `${asFlag(name)} ${type}`, about] as const,
   );
   const hasText = args.some(({ type }) => type === "string");
   return paragraphs(

@@ -1,7 +1,7 @@
 import type { Registry } from "@devtools-kit/core";
 import { columns, printLine } from "../terminal/print.js";
-import { painterFor } from "../terminal/style.js";
-import type { Invocation } from "./table.js";
+import { colorsFor } from "../terminal/style.js";
+import type { Invocation } from "./command.js";
 
 export const firstSentence = (text: string): string => text.split(/(?<=\.)\s/)[0] ?? text;
 
@@ -16,8 +16,8 @@ export function toolsets(registry: Registry): Map<string, [string, string][]> {
 }
 
 export function run({ registry, flags }: Invocation): number {
-  const paint = painterFor(process.stdout);
+  const colors = colorsFor(process.stdout);
   if (flags.json) printLine(JSON.stringify({ tools: registry.list() }));
-  else for (const [toolset, tools] of toolsets(registry)) printLine(`${paint("bold", toolset)}\n${columns(tools)}`);
+  else for (const [toolset, tools] of toolsets(registry)) printLine(`${colors.bold(toolset)}\n${columns(tools)}`);
   return 0;
 }

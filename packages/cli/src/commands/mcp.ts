@@ -1,9 +1,9 @@
 import { serveStdio } from "@devtools-kit/mcp/stdio";
-import { exitSoon, onStopSignal, outliveMishaps } from "../lifetime.js";
-import type { Invocation } from "./table.js";
+import { exitSoon, onStopSignal, surviveBackgroundErrors } from "../lifetime.js";
+import type { Invocation } from "./command.js";
 
 export async function run({ registry, flags }: Invocation): Promise<number> {
-  outliveMishaps(console.error);
+  surviveBackgroundErrors(console.error);
   const server = await serveStdio(registry, { structured: flags.structured === true, elicit: !flags.yes });
   if (process.stdin.isTTY) process.stderr.write("Waiting for an MCP client here. `devtools setup` connects one.\n");
   onStopSignal(server.close);

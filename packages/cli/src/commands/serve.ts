@@ -1,10 +1,10 @@
 import { type LogEntry, logToStandardError, serve } from "@devtools-kit/http";
 import { listOf, textOf, usageError } from "../argv.js";
-import { exitSoon, onStopSignal, outliveMishaps } from "../lifetime.js";
-import type { Invocation } from "./table.js";
+import { exitSoon, onStopSignal, surviveBackgroundErrors } from "../lifetime.js";
+import type { Invocation } from "./command.js";
 
 export async function run({ registry, flags }: Invocation): Promise<number> {
-  outliveMishaps((message) => say(message, "error"));
+  surviveBackgroundErrors((message) => say(message, "error"));
   const stopped = new Promise<void>((resolve) => onStopSignal(resolve));
   const { url, tokenSource, close } = await serve(registry, {
     port: portIn(flags.port),

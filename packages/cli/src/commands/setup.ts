@@ -3,15 +3,15 @@ import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "@devtools-kit/core";
 import { done, messageOf, replaceFile } from "@devtools-kit/core/doors";
-import { type FlagValues, spell, usageError } from "../argv.js";
+import { type FlagValues, asFlag, usageError } from "../argv.js";
 import { SETTING_FLAGS } from "../global-flags.js";
-import { CLIENTS } from "../setup/clients.js";
+import { CLIENTS, type Client } from "../setup/clients.js";
 import { type Entry, mergeEntry } from "../setup/merge.js";
 import { printLine, printResult } from "../terminal/print.js";
-import type { Invocation } from "./table.js";
+import type { Invocation } from "./command.js";
 
-export function run({ registry, flags, words: [name] }: Invocation): number {
-  const client = CLIENTS[name as keyof typeof CLIENTS];
+export function run({ registry, flags, words: [name = ""] }: Invocation): number {
+  const client = CLIENTS[name] as Client;
   const [root] = registry.roots;
   if (root === undefined)
     throw usageError("There is no project folder here.", "Run this in your project, or pass --root <folder>.");
@@ -21,7 +21,7 @@ export function run({ registry, flags, words: [name] }: Invocation): number {
   const args = [
     realpathSync(process.argv[1] ?? ""),
     "mcp",
-    ...passedOn({ ...flags, root: [...registry.roots], config: flags.config && registry.settings.config }),
+    ...settingFlags({ ...flags, root: [...registry.roots], config: flags.config && registry.settings.config }),
   ];
   const entry: Entry = {
     section: client.section,
@@ -39,11 +39,11 @@ export function run({ registry, flags, words: [name] }: Invocation): number {
 }
 
 /** The settings that were given to `setup`, as flags for the server. */
-function passedOn(flags: FlagValues): string[] {
+function settingFlags(flags: FlagValues): string[] {
   return SETTING_FLAGS.flatMap(({ name }) =>
     [flags[name] ?? []]
       .flat()
-      .flatMap((value) => (typeof value === "string" ? [spell(name), value] : [spell(value ? name : `no_${name}`)])),
+      .flatMap((value) => (typeof value === "string" ? [asFlag(name), value] : [asFlag(value ? name : `no_${name}`)])),
   );
 }
 

@@ -1,26 +1,6 @@
-import type { Registry } from "@devtools-kit/core";
-import type { Flag, FlagValues } from "../argv.js";
-
-export interface Invocation {
-  registry: Registry;
-  flags: FlagValues;
-  /** The words after the command's name. */
-  words: string[];
-}
-
-export interface Command {
-  /** What follows the name in help. Each word stands for one that the command may be given. */
-  usage: string;
-  about: string;
-  flags?: Flag[];
-  /** What its one word can be. */
-  choices?: readonly string[];
-  /** `run` gives the exit code. */
-  load(): Promise<{ run(invocation: Invocation): number | Promise<number> }>;
-}
-
-export const CLIENT_NAMES = ["claude-code", "claude-desktop", "cursor", "vscode", "codex", "gemini"] as const;
-const SHELL_NAMES = ["bash", "zsh", "fish"] as const;
+import type { Flag } from "../argv.js";
+import { CLIENTS } from "../setup/clients.js";
+import type { Command } from "./command.js";
 
 const STRUCTURED: Flag = { name: "structured", about: "Add structuredContent and output schemas to MCP replies." };
 
@@ -63,20 +43,20 @@ export const COMMANDS: Record<string, Command> = {
   },
   index: {
     usage: "[path]",
-    about: "Build the index of codebase_search ahead of time.",
+    about: "Build the index for searching by meaning ahead of time.",
     load: () => import("./build-index.js"),
   },
   setup: {
     usage: "<client>",
     about: "Print the configuration for an MCP client.",
-    choices: CLIENT_NAMES,
+    choices: Object.keys(CLIENTS),
     flags: [{ name: "write", about: "Merge it into the client's file." }],
     load: () => import("./setup.js"),
   },
   completion: {
     usage: "<shell>",
     about: "Print a completion script.",
-    choices: SHELL_NAMES,
+    choices: ["bash", "zsh", "fish"],
     load: () => import("./completion.js"),
   },
 };

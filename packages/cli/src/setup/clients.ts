@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import path from "node:path";
-import type { CLIENT_NAMES } from "../commands/table.js";
+import { appSettingsFolder } from "@devtools-kit/core/doors";
 
 export interface Client {
   /** The configuration file, for a project at `root`. */
@@ -13,13 +13,7 @@ export interface Client {
   consent?: string;
 }
 
-function applicationSettings(): string {
-  const { env, platform } = process;
-  if (platform === "darwin") return path.join(homedir(), "Library/Application Support");
-  return (platform === "win32" ? env.APPDATA : env.XDG_CONFIG_HOME) || path.join(homedir(), ".config");
-}
-
-export const CLIENTS: Record<(typeof CLIENT_NAMES)[number], Client> = {
+export const CLIENTS: Record<string, Client> = {
   "claude-code": {
     file: (root) => path.join(root, ".mcp.json"),
     section: "mcpServers",
@@ -27,7 +21,7 @@ export const CLIENTS: Record<(typeof CLIENT_NAMES)[number], Client> = {
     consent: "approve the server when it asks",
   },
   "claude-desktop": {
-    file: () => path.join(applicationSettings(), "Claude/claude_desktop_config.json"),
+    file: () => path.join(appSettingsFolder(), "Claude/claude_desktop_config.json"),
     section: "mcpServers",
   },
   cursor: { file: (root) => path.join(root, ".cursor/mcp.json"), section: "mcpServers" },

@@ -1,5 +1,5 @@
 import type { ErrorCode, ToolResult } from "@devtools-kit/core";
-import { defuse, highlight, painterFor } from "./style.js";
+import { escapeControls, highlight, colorsFor } from "./style.js";
 
 const EXIT_CODES: Partial<Record<ErrorCode, number>> = {
   invalid_arguments: 2,
@@ -17,7 +17,7 @@ export function printLine(text: string, stream: NodeJS.WriteStream = process.std
 export function printResult(result: ToolResult, json: boolean): number {
   const stream = result.success ? process.stdout : process.stderr;
   if (json) printLine(JSON.stringify(result));
-  else printLine(stream.isTTY ? highlight(defuse(result.text), painterFor(stream)) : result.text, stream);
+  else printLine(stream.isTTY ? highlight(escapeControls(result.text), colorsFor(stream)) : result.text, stream);
   return result.success ? 0 : (EXIT_CODES[result.error.code] ?? 1);
 }
 

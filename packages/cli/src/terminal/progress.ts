@@ -1,6 +1,6 @@
 import type { Progress } from "@devtools-kit/core";
 import { PROGRESS_AFTER_MS, shorten } from "@devtools-kit/core/doors";
-import { defuse } from "./style.js";
+import { escapeControls } from "./style.js";
 
 const BAR_WIDTH = 24;
 const PLAIN_LINE_EVERY_MS = 5000;
@@ -16,7 +16,7 @@ export class ProgressDisplay {
     if (this.paused || Date.now() < this.#showFrom) return;
     const share = total ? Math.min(1, Math.max(0, current / total)) : undefined;
     const words =
-      `${share === undefined ? "" : `${Math.floor(share * 100)}% `}${defuse(message).replaceAll("\n", " ")}`.trim() ||
+      `${share === undefined ? "" : `${Math.floor(share * 100)}% `}${escapeControls(message).replaceAll("\n", " ")}`.trim() ||
       String(current);
     if (!process.stderr.isTTY) {
       process.stderr.write(`${words}\n`);

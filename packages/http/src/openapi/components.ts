@@ -1,4 +1,4 @@
-import { SESSION_HEADER } from "@devtools-kit/mcp/wire";
+import { SESSION_HEADER } from "@devtools-kit/core/doors";
 import { STATUS } from "../replies.js";
 
 const string = { type: "string" };

@@ -1,14 +1,16 @@
+import { setImmediate } from "node:timers/promises";
 import type { ApprovalRequest, Registry, Session } from "@devtools-kit/core";
-import type { CallToolResult, RequestId, Server } from "@modelcontextprotocol/server";
+import { settlesWithin } from "@devtools-kit/core/doors";
+import type { RequestId, Server, ServerContext } from "@modelcontextprotocol/server";
 import { ANSWER_WITHIN_MS, canAsk, toAnswer, toForm } from "../questions.js";
-import { progressSender, toReply } from "../replies.js";
-import { buildServer, type CallRequest, type McpOptions, type ToolCall } from "../server.js";
-import { foldersIn, type Reach, wantsRoots } from "./roots.js";
+import { progressSender } from "../replies.js";
+import { buildServer, type McpOptions, openSession, type ToolCall } from "../server.js";
+import { foldersIn, type ClientLocation, wantsRoots } from "./roots.js";
 
 /** Some clients declare roots and never name them, or not before their own request is answered. */
 const ROOTS_WAIT_MS = { list: 1000, call: 5000 };
 
-/** A client of the revisions up to 2025-11-25: it shakes hands, is one session, and can be sent requests. */
+/** A client of the revisions up to 2025-11-25: it sends `initialize`, is one session, and can be sent requests. */
 export class ConnectedClient {
   readonly server: Server;
   readonly #session: Session;
@@ -16,35 +18,30 @@ export class ConnectedClient {
   #listed = false;
 
   constructor(
-    private readonly registry: Registry,
+    registry: Registry,
     private readonly options: McpOptions,
-    private readonly reach: Reach,
+    private readonly location: ClientLocation,
   ) {
-    this.#session = registry.session({ door: "mcp", clientTimesOut: true });
+    this.#session = openSession(registry);
     this.server = buildServer(registry, options, {
       listChanges: true,
       list: ({ mcpReq }) => this.#sessionToList(mcpReq.id),
-      call: (call, { mcpReq }) => this.#call(call, mcpReq),
+      call: (call, context) => this.#call(call, context),
     });
     const rootsChanged = () => {
       this.#roots = undefined;
-      // Over HTTP a request may have no way to the client until the client makes one of its own.
-      if (reach === "local") this.#askForRoots();
+      // Over HTTP the server may have no stream to ask on until the client sends a request.
+      if (location === "local") this.#askForRoots();
     };
     this.server.oninitialized = rootsChanged;
     this.server.setNotificationHandler("notifications/roots/list_changed", rootsChanged);
     this.server.onclose = () => void this.#session.close();
   }
 
-  /** The reply to a call that did not come through `server`. */
-  async answer(call: ToolCall, request: CallRequest): Promise<CallToolResult> {
-    return toReply(await this.#call(call, request), this.registry, this.options.structured ?? false);
-  }
-
   /** The session goes first, so that the calls under way are still answered. */
   async close(): Promise<void> {
     await this.#session.close();
-    await new Promise(setImmediate);
+    await setImmediate();
     await this.server.close();
   }
 
@@ -54,23 +51,18 @@ export class ConnectedClient {
     return this.#session;
   }
 
-  async #call({ name, arguments: args }: ToolCall, { id, signal, _meta }: CallRequest) {
-    await this.#waitForRoots(id, ROOTS_WAIT_MS.call);
-    const { server } = this;
+  async #call({ name, arguments: args }: ToolCall, context: ServerContext) {
+    await this.#waitForRoots(context.mcpReq.id, ROOTS_WAIT_MS.call);
+    const askable = canAsk(this.options, this.server.getClientCapabilities());
     return this.#session.call(name, args, {
-      signal,
-      onProgress: progressSender({
-        _meta,
-        notify: (progress) => server.notification(progress, { relatedRequestId: id }),
-      }),
-      approve: canAsk(this.options, server.getClientCapabilities())
-        ? (question) => this.#ask(question, { id, signal })
-        : undefined,
+      signal: context.mcpReq.signal,
+      onProgress: progressSender(context),
+      approve: askable ? (question) => this.#ask(question, context) : undefined,
     });
   }
 
   /** A client that fails to answer is like one that cannot be asked: the call ends as `approval_required`. */
-  #ask(question: ApprovalRequest, { id, signal }: CallRequest) {
+  #ask(question: ApprovalRequest, { mcpReq: { id, signal } }: ServerContext) {
     return this.server
       .request(
         { method: "elicitation/create", params: toForm(question) },
@@ -79,21 +71,16 @@ export class ConnectedClient {
       .then(toAnswer, () => undefined);
   }
 
-  async #waitForRoots(id: RequestId, most: number): Promise<void> {
+  async #waitForRoots(id: RequestId, limitMs: number): Promise<void> {
     if (!this.#roots) this.#askForRoots(id);
     if (!this.#roots) return;
     const { asked, known } = this.#roots;
-    let timer: NodeJS.Timeout | undefined;
     // Calls that wait here must go on in the order in which they came, so they all count from the same moment.
-    const patience = new Promise((resolve) => {
-      timer = setTimeout(resolve, Math.max(1, asked + most - Date.now()));
-    });
-    await Promise.race([known, patience]);
-    clearTimeout(timer);
+    await settlesWithin(known, Math.max(1, asked + limitMs - Date.now()));
   }
 
   #askForRoots(relatedRequestId?: RequestId): void {
-    if (!wantsRoots(this.#session, this.reach, this.server.getClientCapabilities())) return;
+    if (!wantsRoots(this.#session, this.location, this.server.getClientCapabilities())) return;
     const known: Promise<void> = this.server
       .listRoots(undefined, { relatedRequestId })
       .then((reply) => (this.#roots?.known === known ? this.#useRoots(foldersIn(reply)) : undefined))
@@ -105,7 +92,7 @@ export class ConnectedClient {
   async #useRoots(folders: string[]): Promise<void> {
     const listing = () => this.#listed && JSON.stringify(this.#session.list());
     const before = listing();
-    this.#session.useClientRoots(folders, this.reach);
+    this.#session.useClientRoots(folders, this.location);
     if (listing() !== before) await this.server.sendToolListChanged();
   }
 }

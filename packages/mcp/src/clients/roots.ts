@@ -4,11 +4,11 @@ import { isRecord } from "@devtools-kit/core/doors";
 import type { ClientCapabilities } from "@modelcontextprotocol/server";
 
 /** A local client started the server, and so may choose its roots. A remote one can only narrow them. */
-export type Reach = "local" | "remote";
+export type ClientLocation = "local" | "remote";
 
 /** Whether a client's roots could make a difference. */
-export function wantsRoots({ settings }: Session, reach: Reach, client: ClientCapabilities = {}): boolean {
-  return client.roots !== undefined && (reach === "remote" || !settings.roots?.length);
+export function wantsRoots({ settings }: Session, location: ClientLocation, client: ClientCapabilities = {}): boolean {
+  return client.roots !== undefined && (location === "remote" || !settings.roots?.length);
 }
 
 /** The folders in a reply to `roots/list`. A root that is no path of this machine is left out. */

@@ -8,30 +8,30 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import type { Lease } from "@devtools-kit/core/doors";
 import { ANSWER_WITHIN_MS, canAsk, toAnswer, toForm } from "../questions.js";
 import { progressSender } from "../replies.js";
 import { buildServer, type McpOptions, type ToolCall } from "../server.js";
-import type { Lease } from "../wire/session-pool.js";
 import { type Question, ResumableCall } from "./resumable-call.js";
-import { foldersIn, type Reach, wantsRoots } from "./roots.js";
+import { foldersIn, type ClientLocation, wantsRoots } from "./roots.js";
 
 /** A waiting call counts as under way, so questions that were abandoned must not be able to fill the server. */
 const MAX_OPEN_QUESTIONS = 128;
 
 /** The protocol has no sessions, so each transport says which one a request belongs to. */
 export interface StatelessSessions {
-  reach: Reach;
+  location: ClientLocation;
   /** The session whose tools are listed. */
   listed: Session;
   lease(context: ServerContext, roots: string[]): Lease<Session>;
 }
 
-interface Exchange {
+interface LeasedCall {
   call: ResumableCall;
   lease: Lease<Session>;
 }
 
-interface OpenQuestion extends Exchange {
+interface OpenQuestion extends LeasedCall {
   question: Question;
   expiry: NodeJS.Timeout;
 }
@@ -55,27 +55,25 @@ export class StatelessClients {
     });
   }
 
-  #call(call: ToolCall, context: ServerContext): InputRequiredResult | Promise<ToolResult | InputRequiredResult> {
+  async #call(call: ToolCall, context: ServerContext): Promise<ToolResult | InputRequiredResult> {
     const answered = this.#takeAnswer(call, context);
     if (answered) return this.#advance(answered, context);
 
-    const { reach, listed } = this.sessions;
+    const { location, listed } = this.sessions;
     const capabilities = envelopeField<ClientCapabilities>(context, CLIENT_CAPABILITIES_META_KEY);
-    const hasRoots = wantsRoots(listed, reach, capabilities);
+    const hasRoots = wantsRoots(listed, location, capabilities);
     const announced = context.mcpReq.inputResponses?.roots;
     // Asked with every call, since this revision gives no notice when they change.
     if (hasRoots && !announced) return inputRequired({ inputRequests: { roots: inputRequired.listRoots() } });
     const roots = hasRoots ? foldersIn(announced) : [];
     const lease = this.sessions.lease(context, roots);
-    if (hasRoots) lease.session.useClientRoots(roots, reach);
-    return this.#advance(
-      { lease, call: new ResumableCall(lease.session, call, canAsk(this.options, capabilities)) },
-      context,
-    );
+    if (hasRoots) lease.session.useClientRoots(roots, location);
+    const resumable = new ResumableCall(lease.session, call, canAsk(this.options, capabilities));
+    return this.#advance({ lease, call: resumable }, context);
   }
 
-  async #advance({ call, lease }: Exchange, context: ServerContext): Promise<ToolResult | InputRequiredResult> {
-    const step = await call.advance({ signal: context.mcpReq.signal, onProgress: progressSender(context.mcpReq) });
+  async #advance({ call, lease }: LeasedCall, context: ServerContext): Promise<ToolResult | InputRequiredResult> {
+    const step = await call.advance({ signal: context.mcpReq.signal, onProgress: progressSender(context) });
     if ("success" in step) {
       lease.release();
       return step;
@@ -88,8 +86,8 @@ export class StatelessClients {
     return inputRequired({ requestState, inputRequests: { approval: inputRequired.elicit(toForm(step.request)) } });
   }
 
-  /** An answer that was not asked for, is used up, or comes with another call counts for nothing. */
-  #takeAnswer(call: ToolCall, { mcpReq }: ServerContext): Exchange | undefined {
+  /** An answer is ignored if it was not asked for, was used already, or comes with another call. */
+  #takeAnswer(call: ToolCall, { mcpReq }: ServerContext): LeasedCall | undefined {
     const state = String(mcpReq.requestState());
     const response = mcpReq.inputResponses?.approval;
     if (!response || !isDeepStrictEqual(this.#open.get(state)?.call.call, call)) {

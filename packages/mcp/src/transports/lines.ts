@@ -1,9 +1,7 @@
 import type { Readable } from "node:stream";
-import { MAX_REQUEST_BYTES } from "@devtools-kit/core/doors";
+import { MAX_REQUEST_BYTES, parseJson, requestTooLargeError } from "@devtools-kit/core/doors";
 import type { JSONRPCMessage, RequestId, Transport } from "@modelcontextprotocol/server";
-import { parseJson, tooLarge } from "../wire/json.js";
-import type { DirectCalls } from "./direct-calls.js";
-import { ENVELOPE_DEPTH, messagesIn, refusal } from "./messages.js";
+import { checkBatch, ENVELOPE_DEPTH, errorResponse, parseMessage, revisionOf } from "./messages.js";
 
 const NEWLINE = 10;
 
@@ -14,23 +12,26 @@ const OTHER_FIELD = String.raw`"(?:jsonrpc|method)"\s*:\s*"[^"]*"`;
 const ID_FIRST = new RegExp(String.raw`^\s*\{\s*(?:${OTHER_FIELD}\s*,\s*)*${ID}`);
 const ID_LAST = new RegExp(String.raw`,\s*${ID}\s*(?:,\s*${OTHER_FIELD}\s*)*\}\s*$`);
 
+/** A reply as JSON text. A notification has none, nor has a request that was cancelled. */
+type Reply = string | undefined;
+
 /**
- * A message a line. The SDK's own transport hangs up on a line that is too long and says nothing to a broken one,
- * which leaves the client waiting. This one answers both with an error, and reads on.
+ * One message, or one batch, on each line. The SDK's own transport hangs up on a line that is too long and ignores a
+ * broken one, which leaves the client waiting. This one answers both with an error, and reads on.
  */
 export class LineTransport implements Transport {
   onmessage?: Transport["onmessage"];
   onclose?: () => void;
-  /** Set once the client is known to speak a revision whose calls need nothing of the SDK. */
-  direct?: DirectCalls;
-  readonly #unanswered = new Set<unknown>();
-  #onAnswered?: () => void;
+  /** The requests that the server has yet to answer. Not a map, as a careless client may use an id twice. */
+  readonly #requests = new Set<{ id: RequestId; resolve(reply: Reply): void }>();
+  readonly #unansweredLines = new Set<Promise<void>>();
+  #revision?: string;
   #parts: Buffer[] = [];
   #size = 0;
 
   constructor(
     private readonly input: Readable,
-    private readonly write: (line: string) => Promise<void>,
+    private readonly writeLine: (line: string) => void,
   ) {}
 
   async start(): Promise<void> {
@@ -38,8 +39,8 @@ export class LineTransport implements Transport {
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
-    await this.write(`${JSON.stringify(message)}\n`);
-    if (!("method" in message)) this.#settle(message.id);
+    const text = JSON.stringify(message);
+    if ("method" in message || !this.#settle(message.id, text)) this.writeLine(text);
   }
 
   async close(): Promise<void> {
@@ -48,11 +49,8 @@ export class LineTransport implements Transport {
   }
 
   /** Resolves when every request so far has its reply. */
-  answered(): Promise<void> {
-    return new Promise((resolve) => {
-      this.#onAnswered = resolve;
-      if (this.#unanswered.size === 0) resolve();
-    });
+  answered(): Promise<unknown> {
+    return Promise.all(this.#unansweredLines);
   }
 
   readonly #read = (chunk: Buffer): void => {
@@ -62,7 +60,7 @@ export class LineTransport implements Transport {
       this.#endLine();
       start = end + 1;
     }
-    if (start < chunk.length) this.#keep(chunk.subarray(start));
+    this.#keep(chunk.subarray(start));
   };
 
   #keep(part: Buffer): void {
@@ -72,42 +70,57 @@ export class LineTransport implements Transport {
   }
 
   readonly #endLine = (): void => {
-    const line = (this.#parts.length === 1 && this.#parts[0]) || Buffer.concat(this.#parts);
+    const line = Buffer.concat(this.#parts.splice(0));
     const size = this.#size;
-    this.#parts = [];
     this.#size = 0;
-    try {
-      if (size > MAX_REQUEST_BYTES) throw tooLarge();
-      this.#receive(parseJson(line, ENVELOPE_DEPTH));
-    } catch (error) {
-      if (size < EDGE_BYTES && line.toString().trim() === "") return;
-      void this.write(`${JSON.stringify(refusal(error, idOf(line)))}\n`);
-    }
+    if (size < EDGE_BYTES && line.toString().trim() === "") return;
+    const answered = this.#replyToLine(line, size).then((reply) => {
+      if (reply) this.writeLine(reply);
+      this.#unansweredLines.delete(answered);
+    });
+    this.#unansweredLines.add(answered);
   };
 
-  #receive(json: unknown): void {
-    if (this.direct?.takes(json)) {
-      this.#unanswered.add(json.id);
-      // As in the SDK, a reply that cannot be sent must not end the server.
-      this.direct
-        .reply(json)
-        .then((reply) => reply && this.send(reply))
-        .catch(() => {});
-    } else for (const message of messagesIn(json)) this.#deliver(message);
-  }
-
-  #deliver(message: JSONRPCMessage): void {
-    if ("method" in message) {
-      if ("id" in message) this.#unanswered.add(message.id);
-      else if (message.method === "notifications/cancelled") this.#settle(message.params?.requestId);
+  async #replyToLine(line: Buffer, size: number): Promise<Reply> {
+    try {
+      if (size > MAX_REQUEST_BYTES) throw requestTooLargeError();
+      const json = parseJson(line, ENVELOPE_DEPTH);
+      if (!Array.isArray(json)) return await this.#deliver(parseMessage(json));
+      checkBatch(json, this.#revision);
+      const replies = (await Promise.all(json.map((item) => this.#replyInBatch(item)))).filter(Boolean);
+      return replies.length > 0 ? `[${replies.join(",")}]` : undefined;
+    } catch (error) {
+      return JSON.stringify(errorResponse(error, this.#revision, idOf(line)));
     }
-    this.direct?.passedToSdk(message);
-    this.onmessage?.(message);
   }
 
-  #settle(id: unknown): void {
-    this.#unanswered.delete(id);
-    if (this.#unanswered.size === 0) this.#onAnswered?.();
+  /** A broken message gets an error of its own, and the rest of its batch still runs. */
+  async #replyInBatch(item: unknown): Promise<Reply> {
+    try {
+      return await this.#deliver(parseMessage(item));
+    } catch (error) {
+      return JSON.stringify(errorResponse(error, this.#revision, idOf(Buffer.from(JSON.stringify(item)))));
+    }
+  }
+
+  #deliver(message: JSONRPCMessage): Promise<Reply> {
+    this.#revision = revisionOf(message) ?? this.#revision;
+    return new Promise((resolve) => {
+      if ("method" in message && "id" in message) this.#requests.add({ id: message.id, resolve });
+      else resolve(undefined);
+      if ("method" in message && message.method === "notifications/cancelled") this.#settle(message.params?.requestId);
+      this.onmessage?.(message);
+    });
+  }
+
+  /** Says whether a request with that id was waiting. */
+  #settle(id: unknown, reply?: string): boolean {
+    for (const request of this.#requests) {
+      if (request.id !== id) continue;
+      request.resolve(reply);
+      return this.#requests.delete(request);
+    }
+    return false;
   }
 }
 
@@ -117,8 +130,8 @@ const edgesOf = (line: Buffer): [Buffer, Buffer] => [
 ];
 
 /** The id of a request that cannot be parsed. Clients put it before the parameters, or after them. */
-function idOf(line: Buffer): RequestId | null {
+function idOf(line: Buffer): RequestId | undefined {
   const [start, end] = edgesOf(line);
   const id = (ID_FIRST.exec(start.toString()) ?? ID_LAST.exec(end.toString()))?.[1];
-  return id === undefined ? null : id.startsWith('"') ? id.slice(1, -1) : Number(id);
+  return id && (id.startsWith('"') ? id.slice(1, -1) : Number(id));
 }

@@ -1,65 +1,47 @@
 import type { Registry } from "@devtools-kit/core";
+import { createSessionPool, readJson, type SessionLimits, withKeepAlive } from "@devtools-kit/core/doors";
 import type { Transport } from "@modelcontextprotocol/server";
+import type { Context } from "hono";
+import { streamSSE } from "hono/streaming";
 import { ConnectedClient } from "../clients/connected.js";
 import type { McpOptions } from "../server.js";
-import { EventStream } from "../wire/events.js";
-import { readJson } from "../wire/json.js";
-import { type SessionLimits, SessionPool } from "../wire/session-pool.js";
-import { ENVELOPE_DEPTH, messagesIn, unknownSession } from "./messages.js";
+import { ENVELOPE_DEPTH, messagesIn, unknownSessionError } from "./messages.js";
 
-interface Connection {
-  stream: EventStream;
-  transport: Transport;
-  close(): Promise<void>;
-}
+/** The HTTP+SSE transport of revision 2024-11-05: a stream of events for each session, and a POST for each message. */
+export function createSseEndpoint(registry: Registry, options: McpOptions & SessionLimits) {
+  const clients = createSessionPool<ConnectedClient>(options);
 
-/** The HTTP+SSE transport of revision 2024-11-05: one stream of events a session, and a POST for each message. */
-export class SseEndpoint {
-  readonly #connections: SessionPool<Connection>;
-
-  constructor(
-    private readonly registry: Registry,
-    private readonly options: McpOptions & SessionLimits,
-  ) {
-    this.#connections = new SessionPool(options);
-  }
-
-  connect(request: Request): Response {
+  function connect(context: Context): Response {
     const id = crypto.randomUUID();
     // The lease is never released: the session lasts as long as its stream.
-    const { stream } = this.#connections.open(id, () => this.#open(id)).session;
+    const { server } = clients.open(id, () => new ConnectedClient(registry, options, "remote")).session;
     // The query carries over, since a client that has its token there cannot set a header on its posts either.
-    const { pathname, searchParams } = new URL(request.url);
+    const { pathname, searchParams } = new URL(context.req.url);
     searchParams.set("sessionId", id);
-    stream.send("endpoint", `${pathname.replace(/sse\/?$/, "messages/")}?${searchParams}`);
-    return stream.response;
+    context.header("x-accel-buffering", "no");
+    return streamSSE(context, (stream) => {
+      stream.onAbort(() => void clients.end(id));
+      void stream.writeSSE({ event: "endpoint", data: `${pathname.replace(/sse\/?$/, "messages/")}?${searchParams}` });
+      const closed = new Promise<void>((resolve) => {
+        const transport: Transport = {
+          start: async () => {},
+          send: (message) => stream.writeSSE({ event: "message", data: JSON.stringify(message) }),
+          close: async () => resolve(transport.onclose?.()),
+        };
+        void server.connect(transport);
+      });
+      return withKeepAlive(stream, closed);
+    });
   }
 
-  async receive(request: Request): Promise<Response> {
-    const messages = messagesIn(await readJson(request, ENVELOPE_DEPTH));
-    const lease = this.#connections.find(new URL(request.url).searchParams.get("sessionId") ?? "");
-    if (!lease) throw unknownSession();
-    for (const message of messages) lease.session.transport.onmessage?.(message);
+  async function receive({ req }: Context): Promise<Response> {
+    const messages = messagesIn(await readJson(req.raw, ENVELOPE_DEPTH));
+    const lease = clients.find(req.query("sessionId") ?? "");
+    if (!lease) throw unknownSessionError();
+    for (const message of messages) lease.session.server.transport?.onmessage?.(message);
     lease.release();
     return new Response("Accepted", { status: 202 });
   }
 
-  close(): Promise<void> {
-    return this.#connections.close();
-  }
-
-  #open(id: string): Connection {
-    const client = new ConnectedClient(this.registry, this.options, "remote");
-    const stream = new EventStream(() => void this.#connections.end(id));
-    const transport: Transport = {
-      start: async () => {},
-      send: async (message) => stream.send("message", JSON.stringify(message)),
-      close: async () => {
-        stream.end();
-        transport.onclose?.();
-      },
-    };
-    void client.server.connect(transport);
-    return { stream, transport, close: () => client.close() };
-  }
+  return { connect, receive, close: clients.close };
 }

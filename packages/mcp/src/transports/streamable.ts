@@ -1,101 +1,76 @@
+import { setImmediate } from "node:timers/promises";
 import { type Registry, type Session, ToolError } from "@devtools-kit/core";
-import { isRecord } from "@devtools-kit/core/doors";
+import { createSessionPool, readJson, type SessionLimits, sessionNameOf, whenSent } from "@devtools-kit/core/doors";
 import {
   CLIENT_INFO_META_KEY,
   createMcpHandler,
+  WebStandardStreamableHTTPServerTransport as HttpTransport,
   type Implementation,
   isInitializeRequest,
   isLegacyRequest,
-  type McpHttpHandler,
   type RequestId,
   type ServerContext,
-  WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
 import { ConnectedClient } from "../clients/connected.js";
 import { envelopeField, StatelessClients } from "../clients/stateless.js";
-import type { McpOptions } from "../server.js";
-import { whenSent } from "../wire/events.js";
-import { readJson } from "../wire/json.js";
-import { type SessionLimits, SessionPool, sessionNameOf } from "../wire/session-pool.js";
-import { ENVELOPE_DEPTH, messagesIn, unknownSession, withPlainArguments } from "./messages.js";
-
-interface Connection {
-  transport: WebStandardStreamableHTTPServerTransport;
-  close(): Promise<void>;
-}
+import { type McpOptions, openSession } from "../server.js";
+import { ENVELOPE_DEPTH, messagesIn, unknownSessionError, withPlainArguments } from "./messages.js";
 
 /** Streamable HTTP, in every revision. */
-export class StreamableEndpoint {
-  readonly #connections: SessionPool<Connection>;
-  readonly #sessions: SessionPool<Session>;
-  readonly #stateless: McpHttpHandler;
+export function createStreamableEndpoint(registry: Registry, options: McpOptions & SessionLimits) {
+  const connected = createSessionPool<ConnectedClient>(options);
+  const sessions = createSessionPool<Session>(options);
+  const statelessClients = new StatelessClients(registry, options, {
+    location: "remote",
+    listed: registry,
+    lease: (context, roots) => sessions.open(sessionKey(context, roots), () => openSession(registry)),
+  });
+  // The SDK's own fallback for older clients keeps no session, and so loses their cancellations and answers.
+  const stateless = createMcpHandler(() => statelessClients.createServer(), { legacy: "reject" });
 
-  constructor(
-    private readonly registry: Registry,
-    private readonly options: McpOptions & SessionLimits,
-  ) {
-    this.#connections = new SessionPool(options);
-    this.#sessions = new SessionPool(options);
-    const clients = new StatelessClients(registry, options, {
-      reach: "remote",
-      listed: registry,
-      lease: (context, roots) =>
-        this.#sessions.open(sessionKey(context, roots), () => registry.session({ door: "mcp", clientTimesOut: true })),
-    });
-    // The SDK's own way with older clients keeps no session, and so loses their cancellations and answers.
-    this.#stateless = createMcpHandler(() => clients.createServer(), { legacy: "reject" });
-  }
-
-  async fetch(request: Request): Promise<Response> {
+  async function fetch(request: Request): Promise<Response> {
     const sent = request.method === "POST" ? ((await readJson(request, ENVELOPE_DEPTH)) ?? null) : undefined;
     const parsedBody = withPlainArguments(sent);
-    if (!(await isLegacyRequest(request, parsedBody))) return this.#stateless.fetch(request, { parsedBody });
-    if (isInitializeRequest(parsedBody)) return this.#connect(request, parsedBody);
+    if (!(await isLegacyRequest(request, parsedBody))) return stateless.fetch(request, { parsedBody });
+    if (isInitializeRequest(parsedBody)) return connect(request, parsedBody);
     const id = request.headers.get("mcp-session-id");
     if (id === null) {
-      throw new ToolError(
-        "unsupported",
-        "The request has no Mcp-Session-Id header.",
-        "POST initialize first. A client of the older HTTP+SSE transport connects to /sse.",
-      );
+      const hint = "POST initialize first. A client of the older HTTP+SSE transport connects to /sse.";
+      throw new ToolError("unsupported", "The request has no Mcp-Session-Id header.", hint);
     }
     const messages = parsedBody === undefined ? [] : messagesIn(parsedBody);
-    const lease = this.#connections.find(id);
-    if (!lease) throw unknownSession();
-    const { transport } = lease.session;
+    const lease = connected.find(id);
+    if (!lease) throw unknownSessionError();
+    const transport = lease.session.server.transport as HttpTransport;
     const response = await transport.handleRequest(request, { parsedBody });
     for (const message of messages) {
       // A cancelled request gets no reply, so nothing else would ever end its stream.
-      if ("method" in message && message.method === "notifications/cancelled" && isRecord(message.params)) {
-        transport.closeSSEStream(message.params.requestId as RequestId);
+      if ("method" in message && message.method === "notifications/cancelled") {
+        transport.closeSSEStream(message.params?.requestId as RequestId);
       }
     }
     return whenSent(response, request, lease.release);
   }
 
-  async close(): Promise<void> {
-    await Promise.all([this.#connections.close(), this.#sessions.close()]);
-    await new Promise(setImmediate);
-    await this.#stateless.close();
-  }
-
-  async #connect(request: Request, parsedBody: unknown): Promise<Response> {
+  async function connect(request: Request, parsedBody: unknown): Promise<Response> {
     const id = crypto.randomUUID();
-    let connected: Promise<void> | undefined;
-    const { session, release } = this.#connections.open(id, () => {
-      const client = new ConnectedClient(this.registry, this.options, "remote");
-      const transport = new WebStandardStreamableHTTPServerTransport({
-        sessionIdGenerator: () => id,
-        onsessionclosed: async () => void (await this.#connections.end(id)),
-      });
-      connected = client.server.connect(transport);
-      return { transport, close: () => client.close() };
-    });
-    await connected;
-    const response = await session.transport.handleRequest(request, { parsedBody });
-    if (!response.ok) await this.#connections.end(id);
+    const end = async () => void (await connected.end(id));
+    const { session: client, release } = connected.open(id, () => new ConnectedClient(registry, options, "remote"));
+    const transport = new HttpTransport({ sessionIdGenerator: () => id, onsessionclosed: end });
+    await client.server.connect(transport);
+    const response = await transport.handleRequest(request, { parsedBody });
+    if (!response.ok) await end();
     return whenSent(response, request, release);
   }
+
+  async function close(): Promise<void> {
+    await Promise.all([connected.close(), sessions.close()]);
+    // Lets the SDK send the replies of the calls that were just cancelled.
+    await setImmediate();
+    await stateless.close();
+  }
+
+  return { fetch, close };
 }
 
 /**

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
-import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { type AnyTool, BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count } from "../../contract/wording.js";
 import type { Built } from "../../engines/search/semantic/build.js";
 
 type Input = { path?: string };
 
 /** The work of `devtools index`. It is a tool for the sake of the gate and progress, and no model is offered it. */
-export class BuildIndex extends BaseTool<Input, Built> {
+class BuildIndex extends BaseTool<Input, Built> {
   override readonly aliasOf = "codebase_search";
   readonly definition = {
     name: "build_index",
@@ -30,3 +30,5 @@ export class BuildIndex extends BaseTool<Input, Built> {
     return `The index is up to date: ${count(files, "file")}, ${vectors}.`;
   }
 }
+
+export const createBuildIndexTool = (): AnyTool => new BuildIndex();

@@ -1,0 +1,83 @@
+import { type Registry, ToolError } from "@devtools-kit/core";
+import { failure, type SessionLimits, shorten, stoppingError } from "@devtools-kit/core/doors";
+import { type Context, Hono } from "hono";
+import { methodNotAllowed } from "hono/method-not-allowed";
+import { createCalls } from "./calls.js";
+import { type Log, logRequests } from "./middleware/log.js";
+import { checkOrigin, type OriginOptions } from "./middleware/origin.js";
+import { requireToken } from "./middleware/token.js";
+import { type AppEnv, Refusal, reply } from "./replies.js";
+import { restRoutes } from "./routes.js";
+import { findToken } from "./token.js";
+
+const OPEN_PATHS = ["/healthz", "/docs"];
+const MCP_PATHS = ["/mcp", "/sse", "/messages"];
+
+export interface AppOptions extends OriginOptions, SessionLimits {
+  /** `false` lets in requests that have no token. */
+  auth?: boolean;
+  /** By default `DEVTOOLS_TOKEN`, else the one kept in the state folder. */
+  token?: string;
+  /** Is given an entry for each request. Without it nothing is logged. */
+  log?: Log;
+}
+
+export interface Handler {
+  fetch(request: Request): Promise<Response>;
+  /** What clients must send. There is none if `auth` is false. */
+  readonly token?: string;
+  /** Where the token came from: a file's path, or the name of a variable. */
+  readonly tokenSource?: string;
+  /** Cancels the calls under way, lets their writes finish, and ends every session. The registry stays open. */
+  close(): Promise<void>;
+}
+
+/** The whole server: middleware in the order that a request meets it, then the routes. Closing it closes `mcp`. */
+export function createApp(registry: Registry, mcp: Handler, options: AppOptions): Handler {
+  const token = options.auth === false ? undefined : findToken(options.token, registry.settings.home);
+  const calls = createCalls(registry, options);
+  const app = new Hono<AppEnv>({ strict: false });
+  let closed: Promise<unknown> | undefined;
+
+  if (options.log) app.use(logRequests(options.log, token?.value));
+  app.use(async (context, next) => {
+    await next();
+    context.header("x-content-type-options", "nosniff");
+    if (!context.res.headers.has("cache-control")) context.header("cache-control", "no-store");
+  });
+  // Before the token, as a browser sends none with its preflight.
+  app.use(checkOrigin(options, token !== undefined));
+  app.use((_, next) => (closed ? Promise.reject(stoppingError()) : next()));
+  if (token) app.use(requireToken(token, { except: OPEN_PATHS, inQuery: MCP_PATHS }));
+  app.use(methodNotAllowed({ app, onMethodNotAllowed: wrongMethod }));
+
+  app.on("ALL", MCP_PATHS, ({ req }) => mcp.fetch(req.raw));
+  app.route("/", restRoutes(registry, calls, token !== undefined));
+
+  app.notFound((context) => {
+    const message = `There is no route ${shorten(context.req.path, 200)}.`;
+    const hint = "GET /v1/tools lists the tools, POST /v1/tools/{name} calls one, and /docs explains the rest.";
+    return reply(context, failure(new ToolError("not_found", message, hint)));
+  });
+  app.onError((error, context) => {
+    if (error instanceof Refusal) return reply(context, failure(error), error.status);
+    const clientLeft = context.req.raw.signal.aborted;
+    return reply(context, failure(clientLeft ? new ToolError("cancelled", "The client left.") : error));
+  });
+
+  return {
+    fetch: async (request) => app.fetch(request),
+    token: token?.value,
+    tokenSource: token?.source,
+    async close() {
+      closed ??= Promise.all([calls.close(), mcp.close()]);
+      await closed;
+    },
+  };
+}
+
+function wrongMethod(context: Context<AppEnv>, allowed: string[]): Response {
+  context.header("allow", allowed.join(", "));
+  const message = `This route does not take ${context.req.method}.`;
+  return reply(context, failure(new ToolError("unsupported", message, `Use ${allowed[0]}.`)), 405);
+}

@@ -1,6 +1,6 @@
 import type { PublishedSchema, ToolDescription } from "@devtools-kit/core";
 import { isRecord, REPO_PATH_SCHEMA, shorten, snakeCase } from "@devtools-kit/core/doors";
-import { type Flag, type FlagValues, type ParsedArgv, asFlag, textOf, usageError } from "./argv.js";
+import { asFlag, type Flag, type FlagValues, type ParsedArgv, textOf, usageError } from "./argv.js";
 import { GLOBAL_FLAGS } from "./global-flags.js";
 import { readInput, readJson } from "./input.js";
 
@@ -68,7 +68,8 @@ async function fromFlags(flags: FlagValues, schemas: Schemas): Promise<Arguments
     if (!isNotGlobal(flag) || (flag === "args" && !schemas.args)) continue;
     const isDirect = Object.hasOwn(schemas, flag) || flag === "file_path";
     const name = isDirect ? flag : flag.replace(/_file$/, "");
-    if (name in named) throw usageError(`${asFlag(name)} and ${asFlag(name)}-file are both given.`, "Give one of them.");
+    if (name in named)
+      throw usageError(`${asFlag(name)} and ${asFlag(name)}-file are both given.`, "Give one of them.");
     named[name] = isDirect ? unwrapSingle(value) : await readInput(String(value), flag);
   }
   return named;

@@ -30,6 +30,21 @@ it("needs the token on every route but two, and takes it in the URL for MCP alon
   expect(JSON.stringify(log)).not.toContain(TOKEN);
 });
 
+it("takes a token of any printable characters, and checks it whatever a path holds", async () => {
+  const token = "p@ss:word!";
+  const { url, log } = await served({}, { token });
+  expect((await restClient(url, token).tool("list_dir")).status).toBe(200);
+  for (const route of ["/v1/tools/a%0Ab", "/%0A", "/v1/tools/list_dir/", "/healthz%2F..%2Fv1/tools"]) {
+    const { status, headers } = await fetch(url + route, { method: "POST" });
+    expect([status, headers.get("www-authenticate"), headers.get("cache-control")]).toEqual([
+      401,
+      "Bearer",
+      "no-store",
+    ]);
+  }
+  expect(log).toHaveLength(5);
+});
+
 it("refuses a foreign Host or Origin, and logs the flag that would allow it", async () => {
   const { url, log } = await served();
   for (const headers of [
@@ -56,6 +71,7 @@ it("lets in allowed hosts, and answers CORS for allowed origins", async () => {
   const headers = { origin, "access-control-request-headers": "authorization" };
   const preflight = await fetch(`${url}/mcp`, { method: "OPTIONS", headers });
   expect([preflight.status, preflight.headers.get("access-control-allow-headers")]).toEqual([204, "authorization"]);
+  expect(preflight.headers.get("access-control-allow-private-network")).toBe("true");
   const refused = await fetch(`${url}/v1/tools`, { headers: { origin } });
   expect([refused.status, refused.headers.get("access-control-allow-origin")]).toEqual([401, origin]);
 });

@@ -1,19 +1,25 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { connect, eventually, isAlive, PROBE_BIN, started, textOf } from "../../../test/support/doors.js";
+import { connect, eventually, isAlive, PROBE_BIN, STATELESS, started, textOf } from "../../../test/support/doors.js";
 import { scratch, workspace } from "../../../test/support/workspace.js";
 
 const request = (id, method, params) => JSON.stringify({ method, params, jsonrpc: "2.0", id });
 const call = (id, name, args) => request(id, "tools/call", { name, arguments: args });
 
-function byHand(root, { capabilities = {}, flags = ["--root", root] } = {}) {
+function byHand(root, { capabilities = {}, flags = ["--root", root], revision = "2025-03-26" } = {}) {
   const server = started(["mcp", "--check", "off", ...flags], { bin: PROBE_BIN, cwd: root });
   const send = (line) => server.child.stdin.write(Buffer.concat([Buffer.from(line), Buffer.from("\n")]));
   const replies = () => server.stdout.map((line) => JSON.parse(line)).filter(({ method }) => !method);
-  const replyTo = (id) => eventually(() => replies().find((reply) => reply.id === id) ?? expect.fail(`No reply ${id}`));
+  const replyTo = (id) =>
+    eventually(
+      () =>
+        replies()
+          .flat()
+          .find((reply) => reply.id === id) ?? expect.fail(`No reply ${id}`),
+    );
   const clientInfo = { name: "test", version: "1" };
-  send(request("hello", "initialize", { protocolVersion: "2025-03-26", capabilities, clientInfo }));
+  if (revision) send(request("hello", "initialize", { protocolVersion: revision, capabilities, clientInfo }));
   return { ...server, send, replies, replyTo };
 }
 
@@ -44,6 +50,62 @@ it("answers garbage and oversized lines with an error, and reads on", async () =
     [2, -32700, "invalid_arguments"],
   ]);
   expect(exists("a.txt")).toBe(false);
+});
+
+describe("batches and errors with no known id", () => {
+  /** The lines that answer these, once the server has exited. */
+  async function repliesTo(revision, lines, root = scratch()) {
+    const { child, send, exited, replies } = byHand(root, { revision });
+    for (const line of lines) send(line);
+    child.stdin.end();
+    await exited;
+    return replies().filter(({ id }) => id !== "hello");
+  }
+  const batch = (...messages) => `[${messages.join(",")}]`;
+  const cancel = (requestId) => request(undefined, "notifications/cancelled", { requestId });
+
+  it.each(["2024-11-05", "2025-03-26"])("answers a batch with one array at revision %s", async (revision) => {
+    const mixed = batch(request(1, "ping"), "7", cancel(99), call(2, "list_dir", {}), request(1, "ping"), '{"id":3}');
+    expect(await repliesTo(revision, [mixed, batch(cancel(98))])).toMatchObject([
+      [
+        { id: 1, result: {} },
+        { id: null, error: { code: -32600 } },
+        { id: 2, result: { content: [{ type: "text" }] } },
+        { id: 1, result: {} },
+        { id: 3, error: { code: -32600 } },
+      ],
+    ]);
+  });
+
+  it("leaves a cancelled call out of its batch's reply", async () => {
+    const replies = await repliesTo("2025-03-26", [batch(call(1, "probe_wait", {}), request(2, "ping")), cancel(1)]);
+    expect(replies).toMatchObject([[{ id: 2 }]]);
+  });
+
+  it.each([
+    ["2025-06-18", null],
+    ["2025-11-25", undefined],
+    ["1999-01-01", undefined],
+  ])("refuses a batch and runs none of it when asked for revision %s, with the id %s", async (revision, id) => {
+    const { root, exists } = workspace();
+    const write = call(1, "file_write", { path: "a.txt", content: "a" });
+    const replies = await repliesTo(revision, [batch(write), "not json"], root);
+    expect(replies.map((reply) => [reply.id, reply.error.code])).toEqual([
+      [id, -32600],
+      [id, -32700],
+    ]);
+    expect(exists("a.txt")).toBe(false);
+  });
+
+  it("follows JSON-RPC until a revision is named, which a stateless client does in each request", async () => {
+    const _meta = {
+      "io.modelcontextprotocol/protocolVersion": STATELESS,
+      "io.modelcontextprotocol/clientCapabilities": {},
+    };
+    const replies = await repliesTo(null, ["{", request(1, "tools/list", { _meta }), "{", batch(request(2, "ping"))]);
+    expect(replies.filter(({ error }) => error).map(({ id }) => id)).toEqual([null, undefined, undefined]);
+    expect(replies.find(({ id }) => id === 1).result.tools).not.toEqual([]);
+  });
 });
 
 it("answers what was piped in before it exits", async () => {

@@ -1,10 +1,10 @@
 import { shellQuote } from "@devtools-kit/core/doors";
-import { type Flag, asFlag } from "../argv.js";
+import { asFlag, type Flag } from "../argv.js";
 import { GLOBAL_FLAGS } from "../global-flags.js";
 import { printLine } from "../terminal/print.js";
 import { toolFlags } from "../tool-arguments.js";
-import { firstSentence } from "./list.js";
 import type { Invocation } from "./command.js";
+import { firstSentence } from "./list.js";
 
 /** A first word, with the flags and the second words that can follow it. */
 interface Entry {

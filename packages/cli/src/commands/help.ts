@@ -1,11 +1,11 @@
 import type { Registry, ToolDescription } from "@devtools-kit/core";
 import { argumentsOf, shellQuote, VERSION } from "@devtools-kit/core/doors";
-import { type Flag, asFlag } from "../argv.js";
+import { asFlag, type Flag } from "../argv.js";
 import { GLOBAL_FLAGS } from "../global-flags.js";
 import { columns, printLine, printResult } from "../terminal/print.js";
 import { colorsFor } from "../terminal/style.js";
-import { toolsets } from "./list.js";
 import type { Command, Invocation } from "./command.js";
+import { toolsets } from "./list.js";
 
 const section = (title: string, body: string | undefined) =>
   body && `${colorsFor(process.stdout).bold(title)}\n${body}`;

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "@devtools-kit/core";
 import { done, messageOf, replaceFile } from "@devtools-kit/core/doors";
-import { type FlagValues, asFlag, usageError } from "../argv.js";
+import { asFlag, type FlagValues, usageError } from "../argv.js";
 import { SETTING_FLAGS } from "../global-flags.js";
 import { CLIENTS, type Client } from "../setup/clients.js";
 import { type Entry, mergeEntry } from "../setup/merge.js";

@@ -1,8 +1,8 @@
 import type { Approver, Session } from "@devtools-kit/core";
 import { isInsideTool } from "@devtools-kit/core/doors";
 import type { FlagValues } from "../argv.js";
-import { printResult } from "./print.js";
 import { onStopSignal } from "../lifetime.js";
+import { printResult } from "./print.js";
 import { ProgressDisplay } from "./progress.js";
 
 export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY) && !isInsideTool();

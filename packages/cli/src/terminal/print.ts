@@ -1,5 +1,5 @@
 import type { ErrorCode, ToolResult } from "@devtools-kit/core";
-import { escapeControls, highlight, colorsFor } from "./style.js";
+import { colorsFor, escapeControls, highlight } from "./style.js";
 
 const EXIT_CODES: Partial<Record<ErrorCode, number>> = {
   invalid_arguments: 2,

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import type { ApprovalRequest } from "@devtools-kit/core";
 import { shorten } from "@devtools-kit/core/doors";
-import { escapeControls, highlight, type Colors, colorsFor } from "./style.js";
+import { type Colors, colorsFor, escapeControls, highlight } from "./style.js";
 
 const ANSWERS: Record<string, "once" | "always"> = { y: "once", yes: "once", a: "always", always: "always" };
 

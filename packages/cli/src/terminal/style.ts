@@ -22,7 +22,8 @@ export function highlight(text: string, colors: Colors): string {
   const colour = (line: string) => {
     inDiff = line.startsWith("@@") || (inDiff && /^[-+ \\]/.test(line));
     if (/^(---|\+\+\+) (a\/|b\/|\/dev\/null)/.test(line)) return colors.bold(line);
-    if (inDiff) return line[0] === " " ? line : colors[line[0] === "+" ? "green" : line[0] === "-" ? "red" : "cyan"](line);
+    if (inDiff)
+      return line[0] === " " ? line : colors[line[0] === "+" ? "green" : line[0] === "-" ? "red" : "cyan"](line);
     return line
       .replace(/^Error \(\w+\):/, colors.red)
       .replace(/^(Warning|Hint):/, colors.yellow)

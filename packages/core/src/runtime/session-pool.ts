@@ -14,7 +14,8 @@ export interface Lease<T> {
   release(): void;
 }
 
-export const stoppingError = () => new ToolError("unavailable", "The server is stopping.", "Try again when it is back.");
+export const stoppingError = () =>
+  new ToolError("unavailable", "The server is stopping.", "Try again when it is back.");
 
 /** Sessions by name. HTTP clients can leave without notice, so a session that nobody uses is closed in time. */
 export function createSessionPool<T extends { close(): Promise<void> }>(limits: SessionLimits) {

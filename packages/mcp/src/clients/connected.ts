@@ -5,7 +5,7 @@ import type { RequestId, Server, ServerContext } from "@modelcontextprotocol/ser
 import { ANSWER_WITHIN_MS, canAsk, toAnswer, toForm } from "../questions.js";
 import { progressSender } from "../replies.js";
 import { buildServer, type McpOptions, openSession, type ToolCall } from "../server.js";
-import { foldersIn, type ClientLocation, wantsRoots } from "./roots.js";
+import { type ClientLocation, foldersIn, wantsRoots } from "./roots.js";
 
 /** Some clients declare roots and never name them, or not before their own request is answered. */
 const ROOTS_WAIT_MS = { list: 1000, call: 5000 };

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Registry, Session, ToolResult } from "@devtools-kit/core";
+import type { Lease } from "@devtools-kit/core/doors";
 import {
   CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,
@@ -8,12 +9,11 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import type { Lease } from "@devtools-kit/core/doors";
 import { ANSWER_WITHIN_MS, canAsk, toAnswer, toForm } from "../questions.js";
 import { progressSender } from "../replies.js";
 import { buildServer, type McpOptions, type ToolCall } from "../server.js";
 import { type Question, ResumableCall } from "./resumable-call.js";
-import { foldersIn, type ClientLocation, wantsRoots } from "./roots.js";
+import { type ClientLocation, foldersIn, wantsRoots } from "./roots.js";
 
 /** A waiting call counts as under way, so questions that were abandoned must not be able to fill the server. */
 const MAX_OPEN_QUESTIONS = 128;

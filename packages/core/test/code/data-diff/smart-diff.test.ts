@@ -29,6 +29,7 @@ it.each([
   ["a: !Ref x", "a: x", ['~ a: {"!Ref":"x"} → "x"']],
   ["a: .nan\nb: .inf", "a: .NaN\nb: null", ["~ b: Infinity → null"]],
   ["1", "2", ["~ $: 1 → 2"]],
+  ["[-0x20000000000001, +1.]", "[-Infinity, 1]", ["~ [0]: -9007199254740993 → -Infinity"]],
   ["", "a: 1", ["+ a: 1"]],
   ["COLOR=#fff", "COLOR=#000", ['~ COLOR: "#fff" → "#000"']],
   ["a: 1", "a: 1\n---\nb: 2", ['+ [1]: {"b":2}']],
@@ -127,6 +128,7 @@ describe("bad input", () => {
   it.each([
     '{\n"a": }',
     '{"a":1\n"b":2}',
+    '{\n"a":',
     "a: 1\na: 2",
     "a: 1\nb: *none",
     "a: 1\nb: &b [*b]",
@@ -141,6 +143,10 @@ describe("bad input", () => {
   it("holds a side to the format that is named, and takes prose for none", async () => {
     expect((await refused("parse_error", '{"a":1,}', { format: "json" })).text).toContain("needs format jsonc");
     expect((await refused("parse_error", "config.json")).text).toContain("after_path");
+  });
+
+  it.each(["[1,2", '{"a":1', '{"a":"x', '{"a":[{}]'])("says that %j is cut short", async (after) => {
+    expect((await refused("parse_error", after)).text).toContain("Unexpected end of input");
   });
 
   it("names what pasting leaves behind", async () => {

@@ -20,9 +20,9 @@ const JSON_SCALAR = /^("[^"]*"|-?\d[\d.eE+-]*|true|false|null)\s*$/;
  * A side that holds nothing has the other's format.
  */
 export function detectFormats(before: Side, after: Side): [Format, Format] {
-  const [named, nextNamed] = [byName(before), byName(after)];
-  const [old, now] = [named ?? byContent(before.text), nextNamed ?? byContent(after.text)];
-  // `a=1` is both, so it follows the side that is surer.
+  const [named, nextNamed] = [formatFromName(before), formatFromName(after)];
+  const [old, now] = [named ?? formatFromContent(before.text), nextNamed ?? formatFromContent(after.text)];
+  // `a=1` is valid in both formats, so a side whose file name gives the format decides for the other.
   if ((old === "env" && now === "toml") || (old === "toml" && now === "env")) {
     const shared = named ?? nextNamed ?? "toml";
     return [named ?? shared, nextNamed ?? shared];
@@ -30,11 +30,11 @@ export function detectFormats(before: Side, after: Side): [Format, Format] {
   return [old ?? now ?? "yaml", now ?? old ?? "yaml"];
 }
 
-export function byName({ path = "" }: Side): Format | undefined {
+export function formatFromName({ path = "" }: Side): Format | undefined {
   return BY_NAME.find(([pattern]) => pattern.test(basename(path)))?.[1];
 }
 
-function byContent(text: string): Format | undefined {
+function formatFromContent(text: string): Format | undefined {
   const first = FIRST_STATEMENT.exec(text)?.[1];
   if (first === undefined) return undefined;
   if (TABLE_HEADER.test(first) && !JSON_LIST_OF_ONE.test(text.trim())) return "toml";

@@ -10,7 +10,8 @@ export async function diffTexts(request: DiffRequest): Promise<{ data: DiffData;
 }
 
 function formatFields(before: Format, after: Format): Pick<DiffData, "format" | "after_format"> {
-  const [rank, nextRank] = [JSON_DIALECTS.indexOf(before), JSON_DIALECTS.indexOf(after)];
+  const dialects: readonly Format[] = JSON_DIALECTS;
+  const [rank, nextRank] = [dialects.indexOf(before), dialects.indexOf(after)];
   if (rank >= 0 && nextRank >= 0) return { format: rank > nextRank ? before : after };
   return { format: before, ...(after !== before && { after_format: after }) };
 }

@@ -1,6 +1,6 @@
 // Our own reader: dotenv skips a line that it cannot read, which would hide a change.
 import { shorten } from "../../../contract/wording.js";
-import { type Table, Unreadable, type Warn } from "./value.js";
+import { ReadError, type Table, type Warn } from "./value.js";
 
 const ASSIGNMENT = /^\s*(?:export\s+)?([^\s=#"']+)\s*=/;
 const BLANK = /^\s*(#|$)/;
@@ -16,7 +16,7 @@ export function readEnv(text: string, warn: Warn): Table {
       continue;
     }
     const [assignment = "", name] = ASSIGNMENT.exec(line) ?? [];
-    if (!name) throw new Unreadable("Expected NAME=value", at);
+    if (!name) throw new ReadError("Expected NAME=value", at);
     if (table.has(name)) warn(`${shorten(name, 80)} is repeated, and its last value counts`, at);
     const written = line.slice(assignment.length);
     const { value, end } = /^\s*["'`]/.test(written)
@@ -32,9 +32,9 @@ function quoted(text: string, start: number): { value: string; end: number } {
   const quote = text[start];
   let close = start + 1;
   while (close < text.length && text[close] !== quote) close += quote === '"' && text[close] === "\\" ? 2 : 1;
-  if (close >= text.length) throw new Unreadable("A quote is not closed", start);
+  if (close >= text.length) throw new ReadError("A quote is not closed", start);
   const rest = restOfLine(text, close + 1);
-  if (!BLANK.test(rest)) throw new Unreadable("Text follows the closing quote", close + 1);
+  if (!BLANK.test(rest)) throw new ReadError("Text follows the closing quote", close + 1);
   const inner = text.slice(start + 1, close);
   const value = quote === '"' ? inner.replace(/\\(.)/g, (whole, letter) => ESCAPED[letter] ?? whole) : inner;
   return { value, end: close + 1 + rest.length };

@@ -2,24 +2,24 @@ import type { Scalar, YAMLMap } from "yaml";
 import { type Alias, Composer, isAlias, isPair, isScalar, isSeq, Lexer, type ParsedNode, Parser } from "yaml";
 import { shorten } from "../../../contract/wording.js";
 import type { Table, Value } from "./value.js";
-import { DECIMAL, exactNumber, fromNumber, Literal, MAX_DEPTH, tooDeep, toPlain, Unreadable } from "./value.js";
+import { DECIMAL, exactNumber, fromNumber, Literal, MAX_DEPTH, ReadError, tooDeepError, toPlain } from "./value.js";
 
 type Entry = YAMLMap.Parsed["items"][number];
 
 /** What aliases may add, in values: ten for each character of the text, within these bounds. */
-const LEAST_EXPANSION = 100_000;
-const MOST_EXPANSION = 5_000_000;
+const MIN_EXPANSION = 100_000;
+const MAX_EXPANSION = 5_000_000;
 /** A long string weighs as several values. */
 const CHARACTERS_PER_VALUE = 32;
 
 /** The documents that hold something, with aliases and merge keys resolved. */
 export function readYaml(text: string): Value[] {
-  const converter = new Converter(Math.min(MOST_EXPANSION, Math.max(LEAST_EXPANSION, text.length * 10)));
+  const converter = new Converter(Math.min(MAX_EXPANSION, Math.max(MIN_EXPANSION, text.length * 10)));
   // The library's own check for repeated keys takes quadratic time, as does its search for an alias's anchor.
   const composer = new Composer({ intAsBigInt: true, uniqueKeys: false });
   const documents: Value[] = [];
   for (const { errors, contents } of composer.compose(tokensOf(text), true, text.length)) {
-    if (errors[0]) throw new Unreadable(errors[0].message, errors[0].pos[0]);
+    if (errors[0]) throw new ReadError(errors[0].message, errors[0].pos[0]);
     const value = converter.document(contents);
     if (value !== null) documents.push(value);
   }
@@ -32,7 +32,7 @@ function* tokensOf(text: string) {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     // The stack also holds the document and the scalar being read.
-    if (parser.stack.length > MAX_DEPTH + 2) throw tooDeep(parser.offset);
+    if (parser.stack.length > MAX_DEPTH + 2) throw tooDeepError(parser.offset);
   }
   yield* parser.end();
 }
@@ -57,7 +57,7 @@ class Converter {
     const [weightBefore, deepestBefore] = [this.#weight++, this.#deepest];
     if (node.anchor) this.#anchors.set(node.anchor, undefined);
     this.#deepest = isScalar(node) ? depth : depth + 1;
-    if (this.#deepest > MAX_DEPTH) throw tooDeep(node.range[0]);
+    if (this.#deepest > MAX_DEPTH) throw tooDeepError(node.range[0]);
 
     let value: Value;
     if (isScalar(node)) value = scalarValue(node);
@@ -84,13 +84,13 @@ class Converter {
     const anchor = this.#anchors.get(source);
     if (!anchor) {
       const fault = this.#anchors.has(source) ? "is inside its own anchor" : "has no anchor before it";
-      throw new Unreadable(`The alias *${shorten(source, 80)} ${fault}`, range[0]);
+      throw new ReadError(`The alias *${shorten(source, 80)} ${fault}`, range[0]);
     }
     this.#weight += anchor.weight;
     this.expansionLeft -= anchor.weight;
-    if (this.expansionLeft < 0) throw new Unreadable("Its aliases expand past the limit", range[0], "too_large");
+    if (this.expansionLeft < 0) throw new ReadError("Its aliases expand past the limit", range[0], "too_large");
     this.#deepest = Math.max(this.#deepest, depth + anchor.height);
-    if (this.#deepest > MAX_DEPTH) throw tooDeep(range[0]);
+    if (this.#deepest > MAX_DEPTH) throw tooDeepError(range[0]);
     return anchor.value;
   }
 
@@ -102,14 +102,14 @@ class Converter {
       const offset = item.key?.range[0];
       if (isScalar(item.key) && item.key.type === "PLAIN" && item.key.source === "<<") {
         for (const source of [value].flat()) {
-          if (!(source instanceof Map)) throw new Unreadable("The merge key << takes mappings", offset);
+          if (!(source instanceof Map)) throw new ReadError("The merge key << takes mappings", offset);
           merged.push(source);
         }
         continue;
       }
       const plain = toPlain(key);
       const name = typeof plain === "string" ? plain : JSON.stringify(plain);
-      if (table.has(name)) throw new Unreadable(`The key ${shorten(name, 80)} is repeated`, offset);
+      if (table.has(name)) throw new ReadError(`The key ${shorten(name, 80)} is repeated`, offset);
       table.set(name, value);
     }
     for (const source of merged) for (const [key, value] of source) if (!table.has(key)) table.set(key, value);

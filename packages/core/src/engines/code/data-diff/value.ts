@@ -12,11 +12,11 @@ export class Literal {
 export type Value = null | boolean | number | string | Literal | Value[] | Table;
 export type Table = Map<string, Value>;
 
-/** Tells of something doubtful at an offset in the text. */
+/** Reports a warning at an offset in the text. */
 export type Warn = (message: string, offset: number) => void;
 
-/** A reader's refusal. Whoever knows the side and the format words it for the caller. */
-export class Unreadable extends Error {
+/** Thrown by the readers. `readSides` adds the side, the format and the line to its message. */
+export class ReadError extends Error {
   constructor(
     message: string,
     readonly offset?: number,
@@ -26,7 +26,8 @@ export class Unreadable extends Error {
   }
 }
 
-export const tooDeep = (offset?: number) => new Unreadable(`It is nested over ${MAX_DEPTH} deep`, offset, "too_large");
+export const tooDeepError = (offset?: number) =>
+  new ReadError(`It is nested over ${MAX_DEPTH} deep`, offset, "too_large");
 
 export const DECIMAL = /^([-+]?)(\d*)\.?(\d*)(?:e([-+]?\d+))?$/i;
 

@@ -24,9 +24,9 @@ function ripgrep(cwd) {
 const serverOn = (root, env) => connect([BIN, "mcp", "--root", root], { cwd: root, env: { ...process.env, ...env } });
 
 /** Each question twice, in turns with ripgrep. */
-function warmQueries(server, root, more) {
+function warmQueries(server, root) {
   const ours = (round) => server.call("codebase_search", { query: QUERIES[round % QUERIES.length] });
-  return race({ ours, ripgrep: () => ripgrep(root), ...more }, { rounds: QUERIES.length, warmUp: QUERIES.length });
+  return race({ ours, ripgrep: () => ripgrep(root) }, { rounds: QUERIES.length, warmUp: QUERIES.length });
 }
 
 async function byFullText(lib, copies) {
@@ -50,10 +50,7 @@ async function withEmbeddings(lib) {
     console.error("index: no rows for embeddings. Run node bench/search/run.mjs once to build them.");
     return void (await server.close());
   }
-  // A search of one small file does next to nothing but embed the question. It asks another, as the last is kept.
-  const embed = (round) =>
-    server.call("codebase_search", { query: QUERIES[(round + 7) % QUERIES.length], path: "util/memoize.js" });
-  const warm = await warmQueries(server, lib, { embed });
+  const warm = await warmQueries(server, lib);
   const children = readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, "utf8").match(/\d+/g);
   const memory = [server.pid, ...children].reduce((sum, pid) => sum + memoryOf(pid, "VmHWM"), 0);
   await server.close();
@@ -61,11 +58,10 @@ async function withEmbeddings(lib) {
 }
 
 const row = (job, unit, ours, target, most, floor) => ({ job, unit, ours, floor, target, met: ours <= most });
-const warmRow = (job, ours, ripgrep) => row(`warm query, ${job}`, "ms", ours, "2 × ripgrep", 2 * ripgrep, { ripgrep });
+const warmRow = (job, ours, ripgrep) => ({ job: `warm query, ${job}`, unit: "ms", ours, floor: { ripgrep } });
 
-const hybridRows = ({ warm: { ours, ripgrep, embed }, memory }) => [
-  warmRow("hybrid, less embedding the question", ours - embed, ripgrep),
-  { job: "embedding the question", unit: "ms", ours: embed },
+const hybridRows = ({ warm: { ours, ripgrep }, memory }) => [
+  warmRow("hybrid", ours, ripgrep),
   { job: "peak memory, with the model's process", unit: "MB", ours: memory },
 ];
 

@@ -64,6 +64,21 @@ describe("getting the model", () => {
     expect(store.requests.map(({ headers }) => headers.authorization)).toEqual([undefined, undefined]);
   });
 
+  it("checks a file against the checksum that came with the redirect", async () => {
+    const store = await listen((_, response) => response.end("{}"));
+    await hub((_, response) => response.writeHead(302, { location: store.url, "x-linked-etag": "0".repeat(64) }).end());
+    expect((await command(indexed({}), HUB_ID, "index")).text).toContain("arrived damaged");
+  });
+
+  it("downloads through the proxy", async () => {
+    const direct = await hub((_, response) => response.end("{}"));
+    const proxy = await listen((_, response) => response.end("{}"));
+    const environment = { http_proxy: proxy.url, no_proxy: "", NO_PROXY: "", npm_config_no_proxy: "" };
+    for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value);
+    expect((await command(indexed({}), HUB_ID, "index")).code).toBe(0);
+    expect([proxy.requests.length, direct.requests.length]).toEqual([2, 0]);
+  });
+
   const FAULTS = {
     "has the wrong checksum": (response) => response.setHeader("x-linked-etag", "0".repeat(64)).end("x"),
     "is cut short": (response) => response.setHeader("content-length", 100).write("x", () => response.destroy()),

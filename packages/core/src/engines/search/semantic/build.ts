@@ -1,14 +1,14 @@
 import { availableParallelism } from "node:os";
 import { fillVectors } from "./fill-vectors.js";
-import type { Ask } from "./index-thread.js";
+import type { CallIndex } from "./index-thread.js";
 import type { Indexer } from "./indexer.js";
 import { type ModelFiles, modelFiles, modelSource } from "./model/locate.js";
 import { ModelProcess } from "./model/model-process.js";
-import { areaAt, type Caller, refresh } from "./refresh.js";
+import { indexScopeAt, refresh, type SearchContext } from "./refresh.js";
 import type { Found } from "./search.js";
 
 /** Each process loads a copy of the model. */
-const MOST_PROCESSES = 4;
+const MAX_PROCESSES = 4;
 const PASSAGES_WORTH_A_PROCESS = 200;
 
 export interface Built {
@@ -19,29 +19,35 @@ export interface Built {
 }
 
 /** Builds all that a search of `start` needs. Full text comes first, so that it stands if the model cannot be had. */
-export async function buildIndex(start: string, indexer: Indexer, caller: Caller): Promise<Built> {
-  const { signal, progress, settings } = caller;
-  const area = areaAt(start, caller);
-  return indexer.use(area.root, signal, async (ask) => {
-    const { files } = (await refresh(ask, area, progress)).listing;
+export async function buildIndex(start: string, indexer: Indexer, context: SearchContext): Promise<Built> {
+  const { signal, progress, settings } = context;
+  const area = indexScopeAt(start, context);
+  return indexer.use(area.root, signal, async (callIndex) => {
+    const { files } = (await refresh(callIndex, area, progress)).listing;
     const source = modelSource(settings.home, settings.embedding_model);
-    if (source && !modelFiles(source)) await (await import("./model/download.js")).downloadModel(source, caller);
+    if (source && !modelFiles(source)) await (await import("./model/download.js")).downloadModel(source, context);
     const model = source && modelFiles(source);
     if (!model) return { files: files.length, embedded: 0, mode: "lexical" };
-    return { files: files.length, embedded: await embedAll(ask, model, files, progress), mode: "hybrid" };
+    return { files: files.length, embedded: await embedAll(callIndex, model, files, progress), mode: "hybrid" };
   });
 }
 
-/** Somebody is waiting, so this takes several cores, where work in the background takes one. */
-async function embedAll(ask: Ask, model: ModelFiles, files: string[], progress: Caller["progress"]): Promise<number> {
-  const { missing } = await ask("coverage", model.id, files);
-  const length = Math.min(MOST_PROCESSES, availableParallelism(), Math.ceil(missing / PASSAGES_WORTH_A_PROCESS));
-  const workers = Array.from({ length }, () => new ModelProcess());
+/** Uses several cores because the caller is waiting. Background embedding uses one. */
+async function embedAll(
+  callIndex: CallIndex,
+  model: ModelFiles,
+  files: string[],
+  progress: SearchContext["progress"],
+): Promise<number> {
+  const { missing } = await callIndex("coverage", model.id, files);
+  const length = Math.min(MAX_PROCESSES, availableParallelism(), Math.ceil(missing / PASSAGES_WORTH_A_PROCESS));
+  const finished = new AbortController();
+  const workers = Array.from({ length }, () => new ModelProcess(finished.signal));
   let embedded = 0;
   const work = async (worker: ModelProcess, place: number) => {
     const share = files.filter((_, at) => at % length === place);
     const embed = (text: string) => worker.embed(model, text);
-    for await (const stored of fillVectors({ ask, model: model.id, embed, files: share })) {
+    for await (const stored of fillVectors({ callIndex, model: model.id, embed, files: share })) {
       embedded += stored;
       progress({ current: Math.min(embedded, missing), total: missing, message: "Embedding passages" });
     }
@@ -49,6 +55,7 @@ async function embedAll(ask: Ask, model: ModelFiles, files: string[], progress: 
   try {
     await Promise.all(workers.map(work));
   } finally {
+    finished.abort();
     await Promise.all(workers.map((worker) => worker.stop()));
   }
   return embedded;

@@ -19,9 +19,9 @@ export interface Chunk {
   within?: string;
 }
 
-const MOST_CHARACTERS = 2000;
+const MAX_CHARACTERS = 2000;
 /** Smaller pieces are joined to their neighbours. */
-const FEW_CHARACTERS = 700;
+const MIN_CHARACTERS = 700;
 
 /** Cuts a file between its definitions; where it has none, or one is long, at headings and blank lines. */
 export async function chunksOf(file: string, text: string): Promise<Chunk[]> {
@@ -55,7 +55,7 @@ function definitionCuts(definitions: Definition[], lines: Lines): number[] {
   let wholeUntil = 0;
   return definitions.flatMap(({ commentStart, end, endLine }) => {
     if (end <= wholeUntil) return [];
-    if (end - commentStart <= MOST_CHARACTERS) wholeUntil = end;
+    if (end - commentStart <= MAX_CHARACTERS) wholeUntil = end;
     return [lines.startOf(lines.lineAt(commentStart)), lines.startOf(endLine + 1)];
   });
 }
@@ -66,7 +66,7 @@ const headingCuts = (text: string) => Array.from(text.matchAll(/^#{1,4} /gm), ({
 function divide({ start, end }: Span, text: string): Span[] {
   const parts: Span[] = [];
   while (start < end) {
-    const size = Math.ceil((end - start) / Math.ceil((end - start) / MOST_CHARACTERS));
+    const size = Math.ceil((end - start) / Math.ceil((end - start) / MAX_CHARACTERS));
     const cut = start + size < end ? start + bestCut(text.slice(start, start + size)) : end;
     parts.push({ start, end: cut });
     start = cut;
@@ -91,6 +91,6 @@ function join(pieces: Span[]): Span[] {
 
 function belongTogether(first: Span, second: Span): boolean {
   const smaller = Math.min(first.end - first.start, second.end - second.start);
-  const isScrap = smaller < FEW_CHARACTERS / 10;
-  return smaller < FEW_CHARACTERS && second.end - first.start <= MOST_CHARACTERS * (isScrap ? 1.25 : 1);
+  const isTiny = smaller < MIN_CHARACTERS / 10;
+  return smaller < MIN_CHARACTERS && second.end - first.start <= MAX_CHARACTERS * (isTiny ? 1.25 : 1);
 }

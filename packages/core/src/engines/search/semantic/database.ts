@@ -2,7 +2,7 @@ import { rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { systemCode } from "../../../contract/errors.js";
 import { withLock } from "../../../host/lock.js";
-import { type Database, loadSqlite, type Statement } from "../../../host/sqlite.js";
+import { type Database, loadSqlite } from "../../../host/sqlite.js";
 import { ensurePrivateFolder, workspaceFolder } from "../../../host/state-folder.js";
 
 /** Raise it when the tables change, or how files become chunks, words or gists. Other versions are rebuilt. */
@@ -54,19 +54,7 @@ export async function openDatabase(address: IndexAddress, damaged?: number): Pro
     return made;
   });
   database.exec("PRAGMA synchronous = NORMAL");
-  return keepingStatements(database);
-}
-
-/** A query runs the same few statements dozens of times, and preparing one costs as much as running it. */
-function keepingStatements(database: Database): Database {
-  const kept = new Map<string, Statement<unknown>>();
-  return {
-    ...database,
-    prepare<Row>(sql: string) {
-      if (!kept.has(sql)) kept.set(sql, database.prepare(sql));
-      return kept.get(sql) as Statement<Row>;
-    },
-  };
+  return database;
 }
 
 function versionOf(database: Database): number | undefined {

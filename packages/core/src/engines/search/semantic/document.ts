@@ -4,8 +4,8 @@ import { digest } from "../../../host/digest.js";
 import { decodeText } from "../../../host/text/decode.js";
 import { chunksOf } from "./chunks.js";
 import { gistOf } from "./gist.js";
-import { isMachineMade, isWorthEmbedding, roleOf } from "./roles.js";
-import { splitIdentifiers, squash } from "./words.js";
+import { isBuildOutput, isWorthEmbedding, roleOf } from "./roles.js";
+import { normalizeName, splitIdentifiers } from "./words.js";
 
 const MAX_INDEXED_BYTES = MEGABYTE;
 /** These stand in for the hash of a file that is left out, and that a search reports. */
@@ -22,7 +22,7 @@ const LOGIC = /^[ \t}]*(?:else )?(?:if|elif|unless|for|while|match|switch|case|t
 export interface Passage {
   line: number;
   endLine: number;
-  /** What it defines, squashed. */
+  /** The names that it defines, normalized. */
   names: string[];
   /** How many of its lines branch or return. Absent if an earlier release indexed it, and it is to be read again. */
   logic?: number;
@@ -78,13 +78,13 @@ export function snapshotOf(absolute: string): Snapshot {
 
 export async function documentOf(path: string, { stamp, hash, bytes }: Snapshot): Promise<Document> {
   const text = bytes && (await decodeText(bytes))?.text;
-  if (!text || isMachineMade(path, text)) return { path, stamp, hash, parts: [] };
+  if (!text || isBuildOutput(path, text)) return { path, stamp, hash, parts: [] };
   if (PRIVATE_KEY.test(text)) return { path, stamp, hash: HOLDS_KEY, parts: [] };
   const embeds = isWorthEmbedding(path);
   const role = roleOf(path);
   const parts = (await chunksOf(path, text)).map((chunk) => {
     const gist = embeds ? gistOf(path, chunk, role === "docs") : undefined;
-    const names = [...new Set(chunk.names.map(squash))];
+    const names = [...new Set(chunk.names.map(normalizeName))];
     const title = splitIdentifiers([path.replace(/(?<=\w)\.\w+$/, ""), chunk.within, ...chunk.names].join(" "));
     const logic = role === "source" ? (chunk.text.match(LOGIC)?.length ?? 0) : 0;
     const passage = { line: chunk.line, endLine: chunk.endLine, names, logic, key: gist && digest(gist) };

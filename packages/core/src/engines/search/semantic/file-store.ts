@@ -25,8 +25,6 @@ type FileRow = Omit<IndexedFile, "passages"> & { passages: string };
 export class FileStore {
   readonly #byPath = new Map<string, IndexedFile>();
   readonly #byId = new Map<number, IndexedFile>();
-  /** What `match` has found among all files, until a file changes or the search is over. */
-  readonly #answers = new Map<string, string>();
   #lastId = 0;
 
   constructor(private readonly database: Database) {}
@@ -35,8 +33,8 @@ export class FileStore {
     return this.#byPath;
   }
 
-  /** Takes in what this process or another has written. */
-  catchUp(): void {
+  /** Loads what this process or another has written since the last call. */
+  sync(): void {
     const added = this.database.prepare<FileRow>(
       "SELECT id, path, stamp, hash, passages FROM files WHERE id > ? ORDER BY id",
     );
@@ -46,11 +44,9 @@ export class FileStore {
       this.#byPath.set(file.path, file);
       this.#byId.set(file.id, file);
       this.#lastId = file.id;
-      this.#answers.clear();
     }
     const known = this.database.prepare<{ total: number }>("SELECT count(*) AS total FROM files WHERE +id <= ?");
     if (known.all(this.#lastId)[0]?.total === this.#byId.size) return;
-    this.#answers.clear();
     const rows = this.database.prepare<{ id: number }>("SELECT id FROM files").all();
     const kept = new Set(rows.map(({ id }) => id));
     for (const { id, path } of this.#byId.values()) {
@@ -81,51 +77,29 @@ export class FileStore {
       for (const { file, stamp } of restamped) restamp.run(stamp, file.id);
     });
     for (const { file, stamp } of restamped) file.stamp = stamp;
-    this.catchUp();
+    this.sync();
   }
 
-  /** By the place of their passages. Empty if another process has just replaced the file. */
+  /** One for each passage, in order. Empty if another process has just replaced the file. */
   gistsOf({ id }: IndexedFile): string[] {
     const [row] = this.database.prepare<{ gists: string }>("SELECT gists FROM files WHERE id = ?").all(id);
     return row ? JSON.parse(row.gists) : [];
   }
 
   /** The passages of `files` that best match any of the phrases, by BM25. A phrase is words with spaces between. */
-  match(phrases: string[], files: IndexedFile[], most: number): Match[] {
+  match(phrases: string[], files: IndexedFile[], limit: number): Match[] {
     if (phrases.length === 0) return [];
     const query = phrases.map((phrase) => `"${phrase.replaceAll('"', " ")}"`).join(" OR ");
-    const isAll = files.length === this.#byId.size;
-    const rows = isAll ? this.#keptRows(query, most) : this.#rows(query, most, files);
-    return (JSON.parse(rows) as [number, number][]).flatMap(([row, score]) => {
-      const file = this.#byId.get(Math.floor(row / ROWS_PER_FILE));
-      const passage = file?.passages[row % ROWS_PER_FILE];
+    const best = this.database.prepare<{ rowid: number; score: number }>(
+      `SELECT rowid, -bm25(words, ${TITLE_WEIGHT}, 1) AS score FROM words
+       WHERE words MATCH ? AND rowid / ${ROWS_PER_FILE} IN (SELECT value FROM json_each(?))
+       ORDER BY score DESC LIMIT ${limit}`,
+    );
+    return best.all(query, JSON.stringify(files.map(({ id }) => id))).flatMap(({ rowid, score }) => {
+      const file = this.#byId.get(Math.floor(rowid / ROWS_PER_FILE));
+      const passage = file?.passages[rowid % ROWS_PER_FILE];
       return file && passage ? { file, passage, score } : [];
     });
-  }
-
-  forgetAnswers(): void {
-    this.#answers.clear();
-  }
-
-  #keptRows(query: string, most: number): string {
-    const key = `${most} ${query}`;
-    const rows = this.#answers.get(key) ?? this.#rows(query, most);
-    this.#answers.set(key, rows);
-    return rows;
-  }
-
-  /** Row ids with their scores, as one JSON text: the driver takes longer over a row than SQLite does. */
-  #rows(query: string, most: number, files?: IndexedFile[]): string {
-    const ids = files ? [JSON.stringify(files.map(({ id }) => id))] : [];
-    const among = files ? `AND rowid / ${ROWS_PER_FILE} IN (SELECT value FROM json_each(?))` : "";
-    const [found] = this.database
-      .prepare<{ rows: string }>(
-        `SELECT json_group_array(json_array(rowid, score)) AS rows FROM (
-           SELECT rowid, -bm25(words, ${TITLE_WEIGHT}, 1) AS score FROM words WHERE words MATCH ? ${among}
-           ORDER BY score DESC LIMIT ${most})`,
-      )
-      .all(query, ...ids);
-    return found?.rows ?? "[]";
   }
 }
 

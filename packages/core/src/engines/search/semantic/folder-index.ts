@@ -6,10 +6,10 @@ import { parseQuestion } from "./rank/question.js";
 import { rank } from "./rank/rank.js";
 import { retrieve } from "./rank/retrieve.js";
 import { excerptOf, type Hit } from "./rank/snippet.js";
-import { looksWritten } from "./roles.js";
+import { isSourceOrDocs } from "./roles.js";
 import { VectorStore } from "./vector-store.js";
 
-/** Indexing returns this often, to be reported, cancelled, or overtaken by another call. */
+/** Indexing returns this often, so that progress is reported and cancellation and other calls get a turn. */
 const SLICE_MS = 300;
 
 /** What is on disk under `prefix`, which is empty, a folder with its `/`, or a file. Paths start at the root. */
@@ -30,7 +30,7 @@ export interface Query {
   text: string;
   files: string[];
   limit: number;
-  meaning?: { model: string; vector: Float32Array; weight: number };
+  embedding?: { model: string; vector: Float32Array; weight: number };
 }
 
 interface Answer {
@@ -53,14 +53,14 @@ export class FolderIndex {
 
   /** The ids of the indexed files under `prefix` that are still as they were. */
   unchanged(prefix: string): number[] {
-    this.#store.catchUp();
+    this.#store.sync();
     const files = [...this.#store.files.values()];
     return files.filter(({ path }) => isUnder(prefix, path) && !this.#isStale(path)).map(({ id }) => id);
   }
 
   /** Forgets the files that are gone, and gives those that are new or may have changed. */
   compare({ prefix, files, withheld }: Listing, unchanged: number[]): string[] {
-    this.#store.catchUp();
+    this.#store.sync();
     const present = new Set([...files, ...withheld]);
     const removed = [...this.#store.files.keys()].filter((file) => isUnder(prefix, file) && !present.has(file));
     if (removed.length > 0) this.#store.write({ removed });
@@ -70,7 +70,7 @@ export class FolderIndex {
 
   /** Indexes files from the front of the list for a short while, and gives how many it got through. */
   async update(files: string[]): Promise<number> {
-    this.#store.catchUp();
+    this.#store.sync();
     const changes = { added: [], restamped: [] } as Required<Omit<Changes, "removed">>;
     const deadline = Date.now() + SLICE_MS;
     let done = 0;
@@ -89,19 +89,12 @@ export class FolderIndex {
 
   coverage(model: string, files: string[]): Coverage {
     const vectors = this.#vectors(model);
-    const coverage = { total: 0, missing: 0 };
-    for (const file of this.#indexed(files)) {
-      const own = vectors.of(file);
-      file.passages.forEach(({ key }, place) => {
-        if (key) coverage.total++;
-        if (key && !own[place]) coverage.missing++;
-      });
-    }
-    return coverage;
+    const keys = this.#indexed(files).flatMap(({ passages }) => passages.flatMap(({ key }) => key ?? []));
+    return { total: keys.length, missing: keys.filter((key) => !vectors.has(key)).length };
   }
 
   /** Texts that lack a vector, from the front of the list, and how many of its files need none. */
-  unembedded(model: string, files: string[], most: number): { texts: Map<string, string>; complete: number } {
+  unembedded(model: string, files: string[], limit: number): { texts: Map<string, string>; complete: number } {
     const vectors = this.#vectors(model);
     const texts = new Map<string, string>();
     let complete = 0;
@@ -111,10 +104,10 @@ export class FolderIndex {
       const gists = file && lacking.some(Boolean) ? this.#store.gistsOf(file) : [];
       for (const [place, gist] of gists.entries()) {
         const key = lacking[place];
-        if (key && texts.size < most) texts.set(key, gist);
+        if (key && texts.size < limit) texts.set(key, gist);
       }
       if (texts.size === 0) complete++;
-      if (texts.size === most) break;
+      if (texts.size === limit) break;
     }
     return { texts, complete };
   }
@@ -124,28 +117,22 @@ export class FolderIndex {
   }
 
   pruneVectors(model: string): void {
-    this.#store.catchUp();
+    this.#store.sync();
     const passages = [...this.#store.files.values()].flatMap((file) => file.passages);
     this.#vectors(model).prune(new Set(passages.map(({ key }) => key)));
   }
 
-  /** Looks up a query's words ahead of a search of the whole folder, which finds them kept unless a file changed. */
-  anticipate(text: string): void {
-    retrieve(parseQuestion(text), this.#store, [...this.#store.files.values()]);
-  }
-
-  async search({ text, files, limit, meaning }: Query): Promise<Answer> {
-    this.#store.catchUp();
+  async search({ text, files, limit, embedding }: Query): Promise<Answer> {
+    this.#store.sync();
     const question = parseQuestion(text);
-    const sense = meaning && { ...meaning, vectors: this.#vectors(meaning.model) };
+    const semantic = embedding && { ...embedding, vectors: this.#vectors(embedding.model) };
     const indexed = this.#indexed(files);
-    const best = rank(question, retrieve(question, this.#store, indexed, sense), limit, sense !== undefined);
-    this.#store.forgetAnswers();
+    const best = rank(question, retrieve(question, this.#store, indexed, semantic), limit, semantic !== undefined);
     const hits = await Promise.all(best.map((match) => excerptOf(match, this.#absolute(match.file.path), question)));
     const leftOut = (reason: string) => indexed.filter(({ hash }) => hash === reason).map((file) => file.path);
     return {
       hits: hits.filter((hit) => hit !== undefined),
-      tooLarge: leftOut(TOO_LARGE).filter(looksWritten),
+      tooLarge: leftOut(TOO_LARGE).filter(isSourceOrDocs),
       holdingKeys: leftOut(HOLDS_KEY),
     };
   }
@@ -170,12 +157,12 @@ export class FolderIndex {
   #vectors(model: string): VectorStore {
     const vectors = this.#vectorStores.get(model) ?? new VectorStore(this.database, model);
     this.#vectorStores.set(model, vectors);
-    vectors.catchUp();
+    vectors.sync();
     return vectors;
   }
 }
 
-/** A new version of the index would do this too, but would cost its vectors, and again whenever an old release ran. */
+/** Indexed by a release that did not count logic. Reading the file again keeps its vectors, unlike a new format. */
 const isOutdated = ({ passages: [first] }: IndexedFile) => first !== undefined && first.logic === undefined;
 
 const isUnder = (prefix: string, file: string) =>

@@ -1,9 +1,9 @@
 import type { Chunk } from "./chunks.js";
-import { FILLER, setOf, withoutFiller, wordsOf } from "./words.js";
+import { STOP_WORDS, setOf, withoutStopWords, wordsOf } from "./words.js";
 
-const MOST_WORDS = 40;
-const MOST_NAME_WORDS = 12;
-const MOST_PROSE_WORDS = 24;
+const MAX_WORDS = 40;
+const MAX_NAME_WORDS = 12;
+const MAX_PROSE_WORDS = 24;
 
 const KEYWORDS = setOf(`
   any args async await bool boolean break case catch class const constructor continue crate def default dyn elif else end
@@ -29,16 +29,16 @@ export function gistOf(file: string, { text: whole, names, within = "" }: Chunk,
       .split("/")
       .slice(-2)
       .join(" "),
-  ).filter(isTelling);
-  if (isProse) return `${place.join(" ")}: ${wordsOf(text).slice(0, MOST_WORDS).join(" ")}`;
+  ).filter(isMeaningful);
+  if (isProse) return `${place.join(" ")}: ${wordsOf(text).slice(0, MAX_WORDS).join(" ")}`;
   const named = [...new Set(wordsOf([within, ...names].join(" ")))]
-    .filter((word) => isTelling(word) && !place.includes(word))
-    .slice(0, MOST_NAME_WORDS);
+    .filter((word) => isMeaningful(word) && !place.includes(word))
+    .slice(0, MAX_NAME_WORDS);
   const prose = wordsOf(proseIn(text))
-    .filter((word) => !FILLER.has(word))
-    .slice(0, MOST_PROSE_WORDS);
+    .filter((word) => !STOP_WORDS.has(word))
+    .slice(0, MAX_PROSE_WORDS);
   const said = [...place, ...named, ...prose];
-  const others = commonest(wordsOf(text), new Set(said)).slice(0, Math.max(0, MOST_WORDS - said.length));
+  const others = commonest(wordsOf(text), new Set(said)).slice(0, Math.max(0, MAX_WORDS - said.length));
   return [place, named, prose, others]
     .filter((part) => part.length > 0)
     .map((part) => part.join(" "))
@@ -46,9 +46,10 @@ export function gistOf(file: string, { text: whole, names, within = "" }: Chunk,
 }
 
 /** A question is embedded in the same manner as the passages that it is compared with. */
-export const gistOfQuestion = (text: string): string => withoutFiller(wordsOf(text)).join(" ");
+export const gistOfQuestion = (text: string): string => withoutStopWords(wordsOf(text)).join(" ");
 
-const isTelling = (word: string) => word.length > 1 && !KEYWORDS.has(word) && !FILLER.has(word) && !/^\d/.test(word);
+const isMeaningful = (word: string) =>
+  word.length > 1 && !KEYWORDS.has(word) && !STOP_WORDS.has(word) && !/^\d/.test(word);
 
 function proseIn(text: string): string {
   const found = [...text.matchAll(COMMENT), ...text.matchAll(SENTENCE_IN_QUOTES)];
@@ -61,7 +62,7 @@ function commonest(words: string[], known: Set<string>): string[] {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
   return [...counts]
-    .filter(([word]) => !known.has(word) && isTelling(word))
+    .filter(([word]) => !known.has(word) && isMeaningful(word))
     .sort((a, b) => b[1] - a[1])
     .map(([word]) => word);
 }

@@ -6,12 +6,12 @@ import type { FolderIndex } from "./folder-index.js";
 import type { IndexMethods } from "./index.worker.js";
 
 /** Calls a method of one folder's index. */
-export type Ask = <Method extends keyof FolderIndex>(
+export type CallIndex = <Method extends keyof FolderIndex>(
   method: Method,
   ...args: Parameters<FolderIndex[Method]>
 ) => Promise<Awaited<ReturnType<FolderIndex[Method]>>>;
 
-export class IndexWasDamaged extends ToolError {
+export class IndexDamagedError extends ToolError {
   constructor() {
     super("io_error", "The index was damaged, and has been emptied.", "Call again to rebuild it.");
   }
@@ -22,13 +22,13 @@ export class IndexThread {
   readonly #worker = new StoppableWorker<IndexMethods>("index");
   readonly #turns = new Queue();
 
-  at(address: IndexAddress, signal: AbortSignal): Ask {
+  at(address: IndexAddress, signal: AbortSignal): CallIndex {
     return async (method, ...args) => {
       const reply = await this.#turns.run(() => {
         signal.throwIfAborted();
         return this.#worker.call("use", { address, method, args });
       });
-      if (!reply) throw new IndexWasDamaged();
+      if (!reply) throw new IndexDamagedError();
       return reply.value as never;
     };
   }

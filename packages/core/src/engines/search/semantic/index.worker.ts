@@ -3,7 +3,7 @@ import { serveWorker } from "../../../host/worker.js";
 import { type IndexAddress, identityOf, isDamage, openDatabase } from "./database.js";
 import { FolderIndex } from "./folder-index.js";
 
-const MOST_OPEN = 8;
+const MAX_OPEN = 8;
 
 export interface IndexCall {
   address: IndexAddress;
@@ -23,7 +23,7 @@ async function open(address: IndexAddress, damaged?: number): Promise<FolderInde
     entry = { index, identity: identityOf(address) };
   }
   opened.set(address.root, entry);
-  for (const [root, { index }] of [...opened].slice(0, -MOST_OPEN)) {
+  for (const [root, { index }] of [...opened].slice(0, -MAX_OPEN)) {
     index.close();
     opened.delete(root);
   }
@@ -37,7 +37,7 @@ const methods = {
       const index = await open(address);
       return { value: await Reflect.apply(index[method], index, args) };
     } catch (error) {
-      if (!isDamage(error)) throw explained(error, address);
+      if (!isDamage(error)) throw toToolError(error, address);
       await open(address, opened.get(address.root)?.identity ?? identityOf(address));
       return undefined;
     }
@@ -48,7 +48,7 @@ const methods = {
   },
 };
 
-function explained(error: unknown, { home }: IndexAddress): unknown {
+function toToolError(error: unknown, { home }: IndexAddress): unknown {
   if (systemCode(error) === undefined) return error;
   const hint = "Use grep_search, and ask the user to make room there or to set DEVTOOLS_HOME.";
   return new ToolError("io_error", `The index in ${home} cannot be used: ${messageOf(error)}.`, hint);

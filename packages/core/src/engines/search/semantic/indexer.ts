@@ -1,17 +1,17 @@
 import type { Service } from "../../../contract/tool.js";
 import { fillVectors } from "./fill-vectors.js";
-import { type Ask, IndexThread, IndexWasDamaged } from "./index-thread.js";
+import { type CallIndex, IndexDamagedError, IndexThread } from "./index-thread.js";
 import { type ModelSource, modelFiles } from "./model/locate.js";
 import { ModelProcess } from "./model/model-process.js";
 
 const IDLE_MS = 10 * 60_000;
 const RETRY_MS = 5 * 60_000;
 
-/** The two workers of a registry, and what they do while nobody waits. */
+/** A registry's index thread and model process, and their background work. */
 export class Indexer {
-  readonly model = new ModelProcess();
-  readonly #indexes = new IndexThread();
   readonly #closing = new AbortController();
+  readonly model = new ModelProcess(this.#closing.signal);
+  readonly #indexes = new IndexThread();
   readonly #building = new Set<string>();
   readonly #failures = new Map<string, { error: unknown; time: number }>();
   #busy = 0;
@@ -19,13 +19,15 @@ export class Indexer {
 
   constructor(private readonly home: string) {}
 
-  /** Lends a folder's index to `work`, which starts again if the index turns out damaged. */
-  async use<T>(root: string, signal: AbortSignal, work: (ask: Ask) => Promise<T>): Promise<T> {
+  /** Runs `work` on a folder's index, and once more if the index turns out to be damaged. */
+  async use<T>(root: string, signal: AbortSignal, work: (callIndex: CallIndex) => Promise<T>): Promise<T> {
     clearTimeout(this.#idle);
     this.#busy++;
-    const ask = this.#indexes.at({ home: this.home, root }, signal);
+    const callIndex = this.#indexes.at({ home: this.home, root }, signal);
     try {
-      return await work(ask).catch((error) => (error instanceof IndexWasDamaged ? work(ask) : Promise.reject(error)));
+      return await work(callIndex).catch((error) =>
+        error instanceof IndexDamagedError ? work(callIndex) : Promise.reject(error),
+      );
     } finally {
       if (--this.#busy === 0) this.#idle = setTimeout(() => this.#stop(), IDLE_MS).unref();
     }
@@ -41,17 +43,12 @@ export class Indexer {
   buildInBackground(root: string, files: string[], source: ModelSource): void {
     if (this.#building.has(root)) return;
     this.#building.add(root);
-    const { signal } = this.#closing;
-    this.use(root, signal, async (ask) => {
-      signal.throwIfAborted();
+    this.use(root, this.#closing.signal, async (callIndex) => {
       if (!modelFiles(source)) await this.model.downloadInBackground(source);
       const model = modelFiles(source);
       if (!model) return;
-      const embed = (text: string) => {
-        signal.throwIfAborted();
-        return this.model.embedInBackground(model, text);
-      };
-      for await (const _ of fillVectors({ ask, model: model.id, embed, files }));
+      const embed = (text: string) => this.model.embedInBackground(model, text);
+      for await (const _ of fillVectors({ callIndex, model: model.id, embed, files }));
     })
       .catch((error) => this.#failures.set(source.folder, { error, time: Date.now() }))
       .finally(() => this.#building.delete(root));

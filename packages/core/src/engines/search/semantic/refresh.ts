@@ -5,28 +5,28 @@ import { IgnoreRules } from "../../../host/walk/ignore-rules.js";
 import { eachFile } from "../../../host/walk/list-files.js";
 import { openScope } from "../text/scope.js";
 import type { Listing } from "./folder-index.js";
-import type { Ask } from "./index-thread.js";
+import type { CallIndex } from "./index-thread.js";
 
 /** More than the worker gets through in one call. */
 const FILES_PER_CALL = 1000;
 
-export type Caller = Pick<
+export type SearchContext = Pick<
   ToolContext,
   "cwd" | "resolve" | "display" | "roots" | "mayRead" | "signal" | "progress" | "settings" | "session" | "rules"
 >;
 
 /** What a call covers, and the folder whose index holds it. */
-interface Area {
+interface IndexScope {
   root: string;
   prefix: string;
   list(): Promise<Listing>;
   display(file: string): string;
 }
 
-export function areaAt(start: string, caller: Caller): Area {
-  const scope = openScope({ start }, caller);
-  const root = indexRoot(scope.folder, caller.roots);
-  const { home } = caller.settings;
+export function indexScopeAt(start: string, context: SearchContext): IndexScope {
+  const scope = openScope({ start }, context);
+  const root = indexRoot(scope.folder, context.roots);
+  const { home } = context.settings;
   const folder = root === scope.folder ? "" : `${below(root, scope.folder)}/`;
   const prefix = folder + (scope.namedFile ?? "");
   return {
@@ -40,10 +40,10 @@ export function areaAt(start: string, caller: Caller): Area {
         const absolute = scope.absolute(file);
         // The state folder may lie in the workspace, and an index must not take in itself.
         if (holdsState && contains(home, absolute)) return;
-        const isOpen = !isSecret(absolute) && caller.mayRead(absolute, { link: !scope.walk });
+        const isOpen = !isSecret(absolute) && context.mayRead(absolute, { link: !scope.walk });
         (isOpen ? listing.files : listing.withheld).push(folder + file);
       };
-      if (scope.walk) await eachFile(scope.walk, scope.glob, take, caller.signal);
+      if (scope.walk) await eachFile(scope.walk, scope.glob, take, context.signal);
       else take(scope.namedFile ?? "");
       return listing;
     },
@@ -59,17 +59,17 @@ function indexRoot(folder: string, roots: readonly string[]): string {
 
 /** Brings the full-text index up to date. `left` holds the files that it had no time for. */
 export async function refresh(
-  ask: Ask,
-  area: Area,
-  progress: Caller["progress"],
+  callIndex: CallIndex,
+  area: IndexScope,
+  progress: SearchContext["progress"],
   deadline = Infinity,
 ): Promise<{ listing: Listing; left: Set<string> }> {
   // The worker looks at the files that it knows while ripgrep lists what there is.
-  const [unchanged, listing] = await Promise.all([ask("unchanged", area.prefix), area.list()]);
-  const stale = (await ask("compare", listing, unchanged)).sort();
+  const [unchanged, listing] = await Promise.all([callIndex("unchanged", area.prefix), area.list()]);
+  const stale = (await callIndex("compare", listing, unchanged)).sort();
   let current = 0;
   while (current < stale.length && Date.now() < deadline) {
-    current += await ask("update", stale.slice(current, current + FILES_PER_CALL));
+    current += await callIndex("update", stale.slice(current, current + FILES_PER_CALL));
     progress({ current, total: stale.length, message: "Indexing files" });
   }
   return { listing, left: new Set(stale.slice(current)) };

@@ -23,18 +23,18 @@ export const isWorthEmbedding = (file: string): boolean =>
   /^(source|docs|example)$/.test(roleOf(file)) &&
   !/^(change(log|s)|history|licen[cs]e)(\.md|\.txt|-\w+)?$/i.test(path.basename(file));
 
-const MACHINE_MADE = /\.min\.\w+$|\.([cm]?[jt]s|css)\.map$|\.lock$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|go\.sum)$/;
+const BUILD_OUTPUT = /\.min\.\w+$|\.([cm]?[jt]s|css)\.map$|\.lock$|(^|\/)(package-lock\.json|pnpm-lock\.yaml|go\.sum)$/;
 const MINIFIED_LINE = 500;
 
 /** Whether its name says that a person wrote it, so that a search which skips it should say so. */
-export function looksWritten(file: string): boolean {
+export function isSourceOrDocs(file: string): boolean {
   const role = roleOf(file);
-  return role === "docs" || (role !== "generated" && languageOf(file) !== undefined && !MACHINE_MADE.test(file));
+  return role === "docs" || (role !== "generated" && languageOf(file) !== undefined && !BUILD_OUTPUT.test(file));
 }
 
 /** Lock files, source maps and minified code match many words and answer nothing. */
-export function isMachineMade(file: string, text: string): boolean {
-  if (MACHINE_MADE.test(file)) return true;
+export function isBuildOutput(file: string, text: string): boolean {
+  if (BUILD_OUTPUT.test(file)) return true;
   const isProse = roleOf(file) === "docs" && !languageOf(file);
   return !isProse && text.length > 4 * MINIFIED_LINE && text.length / text.split(/[\r\n]/).length > MINIFIED_LINE;
 }

@@ -1,15 +1,15 @@
 import { ToolError } from "../../../contract/errors.js";
 import { count } from "../../../contract/wording.js";
 import { fewNames } from "../text/notes.js";
+import { embedQuery } from "./embed-query.js";
 import { gistOfQuestion } from "./gist.js";
 import type { Indexer } from "./indexer.js";
-import { meaningOf } from "./meaning.js";
 import type { Hit } from "./rank/snippet.js";
-import { areaAt, type Caller, refresh } from "./refresh.js";
+import { indexScopeAt, refresh, type SearchContext } from "./refresh.js";
 import { wordsOf } from "./words.js";
 
 /** A first query on a very large tree answers from what it has indexed by then. */
-const PATIENCE_MS = 20_000;
+const MAX_INDEXING_MS = 20_000;
 
 export interface Found {
   results: Hit[];
@@ -19,33 +19,29 @@ export interface Found {
 export async function searchCodebase(
   { text, start, limit }: { text: string; start: string; limit: number },
   indexer: Indexer,
-  caller: Caller,
+  context: SearchContext,
 ): Promise<{ found: Found; notes: string[] }> {
   if (wordsOf(text).length === 0) {
     const hint = "Ask in words, or use grep_search with literal for punctuation.";
     throw new ToolError("invalid_arguments", "query holds no word or name.", hint);
   }
-  const area = areaAt(start, caller);
+  const area = indexScopeAt(start, context);
   const gist = gistOfQuestion(text);
-  indexer.model.anticipate(gist);
-  return indexer.use(area.root, caller.signal, async (ask) => {
-    const [{ listing, left }] = await Promise.all([
-      refresh(ask, area, caller.progress, Date.now() + PATIENCE_MS),
-      area.prefix === "" && ask("anticipate", text),
-    ]);
+  return indexer.use(area.root, context.signal, async (callIndex) => {
+    const { listing, left } = await refresh(callIndex, area, context.progress, Date.now() + MAX_INDEXING_MS);
     const files = listing.files.filter((file) => !left.has(file));
-    const meaning = await meaningOf({ ask, root: area.root, files, gist }, indexer, caller);
-    const isLexical = typeof meaning === "string";
-    const { hits, tooLarge, holdingKeys } = await ask("search", {
+    const embedding = await embedQuery({ callIndex, root: area.root, files, gist }, indexer, context);
+    const isLexical = typeof embedding === "string";
+    const { hits, tooLarge, holdingKeys } = await callIndex("search", {
       text,
       files,
       limit,
-      meaning: isLexical ? undefined : meaning,
+      embedding: isLexical ? undefined : embedding,
     });
     const withheld = [...listing.withheld, ...holdingKeys];
     const named = (some: string[]) => fewNames(some.sort().map(area.display));
     const notes = [
-      isLexical && `Matched by words only: ${meaning}`,
+      isLexical && `Matched by words only: ${embedding}`,
       left.size > 0 && `Not yet indexed: ${count(left.size, "file")}. Call again to go on, or narrow path.`,
       tooLarge.length > 0 && `Too large to index: ${named(tooLarge)}. Use grep_search there.`,
       // All of them, not those that match: that would tell what they hold.

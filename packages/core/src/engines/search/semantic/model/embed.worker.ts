@@ -12,7 +12,7 @@ async function load(model: ModelFiles): Promise<Embed> {
 }
 
 const methods = {
-  /** Here, and not in the caller's process, which its connection would keep alive. */
+  /** Runs here because an open connection would keep the caller's process alive. */
   download: async (source: ModelSource) => (await import("./download.js")).downloadModel(source),
 
   async embed({ model, text }: { model: ModelFiles; text: string }): Promise<Float32Array> {

@@ -6,52 +6,37 @@ import type { ModelFiles, ModelSource } from "./locate.js";
 /** The process that runs the model. It keeps this one alive only for work that a caller waits for. */
 export class ModelProcess {
   readonly #worker = new StoppableWorker<EmbedMethods>("embed", inProcess);
-  #awaited = 0;
-  #lastQuestion?: { model: ModelFiles; text: string; vector: Promise<Float32Array> };
+  #foregroundCalls = 0;
 
-  /** Starts on a question with the model of the last one, so that the caller can check the files meanwhile. */
-  anticipate(text: string): void {
-    if (this.#lastQuestion && this.#worker.running) this.embedQuestion(this.#lastQuestion.model, text);
-  }
-
-  embedQuestion(model: ModelFiles, text: string): Promise<Float32Array> {
-    const last = this.#lastQuestion;
-    if (last?.text === text && last.model.id === model.id) return last.vector;
-    const vector = this.embed(model, text);
-    this.#lastQuestion = { model, text, vector };
-    vector.catch(() => {
-      this.#lastQuestion = undefined;
-    });
-    return vector;
-  }
+  /** Once `closed` aborts, work that is still under way cannot start the process again. */
+  constructor(private readonly closed: AbortSignal) {}
 
   async embed(model: ModelFiles, text: string): Promise<Float32Array> {
-    this.#awaited++;
+    this.closed.throwIfAborted();
+    this.#foregroundCalls++;
     try {
       return await this.#worker.call("embed", { model, text });
     } finally {
-      this.#awaited--;
-      this.#letGo();
+      if (--this.#foregroundCalls === 0) this.#worker.unref();
     }
   }
 
   embedInBackground(model: ModelFiles, text: string): Promise<Float32Array> {
-    const work = this.#worker.call("embed", { model, text });
-    this.#letGo();
-    return work;
+    return this.#inBackground(() => this.#worker.call("embed", { model, text }));
   }
 
   downloadInBackground(source: ModelSource): Promise<void> {
-    const work = this.#worker.call("download", source);
-    this.#letGo();
-    return work;
+    return this.#inBackground(() => this.#worker.call("download", source));
   }
 
   stop(): Promise<void> {
     return this.#worker.stop();
   }
 
-  #letGo(): void {
-    if (this.#awaited === 0) this.#worker.unref();
+  #inBackground<T>(start: () => Promise<T>): Promise<T> {
+    this.closed.throwIfAborted();
+    const work = start();
+    if (this.#foregroundCalls === 0) this.#worker.unref();
+    return work;
   }
 }

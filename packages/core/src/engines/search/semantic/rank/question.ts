@@ -1,8 +1,8 @@
 import type { Role } from "../roles.js";
-import { runsOf, squash, stem, withoutFiller, wordsOf } from "../words.js";
+import { ngrams, normalizeName, stem, withoutStopWords, wordsOf } from "../words.js";
 import { relatedWords } from "./related-words.js";
 
-const MOST_WORDS = 64;
+const MAX_WORDS = 64;
 /** So many words in a row are seldom the same by chance. */
 const QUOTED_WORDS = 4;
 
@@ -24,7 +24,7 @@ export interface Question {
   related: string[];
   /** Each run of a few words. A passage that holds most of them is being quoted, as with an error message. */
   runs: string[];
-  /** The identifiers in it, squashed. */
+  /** The identifiers in it, normalized. */
   names: string[];
   /** It is one name, and no sentence. */
   isName: boolean;
@@ -33,20 +33,20 @@ export interface Question {
 }
 
 export function parseQuestion(text: string): Question {
-  const words = wordsOf(text).slice(0, MOST_WORDS);
+  const words = wordsOf(text).slice(0, MAX_WORDS);
   const isName = !/\s/.test(text.trim());
   const identifiers = (text.match(IDENTIFIER) ?? [])
-    .filter((word) => (isName || LOOKS_LIKE_CODE.test(word)) && squash(word) !== "")
-    .slice(0, MOST_WORDS);
-  const terms = withoutFiller(words);
+    .filter((word) => (isName || LOOKS_LIKE_CODE.test(word)) && normalizeName(word) !== "")
+    .slice(0, MAX_WORDS);
+  const terms = withoutStopWords(words);
   const length = Math.min(QUOTED_WORDS, words.length);
-  const runs = length < 2 ? [] : runsOf(words, length);
+  const runs = length < 2 ? [] : ngrams(words, length);
   return {
     terms: [...new Set([...terms, ...identifiers.map((name) => wordsOf(name).join(" "))])],
     stems: [...new Set(terms.map(stem))],
     related: isName && words.length > 1 ? [] : relatedWords(words),
     runs: [...new Set(runs)],
-    names: [...new Set(identifiers.map(squash))],
+    names: [...new Set(identifiers.map(normalizeName))],
     isName,
     roles: ASKS_FOR.filter(([, pattern]) => pattern.test(words.join(" "))).map(([role]) => role),
   };

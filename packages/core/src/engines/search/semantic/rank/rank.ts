@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { IndexedFile, Match } from "../file-store.js";
 import { type Role, roleOf } from "../roles.js";
-import { squash, stem, wordsOf } from "../words.js";
+import { normalizeName, stem, wordsOf } from "../words.js";
 import type { Question } from "./question.js";
 
 const ROLE_WEIGHTS: Record<Role, number> = { source: 1, docs: 0.6, example: 0.6, data: 0.5, test: 0.5, generated: 0.4 };
@@ -38,7 +38,7 @@ function traitsOf(file: IndexedFile): Traits {
     const name = path.posix.parse(file.path).name;
     const logic = file.passages.reduce((sum, { logic = 0 }) => sum + logic, 0);
     const substance = DECLARATIONS.test(file.path) ? DECLARATIONS_WEIGHT : 1 + LOGIC_BONUS * Math.log1p(logic);
-    traits = { role: roleOf(file.path), name: squash(name), stems: wordsOf(name).map(stem), substance };
+    traits = { role: roleOf(file.path), name: normalizeName(name), stems: wordsOf(name).map(stem), substance };
     traitsByFile.set(file, traits);
   }
   return traits;
@@ -76,12 +76,12 @@ function fileFactor({ stems, names, roles }: Question, file: IndexedFile, isHybr
   const standing = role * (roles.length > 0 ? Math.min(1, traits.substance) : traits.substance);
   if (names.includes(traits.name)) return standing * IS_THE_NAME;
   if (isHybrid) return standing;
-  const mentioned = traits.stems.filter((each) => stems.some((asked) => areAkin(each, asked)));
+  const mentioned = traits.stems.filter((each) => stems.some((asked) => sharePrefix(each, asked)));
   return standing * (1 + (NAME_BONUS * mentioned.length) / Math.max(1, traits.stems.length));
 }
 
 /** File names abbreviate, as `auth` does `authenticate`. */
-const areAkin = (a: string, b: string) =>
+const sharePrefix = (a: string, b: string) =>
   a === b || (Math.min(a.length, b.length) >= SHORTEST_PREFIX && (a.startsWith(b) || b.startsWith(a)));
 
 /** A file's other passages lift its best one, and themselves step back to leave room for other files. */

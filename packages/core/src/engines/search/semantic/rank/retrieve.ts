@@ -8,18 +8,18 @@ const CANDIDATES = 300;
 /** What is left of the embeddings' weight when the query is a name, or quotes the code. */
 const LITERAL_SHARE = 0.3;
 
-interface Meaning {
+interface Semantic {
   vector: Float32Array;
   vectors: VectorStore;
   weight: number;
 }
 
 /** The passages that either full text or embeddings find, each with the weighted sum of the two scores. */
-export function retrieve(question: Question, store: FileStore, files: IndexedFile[], meaning?: Meaning): Match[] {
-  const quotes = meaning?.weight === 1 ? [] : quoted(question, store, files);
+export function retrieve(question: Question, store: FileStore, files: IndexedFile[], semantic?: Semantic): Match[] {
+  const quotes = semantic?.weight === 1 ? [] : quoted(question, store, files);
   const isQuote = quotes.some(({ score }) => score >= 0.5);
   const isLiteral = question.isName || isQuote;
-  const weight = !meaning ? 0 : isLiteral && meaning.weight < 1 ? meaning.weight * LITERAL_SHARE : meaning.weight;
+  const weight = !semantic ? 0 : isLiteral && semantic.weight < 1 ? semantic.weight * LITERAL_SHARE : semantic.weight;
   const fused = new Map<Passage, Match>();
   const add = ({ file, passage, score }: Match, share: number) => {
     if (share * score > 0)
@@ -29,12 +29,12 @@ export function retrieve(question: Question, store: FileStore, files: IndexedFil
   // BM25 counts a word as often as it is asked for, so the question's own weigh double.
   const words = isQuote || related.length === 0 ? terms : [...terms, ...terms, ...related];
   for (const match of scaled(store.match(words, files, CANDIDATES))) {
-    const hasVector = meaning?.vectors.has(match.passage.key ?? "");
-    // With no vector, the words stand in for part of the meaning, or the passage could never come first.
+    const hasVector = semantic?.vectors.has(match.passage.key ?? "");
+    // With no vector, the word score is raised, or the passage could never come first.
     add(match, (1 - weight) * (hasVector ? 1 : 1 + weight));
   }
   for (const match of quotes) add(match, (1 - weight) * match.score);
-  for (const match of meaning ? nearest(meaning.vector, meaning.vectors, files, CANDIDATES) : []) add(match, weight);
+  for (const match of semantic ? nearest(semantic.vector, semantic.vectors, files, CANDIDATES) : []) add(match, weight);
   return [...fused.values()];
 }
 

@@ -27,7 +27,7 @@ export async function excerptOf(
   const bytes = bytesOf(absolute);
   const text = bytes && digest(bytes) === file.hash ? (await decodeText(bytes))?.text : undefined;
   if (text === undefined) return undefined;
-  const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n", passage.endLine).slice(passage.line - 1);
+  const lines = text.split(/\r\n?|\n/, passage.endLine).slice(passage.line - 1);
   const first = bestStart(lines, question);
   const shown = lines.slice(first, first + SNIPPET_LINES).map((line) => shorten(line, LINE_CHARACTERS));
   return {

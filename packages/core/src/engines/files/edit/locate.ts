@@ -51,7 +51,8 @@ export function locateVerbatim(source: Source, query: Query): Matches | undefine
     return { match: "indentation", reading: shifted, places: [place] };
   }
   if (only) return { match: "exact", reading, places: exact };
-  if (!query.old.includes("\n")) return undefined;
+  const endingsMayDiffer = source.hasReturns || query.old.includes("\r") || text !== padded;
+  if (!query.old.includes("\n") || !endingsMayDiffer) return undefined;
   const spans = spansOf(source.lineFeeds, withLineFeeds(query.old), (span) => source.fromLineFeeds(span));
   const places = collect(spans, fits, query.limit);
   return places.length > 0 ? { match: "line_endings", reading, places } : undefined;

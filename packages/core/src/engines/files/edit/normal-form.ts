@@ -34,8 +34,10 @@ export class NormalText {
   #length = 0;
 
   constructor(original: string, form: Form) {
-    this.#codes = new Uint16Array(original.length + 1);
-    this.#origins = new Int32Array(original.length + 1);
+    // Outside ASCII, a character's plain form has up to four.
+    const capacity = Buffer.byteLength(original) * 3 - original.length * 2;
+    this.#codes = new Uint16Array(capacity);
+    this.#origins = new Int32Array(capacity);
     this.#read(original, form);
     this.text = Buffer.from(this.#codes.buffer, 0, this.#length * 2).toString("utf16le");
     this.index = new TextIndex(this.text);
@@ -57,12 +59,12 @@ export class NormalText {
     const keepsBlankLines = !ignores(form, "blank_lines");
     const keepsGaps = !ignores(form, "inner_whitespace");
     const plain = ignores(form, "typography");
-    const caseless = ignores(form, "letter_case");
+    const cased = ignores(form, "letter_case") ? lowerCase : (code: number) => code;
     for (let at = 0; at < original.length; ) {
       const code = original.charCodeAt(at);
       if (!isSpace(code)) {
-        if (plain && code >= 0x80) this.#addPlain(code, at, caseless);
-        else this.#add(caseless ? lowerCase(code) : code, at);
+        if (!plain || code < 0x80) this.#add(cased(code), at);
+        else for (const unit of plainForm(code).split("")) this.#add(cased(unit.charCodeAt(0)), at);
         at++;
         continue;
       }
@@ -82,25 +84,9 @@ export class NormalText {
     }
   }
 
-  #addPlain(code: number, origin: number, caseless: boolean): void {
-    const form = plainForm(code);
-    for (let at = 0; at < form.length; at++) {
-      this.#add(caseless ? lowerCase(form.charCodeAt(at)) : form.charCodeAt(at), origin);
-    }
-  }
-
   #add(code: number, origin: number): void {
-    if (this.#length === this.#codes.length) this.#grow();
     this.#codes[this.#length] = code;
     this.#origins[this.#length++] = origin;
-  }
-
-  #grow(): void {
-    const [codes, origins] = [new Uint16Array(this.#length * 2), new Int32Array(this.#length * 2)];
-    codes.set(this.#codes);
-    origins.set(this.#origins);
-    this.#codes = codes;
-    this.#origins = origins;
   }
 }
 

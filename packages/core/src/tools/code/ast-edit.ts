@@ -3,10 +3,9 @@ import type { Draft } from "../../changes/draft.js";
 import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { count } from "../../contract/wording.js";
-import { analysersOf, renderCheck, whereIs } from "../../engines/code/check/check-change.js";
+import { renderCheck } from "../../engines/code/check/check-change.js";
 import type { RenameSummary } from "../../engines/code/symbols/refactoring.js";
 import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
-import { enginePath, finderFor } from "./finder.js";
 
 const parameters = z.object({
   action: z.enum(["rename", "replace", "insert_before", "insert_after", "remove", "move_file", "organize_imports"]),
@@ -76,19 +75,12 @@ export class AstEdit extends WritingTool<Input, Own> {
       throw new ToolError("invalid_arguments", `${action} needs ${missing}.`, `Send the call again with ${missing}.`);
     }
     const { Refactoring } = await import("../../engines/code/symbols/refactoring.js");
-    const path = enginePath(args.path, context);
-    const { typescript } = await analysersOf(context);
-    const refactoring = new Refactoring(path, draft, {
-      ...whereIs(path, context),
-      typescript,
-      place: context,
-      signal: context.signal,
-    });
+    const refactoring = new Refactoring(args.path, draft, context);
     const query = { symbol: args.symbol || undefined, line };
     if (action === "rename") return { renamed: await refactoring.rename(query, new_name.trim()) };
-    if (action === "move_file") await refactoring.move(enginePath(destination, context), destination.endsWith("/"));
+    if (action === "move_file") await refactoring.move(destination);
     else if (action === "organize_imports") await refactoring.organizeImports();
-    else await refactoring.restructure(action, query, code, await finderFor(path, context));
+    else await refactoring.restructure(action, query, code);
     return {};
   }
 

@@ -4,11 +4,9 @@ import type { Effect } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count, shorten } from "../../contract/wording.js";
-import type { Finder } from "../../engines/code/symbols/finder.js";
-import type { Located } from "../../engines/code/symbols/pick.js";
+import type { Located } from "../../engines/code/languages/definition.js";
 import { Lines } from "../../host/text/lines.js";
 import { readText } from "../../host/text/read-file.js";
-import { enginePath, finderFor } from "./finder.js";
 
 const MAX_LINE = 160;
 
@@ -62,13 +60,18 @@ export class CodeSymbols extends BaseTool<Input, Output> {
       const needed = action === "outline" ? "path" : "symbol";
       throw new ToolError("invalid_arguments", `${action} needs ${needed}.`, `Send the call again with ${needed}.`);
     }
-    const path = enginePath(given ?? ".", context);
-    const finder = await finderFor(path, context);
+    const { Finder } = await import("../../engines/code/symbols/finder.js");
+    const finder = new Finder(given ?? ".", context);
     const query = { symbol: symbol || undefined, line };
-    if (action === "outline") return { symbols: listed(await outline(finder, path, context), context) };
-    if (action === "definition") return { symbols: listed(await finder.definitions(path, query), context) };
-    if (action === "source") return source(await finder.one(path, query), context);
-    const { references, exact } = await finder.references(path, query);
+    if (action === "outline") {
+      const { definitions, error } = await finder.parse();
+      if (error) context.warn(`Line ${error.line} does not parse, so the outline may be wrong.`);
+      const shown = definitions.filter(({ local, kind }) => !local || kind === "function" || kind === "class");
+      return { symbols: listed(shown, context) };
+    }
+    if (action === "definition") return { symbols: listed(await finder.definitions(query), context) };
+    if (action === "source") return source(await finder.one(query), context);
+    const { references, exact } = await finder.references(query);
     const shown = references.filter((each) => context.mayRead(each.path));
     const withheld = references.length - shown.length;
     if (withheld > 0) context.warn(`Left out: ${count(withheld, "reference")} in files that may not be read.`);
@@ -124,14 +127,6 @@ function listed(definitions: Located[], context: ToolContext): Listed[] {
     end_line: endLine,
     signature: context.mayRead(path) ? signature : name,
   }));
-}
-
-async function outline(finder: Finder, path: string, context: ToolContext): Promise<Located[]> {
-  const { text } = await readText(path, context);
-  const { definitions, faults } = await finder.parse(path, text);
-  const fault = faults.find(({ doubtful }) => !doubtful);
-  if (fault) context.warn(`Line ${new Lines(text).lineAt(fault.start)} does not parse, so the outline may be wrong.`);
-  return definitions.filter(({ local, kind }) => !local || kind === "function" || kind === "class");
 }
 
 async function source(definition: Located, context: ToolContext): Promise<Output> {

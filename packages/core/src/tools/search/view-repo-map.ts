@@ -3,8 +3,7 @@ import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { count } from "../../contract/wording.js";
 import { requireFolder } from "../../host/kind-of.js";
-import { realLocation, withSlashes } from "../../host/paths.js";
-import { finderFor } from "../code/finder.js";
+import { realLocation } from "../../host/paths.js";
 import { READ_ONLY } from "./paging.js";
 
 /** A first look should not fill a model's context. Asking for a `depth` lifts this. */
@@ -80,7 +79,8 @@ export class ViewRepoMap extends BaseTool<Input, Output> {
 
 async function mostUsed(folder: string, budget: number, context: ToolContext) {
   const { drawSignatures } = await import("../../engines/code/symbols/signature-map.js");
-  const { ranked, complete } = await (await finderFor(folder, context)).mostUsed(withSlashes(folder));
+  const { Finder } = await import("../../engines/code/symbols/finder.js");
+  const { ranked, complete } = await new Finder(folder, context).mostUsed();
   if (!complete) context.warn("There is too much code to rank it all. Pass a folder as path.");
   return drawSignatures(
     ranked.map((each) => ({ ...each, path: context.display(each.path) })),

@@ -3,8 +3,7 @@ import type { Change } from "../../../changes/change.js";
 import type { Diagnostic } from "../../../contract/result.js";
 import type { ToolContext } from "../../../contract/tool.js";
 import { count } from "../../../contract/wording.js";
-import { contains, realLocation, withSlashes } from "../../../host/paths.js";
-import { isScript } from "../languages/tree-sitter/languages.js";
+import { contains, withSlashes } from "../../../host/paths.js";
 
 const MAX_SHOWN = 20;
 const MAX_DIAGNOSTICS = 1000;
@@ -37,24 +36,12 @@ export const checkOutput = () => ({
   older_errors: z.int().optional(),
 });
 
-/** The workers, loaded on first use. */
-export async function analysersOf(context: ToolContext) {
-  return context.use((await import("./analysers.js")).analysers);
-}
-
-/** The root whose projects a file belongs to, and the folder that paths in messages start from. */
-export function whereIs(file: string, { roots, workspace, cwd }: ToolContext) {
-  return { root: withSlashes(roots.find((root) => contains(root, file)) ?? workspace), cwd };
-}
-
 /** The errors that a written change introduced. Never throws: the write stands whatever the check says. */
 export async function checkChange(change: Change, context: ToolContext, onlyRenames: boolean): Promise<CheckData> {
-  const { check: level, check_timeout: timeout } = context.settings;
-  const [first] = change;
-  if (level === "off" || !first) return { check: "skipped", diagnostics: [] };
+  const level = context.settings.check;
+  if (level === "off" || change.length === 0) return { check: "skipped", diagnostics: [] };
   const { runCheck } = await import("./run-check.js");
-  const options = { ...whereIs(first.path, context), level, onlyRenames, timeout, signal: context.signal };
-  const reports = await runCheck(change, await analysersOf(context), options);
+  const reports = await runCheck(change, { level, onlyRenames }, context);
   if (reports.length === 0) return { check: "skipped", diagnostics: [] };
 
   const all = <Key extends "checkers" | "gaps" | "quotable">(key: Key) => [...new Set(reports.flatMap((r) => r[key]))];
@@ -82,12 +69,15 @@ export async function checkChange(change: Change, context: ToolContext, onlyRena
 /** Called when a session reads a file, so that the checker can be warm by the first edit. */
 export function warmCheck(path: string, context: ToolContext): void {
   const { settings, session } = context;
-  if (settings.check !== "types" || settings.mode === "read-only" || session.oneShot || !isScript(path)) return;
-  const file = realLocation(path);
-  if (!context.roots.some((root) => contains(root, file)) || /[\\/]node_modules[\\/]/.test(file)) return;
-  void analysersOf(context).then(({ typescript }) =>
-    typescript.start("warm", { ...whereIs(file, context), path: withSlashes(file) }),
-  );
+  if (settings.check !== "types" || settings.mode === "read-only" || session.oneShot) return;
+  const warm = async () => {
+    const { languagesOf, locationOf } = await import("../languages/index.js");
+    const file = locationOf(path, context);
+    if (!context.roots.some((root) => contains(root, file.path)) || file.path.includes("/node_modules/")) return;
+    (await languagesOf(context).for(file.path)).warm?.(file);
+  };
+  // Whatever goes wrong here will again in the check, which reports it.
+  warm().catch(() => {});
 }
 
 export function renderCheck({ check, diagnostics, checker, check_note, older_errors }: CheckData): string {

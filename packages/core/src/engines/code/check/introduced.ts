@@ -1,40 +1,41 @@
 import { commonEnds } from "../../../host/text/common-ends.js";
 import { Lines } from "../../../host/text/lines.js";
-import type { Fault } from "../languages/tree-sitter/errors.js";
+import type { CodeError } from "../languages/code-error.js";
 
 interface Version {
   text: string;
-  faults: Fault[];
+  errors: CodeError[];
 }
 
-type Trait = (fault: Fault, version: Version) => string;
+type Trait = (error: CodeError, version: Version) => string;
 
 /**
- * The faults of `after` that `before` did not have. Each old fault excuses one with the same message: if possible the
- * one in the same place of the untouched text, else one on a line that reads the same, else any. Last, an untouched
- * error excuses itself where only the members of a type that it spells out have changed, or only names.
+ * The errors of `after` that `before` did not have. Each old error is paired with a new one of the same message: if
+ * possible the one in the same place of the untouched text, else one on a line that reads the same, else any. Last, an
+ * untouched error is still old if only the members of a type that it spells out have changed, or only names.
  */
-export function introduced(before: Version, after: Version, onlyRenames: boolean): Fault[] {
-  if (before.faults.length === 0) return after.faults;
+export function introduced(before: Version, after: Version, onlyRenames: boolean): CodeError[] {
+  if (before.errors.length === 0) return after.errors;
   const shared = commonEnds(before.text, after.text).start;
-  const lines = new Map([before, after].map((version) => [version, new Lines(version.text)]));
-  const placeOf: Trait = ({ start }, { text }) => String(start < shared ? start : start - text.length - 1);
-  const lineOf: Trait = ({ start }, version) => {
-    const own = lines.get(version) as Lines;
-    return own.textOf(own.lineAt(start)).trim();
+  const [oldLines, newLines] = [new Lines(before.text), new Lines(after.text)];
+  const linesOf = (version: Version) => (version === before ? oldLines : newLines);
+  const placeOf: Trait = ({ line, column }, version) => {
+    const offset = linesOf(version).startOf(line) + column - 1;
+    return String(offset < shared ? offset : offset - version.text.length - 1);
   };
-  const codeOnLine: Trait = ({ code, start }, version) => `${code} ${lines.get(version)?.lineAt(start)}`;
-  const likenesses: Trait[][] = [[gist, placeOf], [gist, lineOf], [gist], [withoutMembers, placeOf, lineOf]];
-  if (onlyRenames) likenesses.push([codeOnLine]);
-  let [old, fresh] = [before.faults, after.faults];
-  for (const traits of likenesses) {
-    const unmatched = new Map<string, Fault[]>();
-    const twinsOf = (fault: Fault, version: Version) => {
-      const key = traits.map((trait) => trait(fault, version)).join(" ");
-      return unmatched.get(key) ?? (unmatched.set(key, []).get(key) as Fault[]);
+  const lineOf: Trait = ({ line }, version) => linesOf(version).textOf(line).trim();
+  const codeOnLine: Trait = ({ code, line }) => `${code} ${line}`;
+  const pairings: Trait[][] = [[gist, placeOf], [gist, lineOf], [gist], [withoutMembers, placeOf, lineOf]];
+  if (onlyRenames) pairings.push([codeOnLine]);
+  let [old, fresh] = [before.errors, after.errors];
+  for (const traits of pairings) {
+    const unmatched = new Map<string, CodeError[]>();
+    const twinsOf = (error: CodeError, version: Version) => {
+      const key = traits.map((trait) => trait(error, version)).join(" ");
+      return unmatched.get(key) ?? (unmatched.set(key, []).get(key) as CodeError[]);
     };
-    for (const fault of old) twinsOf(fault, before).push(fault);
-    fresh = fresh.filter((fault) => !twinsOf(fault, after).pop());
+    for (const error of old) twinsOf(error, before).push(error);
+    fresh = fresh.filter((error) => !twinsOf(error, after).pop());
     old = [...unmatched.values()].flat();
   }
   return fresh;
@@ -44,7 +45,7 @@ export function introduced(before: Version, after: Version, onlyRenames: boolean
  * What stays the same from one run of the compiler to the next. It orders a union's members by when it first met them,
  * and only its first ten unknown names get a "Did you mean", with another code.
  */
-function gist({ message }: Fault): string {
+function gist({ message }: CodeError): string {
   return headlineOf(message).replace(QUOTED, (type) => String(type.split(/[\s|'()]+/).sort()));
 }
 
@@ -52,5 +53,5 @@ const QUOTED = /'.*?'(?=[ .,:?]|$)/g;
 
 const headlineOf = (message: string) => message.split(/(?<=['.]\.) /, 1)[0] ?? "";
 
-const withoutMembers = ({ message }: Fault) =>
+const withoutMembers = ({ message }: CodeError) =>
   headlineOf(message).replace(QUOTED, (type) => type.replace(/\{.*\}/, "{}"));

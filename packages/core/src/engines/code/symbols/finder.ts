@@ -1,144 +1,110 @@
-import { posix } from "node:path";
 import { ToolError } from "../../../contract/errors.js";
-import type { Place } from "../../../contract/tool.js";
+import type { ToolContext } from "../../../contract/tool.js";
 import { isDirectory } from "../../../host/paths.js";
 import { readText } from "../../../host/text/read-file.js";
-import { listFiles } from "../../../host/walk/list-files.js";
-import type { Analysers } from "../check/analysers.js";
-import { familyOf, isScript, LANGUAGE_NAMES, languageOf } from "../languages/tree-sitter/languages.js";
-import {
-  candidatesFor,
-  isNamed,
-  type Located,
-  lastName,
-  noSuchSymbol,
-  pickOne,
-  preferring,
-  type SymbolQuery,
-} from "./pick.js";
+import type { Languages } from "../languages/backend.js";
+import type { Located } from "../languages/definition.js";
+import { LANGUAGE_NAMES } from "../languages/file-types.js";
+import { languagesOf } from "../languages/index.js";
+import { type Location, locationOf, relatedSources } from "../languages/sources.js";
+import { syntaxWorker, treeSitter } from "../languages/tree-sitter/backend.js";
+import { candidatesFor, isNamed, lastName, noSuchSymbol, pickOne, preferring, type SymbolQuery } from "./pick.js";
 
-export interface FinderSetting {
-  workers: Analysers;
-  place: Place;
-  root: string;
-  signal: AbortSignal;
-  mayRead(path: string): boolean;
-}
-
-/** Finds symbols from a file or under a folder: by the compiler for scripts, by tree-sitter for the rest. */
+/** Finds symbols from one file, or under one folder. */
 export class Finder {
-  constructor(private readonly setting: FinderSetting) {}
+  readonly #at: Location;
+  readonly #languages: Languages;
 
-  /** A file's definitions and syntax errors. */
-  async parse(path: string, text: string) {
-    const { workers, place, signal } = this.setting;
-    if (!languageOf(path)) {
-      const message = `${place.display(path)} is in none of the known languages: ${LANGUAGE_NAMES}.`;
+  constructor(
+    path: string,
+    private readonly context: ToolContext,
+  ) {
+    this.#at = locationOf(path, context);
+    this.#languages = languagesOf(context);
+  }
+
+  /** The file's definitions, and its first certain syntax error. Without `text`, it is read. */
+  async parse(text?: string) {
+    const { path } = this.#at;
+    text ??= (await readText(path, this.context)).text;
+    const parsed = await (await this.#languages.for(path)).parse?.({ path, text }, this.context.signal);
+    if (!parsed) {
+      const message = `${this.context.display(path)} is in none of the known languages: ${LANGUAGE_NAMES}.`;
       throw new ToolError("unsupported", message, "Use grep_search, file_read and file_edit.");
     }
-    const { definitions, faults } = isScript(path)
-      ? await workers.typescript.call("parse", { path, text }, signal)
-      : await workers.syntax.call("parse", { path, text }, signal);
-    return { definitions: definitions.map((definition): Located => ({ ...definition, path })), faults };
+    const definitions = parsed.definitions.map((definition): Located => ({ ...definition, path }));
+    return { definitions, error: parsed.errors.find(({ doubtful }) => !doubtful) };
   }
 
-  /** The definitions under a folder that most of its files use, best first. */
-  async mostUsed(folder: string) {
-    const { workers, signal } = this.setting;
-    const files = preferring(await this.#sourcesUnder(folder), (file) => this.#isWritten(file));
-    return workers.syntax.call("rank", { files }, signal);
-  }
-
-  /** Build output that no ignore rule hides would repeat every definition. */
-  #isWritten(file: string): boolean {
-    return !/\/(dist|build|out|vendor)\/|\.min\.js$/.test(file.slice(this.setting.root.length));
-  }
-
-  /** The source files under a folder that may be read. */
-  async #sourcesUnder(folder: string): Promise<string[]> {
-    const { signal, mayRead } = this.setting;
-    return (await listFiles(folder, { signal }))
-      .filter((file) => languageOf(file) && !/(^|\/)node_modules\//.test(file))
-      .map((file) => posix.join(folder, file))
-      .filter(mayRead);
+  /** The definitions under the folder that most of its files use, best first. */
+  async mostUsed() {
+    const files = preferring(await relatedSources(this.#at, this.context), (file) => this.#isHandWritten(file));
+    return this.context.use(syntaxWorker).method("rank")({ files }, this.context.signal);
   }
 
   /** A name that the file does not have is looked for in the whole workspace. */
-  async definitions(path: string, query: SymbolQuery): Promise<Located[]> {
-    const { root, place } = this.setting;
-    const inFile = isDirectory(path) ? undefined : await this.#inFile(path);
-    const found = inFile ? await this.#fromFile(path, query, inFile) : [];
+  async definitions(query: SymbolQuery): Promise<Located[]> {
+    const { path } = this.#at;
+    const inFile = isDirectory(path) ? undefined : (await this.parse()).definitions;
+    const found = inFile ? await this.#fromFile(query, inFile) : [];
     if (found.length > 0) return found;
-    const { symbol } = query;
-    const files = symbol ? await this.#sourcesUnder(inFile ? root : path) : [];
-    const related = files.filter((file) => !inFile || familyOf(file) === familyOf(path));
-    const surveyed = await this.#survey(related, lastName(symbol ?? ""));
-    const named = preferring(
-      surveyed.filter((each) => isNamed(symbol ?? "", each)),
-      (each) => this.#isWritten(each.path),
-    );
+    const { symbol = "" } = query;
+    const searched = symbol ? await this.#search(lastName(symbol)) : [];
+    const matching = searched.filter((each) => isNamed(symbol, each));
+    const named = preferring(matching, (each) => this.#isHandWritten(each.path));
     // `Cart` is asked for, and `Order.Cart` or a prototype is of less interest.
     if (named.length > 0) return named.sort((a, b) => +a.secondary - +b.secondary || a.depth - b.depth);
-    throw noSuchSymbol(query, place.display(path), inFile ?? surveyed);
+    throw noSuchSymbol(query, this.context.display(path), inFile ?? searched);
   }
 
-  async one(path: string, query: SymbolQuery): Promise<Located> {
-    const { display } = this.setting.place;
-    const found = await this.definitions(path, query);
+  async one(query: SymbolQuery): Promise<Located> {
+    const found = await this.definitions(query);
     const [first] = found;
-    return first && found.length === 1 ? first : pickOne(query, found, display(path), display);
+    return first && found.length === 1 ? first : pickOne(query, found, this.#at.path, this.context);
   }
 
-  async references(path: string, query: SymbolQuery) {
-    const { workers, root, place, signal } = this.setting;
-    const exact = async (file: string, { symbol, line }: SymbolQuery) => ({
-      references: await workers.typescript.call(
-        "references",
-        { root, cwd: place.cwd, path: file, symbol, line },
-        signal,
-      ),
-      exact: true,
-    });
-    const isFile = !isDirectory(path);
-    if (isFile) await this.#inFile(path);
-    if (isFile && isScript(path)) return exact(path, query);
-    const defined = await this.definitions(path, query).catch(noneIfNotFound);
-    if (defined.some((definition) => isScript(definition.path))) {
-      const { path: file, name, line } = pickOne(query, defined, place.display(path), place.display);
-      return exact(file, { symbol: name, line });
+  async references(query: SymbolQuery) {
+    const { context } = this;
+    const isFolder = isDirectory(this.#at.path);
+    if (!isFolder) await this.parse();
+    let language = isFolder ? treeSitter(context) : await this.#languages.for(this.#at.path);
+    let target = { ...this.#at, ...query };
+    if (!language.definitions) {
+      // Matching by name is the last resort: the symbol may be defined in a file whose backend resolves names.
+      const defined = await this.definitions(query).catch(noneIfNotFound);
+      const theirs = await Promise.all(defined.map(({ path }) => this.#languages.for(path)));
+      target.symbol ??= defined[0]?.name;
+      if (theirs.some(({ definitions }) => definitions)) {
+        const { path, name, line } = pickOne(query, defined, this.#at.path, context);
+        language = await this.#languages.for(path);
+        target = { ...this.#at, path, symbol: name, line };
+      }
     }
-    const word = query.symbol ? lastName(query.symbol) : defined[0]?.name;
-    const files = (await this.#sourcesUnder(isFile ? root : path)).filter(
-      (file) => !isFile || familyOf(file) === familyOf(path),
-    );
-    const references = word ? await workers.syntax.call("references", { files, word }, signal) : [];
-    if (references.length === 0) throw noSuchSymbol(query, place.display(path), []);
-    return { references, exact: false };
+    const found = await language.references?.(target, context.signal);
+    if (found && (found.exact || found.references.length > 0)) return found;
+    throw noSuchSymbol(query, context.display(this.#at.path), []);
   }
 
-  async #inFile(path: string): Promise<Located[]> {
-    return (await this.parse(path, (await readText(path, this.setting.place)).text)).definitions;
+  /** Build output that no ignore rule hides would repeat every definition. */
+  #isHandWritten(file: string): boolean {
+    return !/\/(dist|build|out|vendor)\/|\.min\.js$/.test(file.slice(this.#at.root.length));
   }
 
-  async #fromFile(path: string, query: SymbolQuery, definitions: Located[]): Promise<Located[]> {
-    const { workers, root, place, signal } = this.setting;
-    const { symbol, line } = query;
-    const own = candidatesFor(query, definitions);
-    // Loading a project takes seconds, so the compiler is asked only about what the file's own outline cannot settle.
-    const isSettled = own.length > 0 && own.every((each) => (line ? each.line === line : !each.local));
-    if (!isScript(path) || !symbol || isSettled) return own;
-    const target = { root, cwd: place.cwd, path, symbol, line };
-    return workers.typescript.call("definitions", target, signal).catch(noneIfNotFound);
+  async #fromFile(query: SymbolQuery, inFile: Located[]): Promise<Located[]> {
+    const own = candidatesFor(query, inFile);
+    // Loading a project takes seconds, so the backend is asked only about what the file's own outline cannot settle.
+    const isSettled = own.length > 0 && own.every((each) => (query.line ? each.line === query.line : !each.local));
+    const { definitions } = await this.#languages.for(this.#at.path);
+    if (!definitions || !query.symbol || isSettled) return own;
+    return definitions({ ...this.#at, ...query }, this.context.signal).catch(noneIfNotFound);
   }
 
-  async #survey(files: string[], word: string): Promise<Located[]> {
-    const { workers, signal } = this.setting;
-    const [scripts, others] = [files.filter(isScript), files.filter((file) => !isScript(file))];
-    const parts = await Promise.all([
-      scripts.length > 0 ? workers.typescript.call("survey", { files: scripts, word }, signal) : [],
-      others.length > 0 ? workers.syntax.call("survey", { files: others, word }, signal) : [],
-    ]);
-    return parts.flat();
+  async #search(word: string): Promise<Located[]> {
+    const shares = await this.#languages.divide(await relatedSources(this.#at, this.context), "search");
+    const found = shares
+      .filter(({ files }) => files.length > 0)
+      .map(({ backend, files }) => backend.search?.({ files, word }, this.context.signal) ?? []);
+    return (await Promise.all(found)).flat();
   }
 }
 

@@ -1,15 +1,12 @@
 // From a name as a caller writes it to the definition that is meant.
 import { ToolError } from "../../../contract/errors.js";
+import type { Place } from "../../../contract/tool.js";
 import { count, nearest, shorten } from "../../../contract/wording.js";
-import { type Definition, qualifiedName } from "../languages/tree-sitter/definition.js";
+import { type Definition, type Located, qualifiedName } from "../languages/definition.js";
 
 export interface SymbolQuery {
   symbol?: string;
   line?: number;
-}
-
-export interface Located extends Definition {
-  path: string;
 }
 
 export interface Reference {
@@ -53,20 +50,15 @@ export function candidatesFor<T extends Definition>({ symbol, line }: SymbolQuer
   );
 }
 
-/** The one definition that a query means, of those in a file or folder that is shown as `where`. */
-export function pickOne(query: SymbolQuery, definitions: Located[], where: string, show: (path: string) => string) {
+/** The one definition that a query means, of those in the file or folder `where`. */
+export function pickOne(query: SymbolQuery, definitions: Located[], where: string, { display }: Place) {
   const candidates = candidatesFor(query, definitions);
   const [only] = candidates;
-  if (!only) throw noSuchSymbol(query, where, definitions);
+  if (!only) throw noSuchSymbol(query, display(where), definitions);
   if (candidates.length === 1) return only;
-  throw ambiguous(
-    query,
-    candidates.map((each) => ({
-      path: show(each.path),
-      line: each.line,
-      label: `${each.kind} ${qualifiedName(each)}`,
-    })),
-  );
+  const labelOf = (each: Located) => `${each.kind} ${qualifiedName(each)}`;
+  const rows = candidates.map((each) => ({ path: display(each.path), line: each.line, label: labelOf(each) }));
+  throw ambiguous(query, rows);
 }
 
 export function noSuchSymbol({ symbol, line }: SymbolQuery, where: string, definitions: Definition[]): ToolError {

@@ -3,7 +3,7 @@ import { ToolError } from "../../../contract/errors.js";
 import { usualLineEnding, withLineEnding } from "../../../host/text/line-ending.js";
 import { Lines } from "../../../host/text/lines.js";
 import type { Splice } from "../../../host/text/splice.js";
-import type { Definition } from "../languages/tree-sitter/definition.js";
+import type { Definition } from "../languages/definition.js";
 import { reindent } from "./reindent.js";
 
 export type Restructuring = "replace" | "insert_before" | "insert_after" | "remove";

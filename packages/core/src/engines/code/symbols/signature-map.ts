@@ -1,5 +1,4 @@
-import { qualifiedName } from "../languages/tree-sitter/definition.js";
-import type { Located } from "./pick.js";
+import { type Located, qualifiedName } from "../languages/definition.js";
 
 function rowOf(definition: Located): string {
   const { line, kind, owners, signature } = definition;

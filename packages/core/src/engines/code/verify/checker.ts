@@ -1,7 +1,7 @@
-import type { Diagnostic } from "../../../contract/result.js";
+import type { CodeError } from "../languages/code-error.js";
 
 /** One checker on one project. Paths are absolute. */
-export interface Job {
+export interface CheckerTask {
   checker: Checker;
   /** The project's folder, where the checker runs. */
   folder: string;
@@ -23,9 +23,9 @@ export interface Output {
   stderr: string;
 }
 
-/** What a checker is lent for one job. */
+/** What a checker is lent for one task. */
 export interface Runner {
-  /** Runs the job's program. Throws if it dies, or is out of time. */
+  /** Runs the task's program. Throws if it dies, or is out of time. */
   run(args: string[], options?: { env?: Record<string, string>; cwd?: string }): Promise<Output>;
   /** An empty folder outside the workspace, removed afterwards. */
   scratch: string;
@@ -33,14 +33,9 @@ export interface Runner {
   signal: AbortSignal;
 }
 
-export interface Finding extends Diagnostic {
-  /** It can keep the checker from reaching other files, so it is reported even from outside the target. */
-  blocks?: boolean;
-}
-
-export interface Verdict {
+export interface CheckerResult {
   output: Output;
-  findings: Finding[];
+  diagnostics: CodeError[];
   /** The checker looked at no file of the target. */
   empty?: boolean;
   /** The files that it read, where it tells. */
@@ -74,7 +69,7 @@ export interface Checker {
     root: string,
     isInstalled: (checker: Checker, folder: string) => boolean,
   ): string | undefined;
-  /** Whether a run of `job` takes care of the other project as well. */
-  includes?(job: Job): (other: Job) => boolean;
-  check(job: Job, runner: Runner): Promise<Verdict>;
+  /** Whether a run of `task` takes care of the other project as well. */
+  includes?(task: CheckerTask): (other: CheckerTask) => boolean;
+  check(task: CheckerTask, runner: Runner): Promise<CheckerResult>;
 }

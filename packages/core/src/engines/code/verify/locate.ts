@@ -1,7 +1,7 @@
 import path from "node:path";
 import { ancestors, contains, isFile, textOrEmpty } from "../../../host/paths.js";
 import { isExecutable } from "../../../host/process/find-program.js";
-import type { ConfigFile, Job } from "./checker.js";
+import type { CheckerTask, ConfigFile } from "./checker.js";
 
 export const named = (...names: string[]): ConfigFile[] => names.map((name) => ({ name }));
 
@@ -29,5 +29,5 @@ export function inVirtualEnvironment(name: string, folder: string): string | und
 }
 
 /** The target as an argument that cannot be read as an option. */
-export const targetArgument = ({ folder, target }: Job) =>
+export const targetArgument = ({ folder, target }: CheckerTask) =>
   folder === target ? "." : `.${path.sep}${path.relative(folder, target)}`;

@@ -3,7 +3,7 @@ import path from "node:path";
 import { contains, isDirectory } from "../../../host/paths.js";
 import { findProgram } from "../../../host/process/find-program.js";
 import { listFiles } from "../../../host/walk/list-files.js";
-import type { Checker, Job } from "./checker.js";
+import type { Checker, CheckerTask } from "./checker.js";
 import { cargoCheck } from "./checkers/cargo.js";
 import { goVet } from "./checkers/go.js";
 import { biome, eslint } from "./checkers/js-linters.js";
@@ -23,32 +23,32 @@ export interface Scope {
   signal: AbortSignal;
 }
 
-/** The jobs, and the languages that have files here but no checker. */
-export async function planJobs(scope: Scope): Promise<{ jobs: Job[]; unchecked: string[] }> {
+/** The tasks, and the languages that have files here but no checker. */
+export async function planTasks(scope: Scope): Promise<{ tasks: CheckerTask[]; unchecked: string[] }> {
   const { target, signal } = scope;
   const files = isDirectory(target)
     ? (await listFiles(target, { signal })).filter((file) => !NOT_OWN.test(file)).map((file) => path.join(target, file))
     : [target];
-  const jobs = CHECKERS.flatMap((checker) => withoutIncluded(jobsOf(checker, files, scope)));
+  const tasks = CHECKERS.flatMap((checker) => withoutIncluded(tasksOf(checker, files, scope)));
   const unchecked = CHECKERS.filter(({ mustCover }) => files.some((file) => mustCover?.test(file)))
     .map(({ language }) => language)
-    .filter((language) => !jobs.some(({ checker }) => checker.language === language));
-  return { jobs, unchecked: [...new Set(unchecked)] };
+    .filter((language) => !tasks.some(({ checker }) => checker.language === language));
+  return { tasks, unchecked: [...new Set(unchecked)] };
 }
 
-function jobsOf(checker: Checker, files: string[], { target, root, env }: Scope): Job[] {
+function tasksOf(checker: Checker, files: string[], { target, root, env }: Scope): CheckerTask[] {
   const programOf = ({ program, ownProgram }: Checker, folder: string) =>
     ownProgram?.(program, folder) ?? findProgram(program, env);
-  const byProject = new Map<string, Job>();
-  const byFolder = new Map<string, Job | undefined>();
+  const byProject = new Map<string, CheckerTask>();
+  const byFolder = new Map<string, CheckerTask | undefined>();
 
-  function jobFor(start: string): Job | undefined {
+  function taskFor(start: string): CheckerTask | undefined {
     const config = nearestConfig(checker.configs, start, root);
     const folder = config
       ? path.dirname(config)
       : checker.unconfigured?.(start, root, (each, at) => programOf(each, at) !== undefined);
     if (!folder) return undefined;
-    const job = byProject.get(folder) ?? {
+    const task = byProject.get(folder) ?? {
       checker,
       folder,
       config,
@@ -57,25 +57,25 @@ function jobsOf(checker: Checker, files: string[], { target, root, env }: Scope)
       files: [],
       program: programOf(checker, folder),
     };
-    byProject.set(folder, job);
-    return job;
+    byProject.set(folder, task);
+    return task;
   }
 
   for (const file of files.filter((each) => checker.sources.test(each))) {
     const folder = path.dirname(file);
-    if (!byFolder.has(folder)) byFolder.set(folder, jobFor(folder));
+    if (!byFolder.has(folder)) byFolder.set(folder, taskFor(folder));
     byFolder.get(folder)?.files.push(file);
   }
   return [...byProject.values()].sort((a, b) => a.folder.length - b.folder.length);
 }
 
 /** Outer projects come first, and take over those that they check anyway. */
-function withoutIncluded(jobs: Job[]): Job[] {
-  const kept: { job: Job; includes?: (other: Job) => boolean }[] = [];
-  for (const job of jobs) {
-    const outer = kept.find((each) => contains(each.job.target, job.target) && each.includes?.(job))?.job;
-    if (outer) outer.files = outer.files.concat(job.files);
-    else kept.push({ job, includes: job.checker.includes?.(job) });
+function withoutIncluded(tasks: CheckerTask[]): CheckerTask[] {
+  const kept: { task: CheckerTask; includes?: (other: CheckerTask) => boolean }[] = [];
+  for (const task of tasks) {
+    const outer = kept.find((each) => contains(each.task.target, task.target) && each.includes?.(task))?.task;
+    if (outer) outer.files = outer.files.concat(task.files);
+    else kept.push({ task, includes: task.checker.includes?.(task) });
   }
-  return kept.map(({ job }) => job);
+  return kept.map(({ task }) => task);
 }

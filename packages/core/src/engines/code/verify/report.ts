@@ -1,4 +1,4 @@
-// Makes one answer of all the jobs. Only a check that reached its end, on real files, is a pass.
+// Makes one answer of all the tasks. Only a check that reached its end, on real files, is a pass.
 import { join } from "node:path";
 import { ToolError } from "../../../contract/errors.js";
 import type { Diagnostic } from "../../../contract/result.js";
@@ -7,28 +7,26 @@ import { count } from "../../../contract/wording.js";
 import { contains } from "../../../host/paths.js";
 import { listFiles } from "../../../host/walk/list-files.js";
 import { withhold } from "../check/withhold.js";
-import type { Finding } from "./checker.js";
-import { isError, type JobResult } from "./run-job.js";
+import { type CodeError, toDiagnostic } from "../languages/code-error.js";
+import { isError, type TaskResult } from "./run-task.js";
 import { type CheckerReport, describeReport, type VerifyData } from "./wording.js";
 
 const MAX_DIAGNOSTICS = 1000;
 const OUTPUT_WITHHELD = "Its output is withheld, as it could quote a file that may not be read.";
 
-type Scene = Pick<ToolContext, "display" | "mayRead">;
-
 /** The data of a pass. Anything else is thrown, with the data that there is. */
-export async function report(results: JobResult[], scene: Scene): Promise<VerifyData> {
-  const sorted = results.map((result) => ({ result, ...sortFindings(result, results) }));
-  const runs = sorted.map(({ result, own, elsewhere }) => reportOf(result, own, elsewhere, scene));
+export async function report(results: TaskResult[], context: ToolContext): Promise<VerifyData> {
+  const sorted = results.map((result) => ({ result, ...sortErrors(result, results) }));
+  const runs = sorted.map(({ result, own, elsewhere }) => reportOf(result, own, elsewhere, context));
   const found = distinct(sorted.flatMap(({ own }) => own));
   const errors = found.filter(isError);
   const ranked = [...errors, ...found.filter((each) => !isError(each))];
   const failures = results.flatMap((result) => result.failure ?? leftOut(result, results) ?? []);
-  const hidden = found.length + failures.length > 0 ? await hiddenSources(results, scene) : [];
-  const shown = await withhold(ranked.slice(0, MAX_DIAGNOSTICS), hidden, (file) => scene.mayRead(file));
+  const hidden = found.length + failures.length > 0 ? await hiddenSources(results, context) : [];
+  const shown = await withhold(ranked.slice(0, MAX_DIAGNOSTICS), hidden, (file) => context.mayRead(file));
   const data: VerifyData = {
     checkers: [...new Set(runs.map(({ name }) => name))],
-    diagnostics: shown.map((each) => ({ ...each, path: scene.display(each.path) })),
+    diagnostics: shown.map((each) => ({ ...each, path: context.display(each.path) })),
     runs,
     errors: errors.length,
     warnings: found.length - errors.length,
@@ -45,36 +43,42 @@ export async function report(results: JobResult[], scene: Scene): Promise<Verify
 }
 
 /** The source files that a checker may have quoted, and the caller may not read. */
-async function hiddenSources(results: JobResult[], scene: Scene): Promise<string[]> {
-  const root = results[0]?.job.root;
+async function hiddenSources(results: TaskResult[], context: ToolContext): Promise<string[]> {
+  const root = results[0]?.task.root;
   const listed = root ? (await listFiles(root)).map((file) => join(root, file)) : [];
-  const kinds = [...new Set(results.map(({ job }) => job.checker.sources))];
+  const kinds = [...new Set(results.map(({ task }) => task.checker.sources))];
   const sources = listed.filter((file) => kinds.some((kind) => kind.test(file)));
   const files = new Set([...sources, ...results.flatMap(({ read = [] }) => [...read])]);
-  return [...files].filter((file) => root && contains(root, file) && !scene.mayRead(file));
+  return [...files].filter((file) => root && contains(root, file) && !context.mayRead(file));
 }
 
-/** What a job has to say of its target, and how many errors it saw beyond. A nested project speaks for itself. */
-function sortFindings({ job, findings }: JobResult, all: JobResult[]) {
+/** What a task has to say of its target, and how many errors it saw beyond. A nested project speaks for itself. */
+function sortErrors({ task, diagnostics }: TaskResult, all: TaskResult[]) {
   const nested = all.filter(
-    ({ job: other }) => other !== job && other.checker === job.checker && contains(job.folder, other.folder),
+    ({ task: other }) => other !== task && other.checker === task.checker && contains(task.folder, other.folder),
   );
   const isNested = (file: string) =>
-    nested.some(({ job: other, read }) => contains(other.folder, file) && (read?.has(file) ?? true));
-  const concerns = ({ path, blocks }: Finding) => blocks || job.target === job.folder || contains(job.target, path);
-  const mine = findings.filter(({ path, blocks }) => blocks || !isNested(path));
+    nested.some(({ task: other, read }) => contains(other.folder, file) && (read?.has(file) ?? true));
+  const concerns = ({ path, blocks }: CodeError) =>
+    blocks || task.target === task.folder || contains(task.target, path);
+  const mine = diagnostics.filter(({ path, blocks }) => blocks || !isNested(path));
   return { own: mine.filter(concerns), elsewhere: mine.filter((each) => isError(each) && !concerns(each)).length };
 }
 
-function distinct(findings: Finding[]): Diagnostic[] {
-  return [...new Map(findings.map(({ blocks: _, ...each }) => [JSON.stringify(each), each])).values()];
+function distinct(diagnostics: CodeError[]): Diagnostic[] {
+  return [...new Map(diagnostics.map(toDiagnostic).map((each) => [JSON.stringify(each), each])).values()];
 }
 
-function reportOf({ job, empty, failure }: JobResult, own: Finding[], elsewhere: number, scene: Scene): CheckerReport {
+function reportOf(
+  { task, empty, failure }: TaskResult,
+  own: CodeError[],
+  elsewhere: number,
+  context: ToolContext,
+): CheckerReport {
   return {
-    name: job.checker.name,
-    project: scene.display(job.folder),
-    ...(job.config && { config: scene.display(job.config) }),
+    name: task.checker.name,
+    project: context.display(task.folder),
+    ...(task.config && { config: context.display(task.config) }),
     status: failure ? "incomplete" : own.some(isError) ? "failed" : empty ? "no_files" : "passed",
     ...(failure && { note: failure.message }),
     ...(elsewhere > 0 && { note: `${count(elsewhere, "error")} outside path.` }),
@@ -82,11 +86,11 @@ function reportOf({ job, empty, failure }: JobResult, own: Finding[], elsewhere:
 }
 
 /** A run that checked nothing is forgiven only where another one answers for its files. */
-function leftOut({ job, empty }: JobResult, all: JobResult[]): ToolError | undefined {
+function leftOut({ task, empty }: TaskResult, all: TaskResult[]): ToolError | undefined {
   if (!empty) return undefined;
-  const { checker, files } = job;
+  const { checker, files } = task;
   const isNeeded = files.some((file) => checker.mustCover?.test(file));
-  if (all.some((other) => !other.empty && (!isNeeded || other.job.checker === checker))) return undefined;
+  if (all.some((other) => !other.empty && (!isNeeded || other.task.checker === checker))) return undefined;
   const hint = "Its configuration leaves them out. Name a path that it covers, or add these files to it.";
   return new ToolError("unavailable", `${checker.name} checked no files there.`, hint);
 }

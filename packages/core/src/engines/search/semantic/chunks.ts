@@ -1,6 +1,6 @@
 import { Lines } from "../../../host/text/lines.js";
-import type { Definition } from "../../code/languages/tree-sitter/definition.js";
-import { languageOf } from "../../code/languages/tree-sitter/languages.js";
+import type { Definition } from "../../code/languages/definition.js";
+import { languageOf } from "../../code/languages/file-types.js";
 import { outline } from "../../code/languages/tree-sitter/outline.js";
 
 /** Whole lines of a file, as offsets. */

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { languageOf } from "../../code/languages/tree-sitter/languages.js";
+import { languageOf } from "../../code/languages/file-types.js";
 
 /** What a file is for, as far as its path tells. */
 export type Role = "source" | "test" | "example" | "docs" | "data" | "generated";

@@ -1,5 +1,9 @@
 import type { Node } from "web-tree-sitter";
-import { textOf } from "./parse.js";
+import { Lines } from "../../../../host/text/lines.js";
+import type { Reference } from "../../symbols/pick.js";
+import { languageOf } from "../file-types.js";
+import { sourcesWith, type WordSearch } from "../sources.js";
+import { textOf, withTree } from "./parse.js";
 
 const NAME_TYPES = [
   "identifier",
@@ -15,8 +19,22 @@ const NAME_TYPES = [
   "word",
 ];
 
+/** The lines that use a word as a name, whatever it means there. */
+export async function referencesByName(search: WordSearch): Promise<Reference[]> {
+  const references: Reference[] = [];
+  for await (const { path, text } of sourcesWith(search)) {
+    const language = languageOf(path);
+    const offsets = language ? await withTree(language, text, (root) => occurrencesOf(search.word, root, text)) : [];
+    const lines = new Lines(text);
+    for (const line of new Set(offsets.map((offset) => lines.lineAt(offset)))) {
+      references.push({ path, line, text: lines.textOf(line) });
+    }
+  }
+  return references;
+}
+
 /** Where `name` is used as a name: not in a comment, a string or a longer word. */
-export function occurrencesOf(name: string, root: Node, text: string): number[] {
+function occurrencesOf(name: string, root: Node, text: string): number[] {
   const offsets: number[] = [];
   for (let at = text.indexOf(name); at !== -1; at = text.indexOf(name, at + name.length)) {
     const node = root.namedDescendantForIndex(at, at + name.length);

@@ -1,7 +1,7 @@
 import type { Node } from "web-tree-sitter";
 import { Lines } from "../../../../host/text/lines.js";
-import { type Definition, isCommentAbove, signatureOf } from "./definition.js";
-import type { Language } from "./languages.js";
+import { type Definition, isCommentAbove, signatureOf } from "../definition.js";
+import type { LanguageName } from "../file-types.js";
 import { textOf, withTree } from "./parse.js";
 import { type Found, RULES } from "./rules.js";
 
@@ -18,11 +18,11 @@ const MOST_NESTING = 500;
 const SMALL_TREE_NODES = 1000;
 
 /** What a file defines, in the order of the text, enclosing definitions first. A broken file gives what can be read. */
-export function outline(language: Language, text: string): Promise<Definition[]> {
+export function outline(language: LanguageName, text: string): Promise<Definition[]> {
   return withTree(language, text, (root) => definitionsIn(root, language, text));
 }
 
-export function definitionsIn(root: Node, language: Language, text: string): Definition[] {
+export function definitionsIn(root: Node, language: LanguageName, text: string): Definition[] {
   const rules = RULES[language];
   const lines = new Lines(text);
   const definitions: Definition[] = [];

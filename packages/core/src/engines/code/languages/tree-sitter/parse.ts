@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Language as Grammar, type Node, Parser } from "web-tree-sitter";
-import type { Language } from "./languages.js";
+import type { LanguageName } from "../file-types.js";
 
-const GRAMMAR_FILES: Partial<Record<Language, string>> = { c: "cpp", csharp: "c-sharp" };
+const GRAMMAR_FILES: Partial<Record<LanguageName, string>> = { c: "cpp", csharp: "c-sharp" };
 
 const CPP_ONLY_KEYWORDS =
   /\b(?:and|or|not|xor|bitand|bitor|compl|catch|class|concept|delete|explicit|export|friend|mutable|namespace|new|operator|private|protected|public|requires|template|this|throw|try|typename|using|virtual)\b/g;
@@ -22,7 +22,7 @@ async function loadParser(grammar: string): Promise<Parser> {
  * Parses `text` and lends the tree to `use`. The tree lives outside the JavaScript heap and is freed on return, so no
  * node may escape. Take a node's text from `text`, with `textOf`: the tree's own copy may be altered.
  */
-export async function withTree<T>(language: Language, text: string, use: (root: Node) => T): Promise<T> {
+export async function withTree<T>(language: LanguageName, text: string, use: (root: Node) => T): Promise<T> {
   const grammar = GRAMMAR_FILES[language] ?? language;
   const parser = parsers.get(grammar) ?? loadParser(grammar);
   parsers.set(grammar, parser);
@@ -36,7 +36,7 @@ export async function withTree<T>(language: Language, text: string, use: (root: 
 }
 
 /** Works round what a grammar wrongly refuses. Offsets stay as they are. */
-function parseable(language: Language, text: string): string {
+function parseable(language: LanguageName, text: string): string {
   // Several grammars need a last line ending, and none takes a lone CR for one.
   const lines = `${text.replace(/\r(?!\n)/g, "\n")}${text.endsWith("\n") ? "" : "\n"}`;
   // C is parsed as C++, where `new` or `class` cannot name a variable.

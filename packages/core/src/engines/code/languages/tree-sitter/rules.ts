@@ -1,6 +1,6 @@
 // Which nodes of each grammar are definitions.
 import type { Node } from "web-tree-sitter";
-import type { Language } from "./languages.js";
+import type { LanguageName } from "../file-types.js";
 
 export interface Found {
   kind: string;
@@ -111,7 +111,7 @@ function rubyScope(kind: string): Rule {
   };
 }
 
-export const RULES: Record<Language, Record<string, Rule>> = {
+export const RULES: Record<LanguageName, Record<string, Rule>> = {
   typescript: TYPESCRIPT,
   tsx: TYPESCRIPT,
   javascript: SCRIPT,

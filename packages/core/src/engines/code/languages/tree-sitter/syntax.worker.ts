@@ -1,23 +1,23 @@
 import { serveWorker } from "../../../../host/worker.js";
-import { checkSyntax } from "../../check/check-syntax.js";
-import { referencesByName } from "../../symbols/by-name.js";
-import { rankDefinitions } from "../../symbols/rank.js";
-import { type Survey, survey } from "../../symbols/survey.js";
+import { type LanguageName, languageOf } from "../file-types.js";
+import { type SourceText, searchDefinitions, type WordSearch } from "../sources.js";
+import { checkSyntax } from "./check.js";
 import { syntaxErrors } from "./errors.js";
-import { type Language, languageOf } from "./languages.js";
+import { referencesByName } from "./names.js";
 import { outline } from "./outline.js";
+import { rankDefinitions } from "./rank.js";
 
 /** Callers send only files whose language is known. */
-const known = (path: string) => languageOf(path) as Language;
+const known = (path: string) => languageOf(path) as LanguageName;
 
 const methods = {
   check: checkSyntax,
   references: referencesByName,
   rank: rankDefinitions,
-  survey: (request: Survey) => survey(request, (path, text) => outline(known(path), text)),
-  parse: async ({ path, text }: { path: string; text: string }) => ({
-    definitions: await outline(known(path), text),
-    faults: await syntaxErrors(known(path), text),
+  search: (search: WordSearch) => searchDefinitions(search, ({ path, text }) => outline(known(path), text)),
+  parse: async (source: SourceText) => ({
+    definitions: await outline(known(source.path), source.text),
+    errors: await syntaxErrors(known(source.path), source),
   }),
 };
 

@@ -1,5 +1,5 @@
-import type { ts as TS } from "@ts-morph/common";
-import { ts } from "./compiler.js";
+import { type TS, ts } from "./compiler.js";
+import { remembered } from "./disk.js";
 import { skeletonOf } from "./skeleton.js";
 import { ANY, addsGlobals, EXPORT, GLOBAL, imported, isModule, specifiersOf, surfaceOf } from "./surface.js";
 
@@ -119,8 +119,7 @@ class Spread {
 
   alter(file: TS.SourceFile, names: string[], when: "always" | "if any" = "always"): void {
     if (names.length === 0 && when === "if any") return;
-    const known = this.#altered.get(file) ?? new Set();
-    this.#altered.set(file, known);
+    const known = remembered(this.#altered, file, () => new Set<string>());
     const fresh = new Set(names.filter((name) => !known.has(name)));
     for (const name of fresh) {
       known.add(name);
@@ -140,8 +139,7 @@ class Spread {
     const importers = new Map<string | undefined, { importer: TS.SourceFile; specifier: string }[]>();
     for (const importer of this.own) {
       for (const [specifier, target] of targetsOf(importer, this.program)) {
-        importers.set(target, importers.get(target) ?? []);
-        importers.get(target)?.push({ importer, specifier });
+        remembered(importers, target, () => []).push({ importer, specifier });
       }
     }
     for (const { file, exports } of this.#pending) {

@@ -1,12 +1,11 @@
 import { posix } from "node:path";
-import type { ts as TS } from "@ts-morph/common";
-import { placeAt } from "../../../../host/paths.js";
-import { type CheckRequest, type Edit, Findings } from "../../check/findings.js";
-import { isScript } from "../tree-sitter/languages.js";
+import { type CheckRequest, type FileChange, OUT_OF_TIME, ReportBuilder } from "../../check/report-builder.js";
+import { isScript } from "../file-types.js";
+import type { Location } from "../sources.js";
 import { affectedFiles } from "./affected.js";
-import { ts } from "./compiler.js";
+import { type TS, ts } from "./compiler.js";
 import type { View } from "./disk.js";
-import { syntaxFaults, typeFaults } from "./faults.js";
+import { syntaxErrors, typeErrors } from "./errors.js";
 import type { Project } from "./project.js";
 import { dependentsOf, homesOf } from "./related.js";
 import type { Workspace } from "./workspace.js";
@@ -17,23 +16,33 @@ import type { Workspace } from "./workspace.js";
  */
 const lastParsed = new Map<string, { before?: string; after?: string }>();
 
-export async function checkScripts(request: CheckRequest, workspace: Workspace) {
-  const findings = new Findings(placeAt(request.cwd), request.onlyRenames);
-  const edits = request.edits.map((edit) => (isScript(edit.path) ? checkSyntax(edit, findings) : edit));
-  if (request.level === "syntax" || !findings.isClean) findings.ranChecker("syntax");
-  else await new TypeCheck(edits, workspace, findings, request).run(request.importers ?? []);
-  return findings.report();
+export interface TypeCheckRequest extends CheckRequest {
+  /** Untouched scripts that may import a JSON file among the edits. Their projects are checked too. */
+  importers: string[];
+  /** Shared with the caller, who sets its one element when nobody waits any more. */
+  abandoned: Int32Array;
+}
+
+export async function checkScripts(request: TypeCheckRequest, workspace: Workspace) {
+  const report = new ReportBuilder(request);
+  const edits = request.edits.map((edit) => (isScript(edit.path) ? checkSyntax(edit, report) : edit));
+  if (request.level === "syntax" || !report.isClean) report.checkers.add("syntax");
+  else await new TypeCheck(edits, workspace, report, request).run(request.importers);
+  const { checkers } = report;
+  return report.build(
+    checkers.size > 0 && [...checkers].every((name) => name.startsWith("types")) ? "types" : "syntax",
+  );
 }
 
 /** Gives the edit as the type check should see it. */
-function checkSyntax(edit: Edit, findings: Findings): Edit {
+function checkSyntax(edit: FileChange, report: ReportBuilder): FileChange {
   const { path, before, after } = edit;
   const remembered = lastParsed.get(path);
   const baseline = remembered && remembered.after === before ? remembered.before : before;
   lastParsed.delete(path);
-  const faults = after === undefined ? [] : syntaxFaults(path, after);
-  if (faults.length > 0) {
-    findings.compareSyntax(edit, before === undefined ? [] : syntaxFaults(edit.from ?? path, before), faults);
+  const errors = after === undefined ? [] : syntaxErrors(path, after);
+  if (errors.length > 0) {
+    report.compareSyntax(edit, before === undefined ? [] : syntaxErrors(edit.from ?? path, before), errors);
     lastParsed.set(path, { before: baseline, after });
   }
   return { ...edit, before: baseline };
@@ -43,14 +52,14 @@ function checkSyntax(edit: Edit, findings: Findings): Edit {
 class TypeCheck {
   readonly #before: View;
   readonly #after: View;
-  readonly #edits: Map<string, Edit>;
+  readonly #edits: Map<string, FileChange>;
   readonly #token: TS.CancellationToken;
 
   constructor(
-    edits: Edit[],
+    edits: FileChange[],
     private readonly workspace: Workspace,
-    private readonly findings: Findings,
-    { deadline, abandoned }: CheckRequest,
+    private readonly report: ReportBuilder,
+    { deadline, abandoned }: TypeCheckRequest,
   ) {
     const moves = edits.flatMap(({ path, from }) => (from === undefined ? [] : [{ path, from }]));
     this.#edits = new Map(edits.map((edit) => [edit.path, edit]));
@@ -95,17 +104,17 @@ class TypeCheck {
       }
     } catch (error) {
       if (!(error instanceof ts.OperationCanceledException)) throw error;
-      this.findings.ranOutOfTime();
+      this.report.gaps.add(OUT_OF_TIME);
     }
   }
 
   /** Says whether the change can be seen from other projects. */
   #check(project: Project, role: "home" | "dependent"): boolean {
-    const { findings } = this;
-    const config = project.configFile && findings.place.display(project.configFile);
+    const { report } = this;
+    const config = project.configFile && report.place.display(project.configFile);
     const { problem } = project.at(this.#after).config;
     if (problem) {
-      if (role === "home") findings.leftOut(`${config} is broken, so only syntax was checked: ${problem}`);
+      if (role === "home") report.gaps.add(`${config} is broken, so only syntax was checked: ${problem}`);
       return false;
     }
     const earlier = project.at(this.#before);
@@ -117,29 +126,24 @@ class TypeCheck {
       sameLayout: earlier === later && !project.looseFiles,
       isOwn,
     });
-    if (role === "home" || files.length > 0) findings.ranChecker(this.#describe(project, config, later.config.options));
-    findings.mayQuote(
-      after
-        .getSourceFiles()
-        .map(({ fileName }) => fileName)
-        .filter(isOwn),
-    );
+    if (role === "home" || files.length > 0) report.checkers.add(this.#describe(project, config, later.config.options));
+    for (const { fileName } of after.getSourceFiles()) if (isOwn(fileName)) report.quotable.add(fileName);
     for (const file of files) this.#compare(file, before, after);
     return spreads;
   }
 
   #compare(file: TS.SourceFile, before: TS.Program, after: TS.Program): void {
-    const faults = typeFaults(file, after, this.#token);
-    if (faults.length === 0) return;
+    const errors = typeErrors(file, after, this.#token);
+    if (errors.length === 0) return;
     const old = before.getSourceFile(this.#edits.get(file.fileName)?.from ?? file.fileName);
     // The type errors of a text that did not parse say nothing of what was wrong before.
     const isComparable = old && (old.text === file.text || before.getSyntacticDiagnostics(old).length === 0);
-    const oldFaults = isComparable ? typeFaults(old, before, this.#token) : [];
-    this.findings.compare({ path: file.fileName, before: old?.text, after: file.text }, oldFaults, faults);
+    const oldErrors = isComparable ? typeErrors(old, before, this.#token) : [];
+    this.report.compare({ path: file.fileName, before: old?.text, after: file.text }, oldErrors, errors);
   }
 
   #describe(project: Project, config: string | undefined, { checkJs }: TS.CompilerOptions): string {
-    const isTyped = ({ path, after }: Edit) => /(tsx?|json)$/.test(path) || after?.includes("@ts-check");
+    const isTyped = ({ path, after }: FileChange) => /(tsx?|json)$/.test(path) || after?.includes("@ts-check");
     const what = checkJs || [...this.#edits.values()].some(isTyped) ? "types" : "syntax only, as checkJs is off";
     if (!config) return `${what}, no tsconfig`;
     return project.looseFiles ? `${what}, not included in ${config}` : `${what}, ${config}`;
@@ -149,7 +153,7 @@ class TypeCheck {
 const warmedFolders = new Set<string>();
 
 /** Loads and binds a file's project, and checks the file once, so that the compiler's own code is warm too. */
-export async function warm(path: string, workspace: Workspace): Promise<void> {
+export async function warm({ path }: Location, workspace: Workspace): Promise<void> {
   if (warmedFolders.has(posix.dirname(path))) return;
   warmedFolders.add(posix.dirname(path));
   const view = workspace.view();

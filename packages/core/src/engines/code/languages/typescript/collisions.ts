@@ -1,6 +1,5 @@
 // The ways in which a rename can go wrong although every name is replaced correctly.
-import type { ts as TS } from "@ts-morph/common";
-import { ts } from "./compiler.js";
+import { type TS, ts } from "./compiler.js";
 import { identifiersNamed, nodeAt, type Spot, spotOf } from "./locate.js";
 import { keyOf, type Site } from "./rename-sites.js";
 import { isModule } from "./surface.js";

@@ -1,6 +1,5 @@
 // In `module.exports = { old }` the compiler sees a variable and a property. To the author they are one export.
-import type { ts as TS } from "@ts-morph/common";
-import { ts } from "./compiler.js";
+import { type TS, ts } from "./compiler.js";
 import { identifiersNamed, nodeAt, type Spot, spotOf } from "./locate.js";
 
 export function isCommonJsExport(node: TS.Node): node is TS.ShorthandPropertyAssignment {

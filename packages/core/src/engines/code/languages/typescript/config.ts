@@ -1,8 +1,7 @@
 import { posix } from "node:path";
-import type { ts as TS } from "@ts-morph/common";
 import { isRecord } from "../../../../contract/schema.js";
 import { ancestors, withSlashes } from "../../../../host/paths.js";
-import { ts } from "./compiler.js";
+import { type TS, ts } from "./compiler.js";
 import type { Layout } from "./layout.js";
 
 type Host = Layout["host"];

@@ -1,6 +1,5 @@
 import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { posix } from "node:path";
-
 import { digest } from "../../../../host/digest.js";
 import { realLocation, withSlashes } from "../../../../host/paths.js";
 import { codecFor } from "../../../../host/text/codecs.js";
@@ -20,7 +19,7 @@ const STAMP_SETTLES_MS = 2000;
 
 const sourceOf = (text: string): Source => ({ text, version: digest(text) });
 
-function remembered<T>(memo: Map<string, T>, key: string, find: () => T): T {
+export function remembered<Key, T>(memo: Map<Key, T>, key: Key, find: () => T): T {
   if (!memo.has(key)) memo.set(key, find());
   return memo.get(key) as T;
 }

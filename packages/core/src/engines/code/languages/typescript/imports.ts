@@ -1,23 +1,20 @@
 import { posix } from "node:path";
-import type { ts as TS } from "@ts-morph/common";
+import { ToolError } from "../../../../contract/errors.js";
 import { placeAt } from "../../../../host/paths.js";
 import { usualLineEnding } from "../../../../host/text/line-ending.js";
-import { ts } from "./compiler.js";
+import { isScript } from "../file-types.js";
+import type { Location } from "../sources.js";
+import { type TS, ts } from "./compiler.js";
 import { homesOf, projectsUsing } from "./related.js";
-import { componentsMentioning, type Refactored, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
+import { componentsMentioning, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
 import type { Workspace } from "./workspace.js";
 
-export interface FileRequest {
-  path: string;
-  cwd: string;
-}
-
 /** The edits that keep imports right, to a file and from it, when it moves. They count in the unmoved files. */
-export async function moveFile(
-  request: FileRequest & { destination: string },
-  workspace: Workspace,
-): Promise<Refactored> {
-  const { path, destination, cwd } = request;
+export async function moveFile({ path, destination, cwd }: Location & { destination: string }, workspace: Workspace) {
+  if (!isScript(destination)) {
+    const message = `destination ${placeAt(cwd).display(destination)} is neither a folder nor a TypeScript or JavaScript file.`;
+    throw new ToolError("invalid_arguments", message, "Give the file's whole new path, with its extension.");
+  }
   const view = workspace.view();
   const [stem = ""] = posix.basename(path).split(".");
   // An index file is imported by its folder's name, or as ".", so that any file with an import may mean it.
@@ -34,7 +31,7 @@ export async function moveFile(
 }
 
 /** Sorts and merges a file's imports, and drops the unused ones. */
-export async function organizeImports({ path, cwd }: FileRequest, workspace: Workspace): Promise<Refactored> {
+export async function organizeImports({ path, cwd }: Location, workspace: Workspace) {
   const view = workspace.view();
   const projects = (await homesOf([path], workspace, view)).slice(0, 1);
   requireSoundConfigs(projects, view, placeAt(cwd));

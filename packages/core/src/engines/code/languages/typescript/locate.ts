@@ -1,17 +1,12 @@
-import type { ts as TS } from "@ts-morph/common";
 import { placeAt } from "../../../../host/paths.js";
 import { Lines } from "../../../../host/text/lines.js";
-import { ambiguous, candidatesFor, lastName, noSuchSymbol, type SymbolQuery } from "../../symbols/pick.js";
-import { ts } from "./compiler.js";
+import { ambiguous, candidatesFor, lastName, noSuchSymbol } from "../../symbols/pick.js";
+import type { Target } from "../backend.js";
+import { type TS, ts } from "./compiler.js";
 import type { View } from "./disk.js";
 import { outlineScript } from "./outline.js";
 import { homesOf } from "./related.js";
 import type { Workspace } from "./workspace.js";
-
-export interface Target extends SymbolQuery {
-  path: string;
-  cwd: string;
-}
 
 /** A place in a file. */
 export interface Spot {

@@ -1,7 +1,8 @@
 import { Lines } from "../../../../host/text/lines.js";
-import type { Located, Reference } from "../../symbols/pick.js";
+import type { Target } from "../backend.js";
+import type { Located } from "../definition.js";
 import { ts } from "./compiler.js";
-import { declarationsOf, locate, originOf, spotOf, type Target } from "./locate.js";
+import { declarationsOf, locate, originOf, spotOf } from "./locate.js";
 import { outlineScript } from "./outline.js";
 import { projectsUsing } from "./related.js";
 import type { Workspace } from "./workspace.js";
@@ -17,7 +18,7 @@ export async function definitionsOf(target: Target, workspace: Workspace): Promi
 }
 
 /** Every use of a name, with its definition, in all the projects that mention it. */
-export async function referencesOf(target: Target, workspace: Workspace): Promise<Reference[]> {
+export async function referencesOf(target: Target, workspace: Workspace) {
   const view = workspace.view();
   const { node, checker } = await locate(target, workspace, view);
   const origin = spotOf(originOf(node, checker));
@@ -28,9 +29,10 @@ export async function referencesOf(target: Target, workspace: Workspace): Promis
       found.set(fileName, (found.get(fileName) ?? new Set()).add(textSpan.start));
     }
   }
-  return [...found.keys()].sort().flatMap((path) => {
+  const references = [...found.keys()].sort().flatMap((path) => {
     const lines = new Lines(view.source(path)?.text ?? "");
     const rows = new Set([...(found.get(path) ?? [])].map((start) => lines.lineAt(start)));
     return [...rows].sort((a, b) => a - b).map((line) => ({ path, line, text: lines.textOf(line) }));
   });
+  return { references, exact: true };
 }

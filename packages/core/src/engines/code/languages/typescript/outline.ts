@@ -1,7 +1,6 @@
-import type { ts as TS } from "@ts-morph/common";
 import { Lines } from "../../../../host/text/lines.js";
-import { type Definition, isCommentAbove, signatureOf } from "../tree-sitter/definition.js";
-import { ts } from "./compiler.js";
+import { type Definition, isCommentAbove, signatureOf } from "../definition.js";
+import { createWrappedNode, type MorphNode, Node, type TS, ts } from "./compiler.js";
 
 const { SyntaxKind } = ts;
 
@@ -32,44 +31,43 @@ const isFunctionValue = (node?: TS.Node): node is TS.ArrowFunction | TS.Function
 /** What a file defines, locals and parameters included. The overloads of a function are one definition. */
 export function outlineScript(file: TS.SourceFile): Definition[] {
   const lines = new Lines(file.text);
-  const definitions: Definition[] = [];
-  const byNode = new Map<TS.Node, Definition>();
-  const visit = (node: TS.Node, owners: string[], local: boolean, previous?: TS.Node) => {
-    const found = identify(node, file);
-    const isField = ts.isParameterPropertyDeclaration(node, node.parent);
-    const earlier = previous?.kind === node.kind && isOverload(previous) ? byNode.get(previous) : undefined;
-    if (found && earlier?.name === found.name) {
-      byNode.set(node, Object.assign(earlier, { end: node.end, endLine: lines.lineAt(node.end - 1) }));
-    } else if (found) {
-      const extent = extentOf(node, file);
-      const own = isField ? owners.slice(0, -1) : owners;
-      const definition = {
-        ...found,
-        ...extent,
-        kind: isField ? "property" : found.kind,
-        owners: own,
-        depth: own.length,
-        local: !isField && (local || (ts.isPropertyAssignment(node) && found.kind === "property")),
-        secondary: false,
-        line: lines.lineAt(extent.start),
-        endLine: lines.lineAt(extent.end - 1),
-      };
-      definitions.push(definition);
-      byNode.set(node, definition);
-    }
-    const inner = found ? [...owners, found.name] : owners;
-    const hides = local || ts.isFunctionLike(node) || ts.isBlock(node) || ts.isIterationStatement(node, false);
-    let sibling: TS.Node | undefined;
-    ts.forEachChild(node, (child) => {
-      visit(child, inner, hides, sibling);
-      sibling = child;
-    });
-  };
-  for (const [index, statement] of file.statements.entries()) visit(statement, [], false, file.statements[index - 1]);
-  return definitions;
+  const definitions = new Map<MorphNode, Definition>();
+  const latestIn = new Map<MorphNode | undefined, { node: MorphNode; definition: Definition }>();
+  createWrappedNode(file).forEachDescendant((node) => {
+    const found = identify(node.compilerNode, file);
+    if (!found) return;
+    const earlier = latestIn.get(node.getParent());
+    const continues = earlier?.definition.name === found.name && isOverloadOf(node, earlier.node);
+    const extent = extentOf(node.compilerNode, file);
+    const end = { end: extent.end, endLine: lines.lineAt(extent.end - 1) };
+    const ancestors = node.getAncestors().reverse();
+    const isField = Node.isParameterDeclaration(node) && node.isParameterProperty();
+    const owners = ancestors.flatMap((above) => definitions.get(above)?.name ?? []).slice(0, isField ? -1 : undefined);
+    const isData = Node.isPropertyAssignment(node) && found.kind === "property";
+    const definition = continues
+      ? Object.assign(earlier.definition, end)
+      : {
+          ...found,
+          ...extent,
+          ...end,
+          kind: isField ? "property" : found.kind,
+          owners,
+          depth: owners.length,
+          local: !isField && (isData || ancestors.some(hidesNames)),
+          secondary: false,
+          line: lines.lineAt(extent.start),
+        };
+    definitions.set(node, definition);
+    latestIn.set(node.getParent(), { node, definition });
+  });
+  return [...new Set(definitions.values())];
 }
 
-const isOverload = (node: TS.Node) => ts.isFunctionLike(node) && !("body" in node && node.body);
+const hidesNames = ({ compilerNode: node }: MorphNode) =>
+  ts.isFunctionLike(node) || ts.isBlock(node) || ts.isIterationStatement(node, false);
+
+const isOverloadOf = (node: MorphNode, earlier: MorphNode) =>
+  earlier.getKind() === node.getKind() && ts.isFunctionLike(earlier.compilerNode) && !Node.hasBody(earlier);
 
 function identify(node: TS.Node, file: TS.SourceFile): Pick<Definition, "name" | "kind" | "nameStart"> | undefined {
   const assigned = assignedFunction(node);

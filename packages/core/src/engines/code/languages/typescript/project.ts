@@ -1,8 +1,7 @@
 import { posix } from "node:path";
-import type { ts as TS } from "@ts-morph/common";
-import { LIB_FOLDER, ts } from "./compiler.js";
+import { LIB_FOLDER, type TS, ts } from "./compiler.js";
 import { admitLooseFiles, type Config, defaultConfig, readConfig } from "./config.js";
-import type { View } from "./disk.js";
+import { remembered, type View } from "./disk.js";
 import { Layout } from "./layout.js";
 
 /** Parsed files, shared by all projects. It is never emptied: the whole worker is dropped instead. */
@@ -56,7 +55,7 @@ class Compilation {
         return source && ts.ScriptSnapshot.fromString(source.text);
       },
       getProjectReferences: () => config.projectReferences,
-      getParsedCommandLine: (file: string) => this.#referencedConfig(file),
+      getParsedCommandLine: (file: string) => remembered(this.#referenced, file, () => readConfig(file, layout.host)),
       // Referenced projects are read from their sources, which are current, and not from their last build.
       useSourceOfProjectReferenceRedirect: () => true,
     };
@@ -74,12 +73,6 @@ class Compilation {
     if (!looseFiles) return this.config.fileNames;
     const declarations = this.config.fileNames.filter((file) => /\.d\.[cm]?ts$/.test(file));
     return [...declarations, ...looseFiles.filter((file) => this.layout.view.isFile(file))];
-  }
-
-  #referencedConfig(file: string): Config {
-    const config = this.#referenced.get(file) ?? readConfig(file, this.layout.host);
-    this.#referenced.set(file, config);
-    return config;
   }
 }
 

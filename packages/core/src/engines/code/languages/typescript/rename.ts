@@ -1,22 +1,18 @@
-import type { ts as TS } from "@ts-morph/common";
 import { ToolError } from "../../../../contract/errors.js";
 import { placeAt } from "../../../../host/paths.js";
 import { Lines } from "../../../../host/text/lines.js";
 import { applySplices } from "../../../files/edit/splices.js";
+import type { Target } from "../backend.js";
 import { collisionIn, firstRebound } from "./collisions.js";
-import { ts } from "./compiler.js";
+import { type TS, ts } from "./compiler.js";
 import type { View } from "./disk.js";
-import { locate, originOf, type Spot, spotOf, type Target } from "./locate.js";
+import { locate, originOf, type Spot, spotOf } from "./locate.js";
 import { projectsUsing } from "./related.js";
 import { renameSites } from "./rename-sites.js";
-import { componentsMentioning, type Refactored, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
+import { componentsMentioning, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
 import type { Workspace } from "./workspace.js";
 
-export interface Renamed extends Refactored {
-  oldName: string;
-}
-
-export async function rename(request: Target & { newName: string }, workspace: Workspace): Promise<Renamed> {
+export async function rename(request: Target & { newName: string }, workspace: Workspace) {
   const { newName, path } = request;
   const view = workspace.view();
   const place = placeAt(request.cwd);

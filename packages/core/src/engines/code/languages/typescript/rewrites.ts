@@ -1,26 +1,13 @@
-import type { ts as TS } from "@ts-morph/common";
 import { ToolError } from "../../../../contract/errors.js";
 import type { Place } from "../../../../contract/tool.js";
 import { digest } from "../../../../host/digest.js";
-import { Lines } from "../../../../host/text/lines.js";
 import type { Splice } from "../../../../host/text/splice.js";
+import type { Refactored } from "../backend.js";
+import type { TS } from "./compiler.js";
 import type { View } from "./disk.js";
-import { syntaxFaults } from "./faults.js";
+import { syntaxErrors } from "./errors.js";
 import type { Project } from "./project.js";
 import type { Workspace } from "./workspace.js";
-
-/** Splices for one file. They count in the text that has this digest. */
-export interface Rewrite {
-  path: string;
-  basis: string;
-  splices: Splice[];
-}
-
-export interface Refactored {
-  rewrites: Rewrite[];
-  /** Files that may need the change too, but that the compiler cannot read. */
-  unreached: string[];
-}
 
 export async function componentsMentioning(word: string, workspace: Workspace, view: View): Promise<string[]> {
   return (await workspace.components()).filter((file) => view.source(file)?.text.includes(word));
@@ -41,7 +28,7 @@ export class Rewrites {
     for (const { fileName, textChanges } of changes) for (const change of textChanges) this.add(fileName, change);
   }
 
-  list(): Rewrite[] {
+  list(): Refactored["rewrites"] {
     return [...this.#files].map(([path, splices]) => ({
       path,
       basis: digest(this.view.source(path)?.text ?? ""),
@@ -61,9 +48,8 @@ export function requireSoundConfigs(projects: readonly Project[], view: View, pl
 }
 
 export function requireParses(path: string, view: View, place: Place): void {
-  const text = view.source(path)?.text ?? "";
-  const [fault] = syntaxFaults(path, text);
-  if (!fault) return;
-  const message = `${place.display(path)}:${new Lines(text).lineAt(fault.start)} does not parse. Nothing was changed.`;
+  const [error] = syntaxErrors(path, view.source(path)?.text ?? "");
+  if (!error) return;
+  const message = `${place.display(path)}:${error.line} does not parse. Nothing was changed.`;
   throw new ToolError("parse_error", message, "Repair it with file_edit first.");
 }

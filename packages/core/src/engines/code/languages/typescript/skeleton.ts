@@ -1,5 +1,4 @@
-import type { ts as TS } from "@ts-morph/common";
-import { ts } from "./compiler.js";
+import { type TS, ts } from "./compiler.js";
 
 /** A node's text without the function bodies that `isLeftOut` picks, and the names and strings in what remains. */
 export function skeletonOf(root: TS.Node, file: TS.SourceFile, isLeftOut = cannotChangeType) {

@@ -1,6 +1,5 @@
 // What other files can see of a file, cut into parts, so that a change is followed only as far as it can matter.
-import type { ts as TS } from "@ts-morph/common";
-import { ts } from "./compiler.js";
+import { type TS, ts } from "./compiler.js";
 import { skeletonOf } from "./skeleton.js";
 
 /** Stands for every name of a module. */

@@ -1,9 +1,9 @@
 import { ToolError } from "../../../../contract/errors.js";
 import { Queue } from "../../../../host/waiting.js";
 import { serveWorker } from "../../../../host/worker.js";
-import { type Survey, survey } from "../../symbols/survey.js";
+import { type SourceText, searchDefinitions, type WordSearch } from "../sources.js";
 import { checkScripts, warm } from "./check.js";
-import { parseAlone, syntaxFaults } from "./faults.js";
+import { parseAlone, syntaxErrors } from "./errors.js";
 import { moveFile, organizeImports } from "./imports.js";
 import { definitionsOf, referencesOf } from "./navigate.js";
 import { outlineScript } from "./outline.js";
@@ -34,25 +34,23 @@ function unlessTooDeep<T>(work: () => T): T | undefined {
   }
 }
 
-function parse({ path, text }: { path: string; text: string }) {
-  const parsed = unlessTooDeep(() => ({
-    definitions: outlineScript(parseAlone(path, text)),
-    faults: syntaxFaults(path, text),
-  }));
+const outline = ({ path, text }: SourceText) => outlineScript(parseAlone(path, text));
+
+function parse(file: SourceText) {
+  const parsed = unlessTooDeep(() => ({ definitions: outline(file), errors: syntaxErrors(file.path, file.text) }));
   if (parsed) return parsed;
   throw new ToolError("unsupported", "The code is nested too deeply to be parsed.", "Use grep_search and file_read.");
 }
 
 const methods = {
-  warm: inTurn(({ path }: { path: string }, workspace) => warm(path, workspace)),
+  warm: inTurn(warm),
   check: inTurn(checkScripts),
   definitions: inTurn(definitionsOf),
   references: inTurn(referencesOf),
   rename: inTurn(rename),
   moveFile: inTurn(moveFile),
   organizeImports: inTurn(organizeImports),
-  survey: (request: Survey) =>
-    survey(request, (path, text) => unlessTooDeep(() => outlineScript(parseAlone(path, text))) ?? []),
+  search: (search: WordSearch) => searchDefinitions(search, async (file) => unlessTooDeep(() => outline(file)) ?? []),
   parse,
 };
 

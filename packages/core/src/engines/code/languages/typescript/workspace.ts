@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { ancestors, withSlashes } from "../../../../host/paths.js";
 import { listFiles } from "../../../../host/walk/list-files.js";
-import { isScript } from "../tree-sitter/languages.js";
+import { isScript } from "../file-types.js";
 
-import { Disk, type Overlay, View } from "./disk.js";
+import { Disk, type Overlay, remembered, View } from "./disk.js";
 import { Project } from "./project.js";
 
 const CONFIG_NAMES = ["tsconfig.json", "jsconfig.json"];
@@ -67,11 +67,14 @@ export class Workspace {
     const groups = new Map<string | undefined, string[]>();
     for (const file of new Set(files)) {
       const [config] = this.#configsAbove(posix.dirname(file), view);
-      groups.set(config, groups.get(config) ?? []);
-      groups.get(config)?.push(file);
+      remembered(groups, config, () => []).push(file);
     }
     return [...groups].map(([config, group]) => {
-      const project = this.#kept(`loose ${config}`, () => new Project(config, config ? undefined : this.root, []));
+      const project = remembered(
+        this.#projects,
+        `loose ${config}`,
+        () => new Project(config, config ? undefined : this.root, []),
+      );
       project.looseFiles = group.sort();
       return project;
     });
@@ -85,7 +88,7 @@ export class Workspace {
   withReferences(configs: readonly string[], view: View): Project[] {
     const found = new Set<Project>();
     const visit = (config: string) => {
-      const project = this.#kept(config, () => new Project(config));
+      const project = remembered(this.#projects, config, () => new Project(config));
       if (found.has(project) || !view.isFile(config)) return;
       found.add(project);
       project.at(view).references.forEach(visit);
@@ -102,12 +105,6 @@ export class Workspace {
       .filter((above) => isInside(top, above) || !isInside(top, folder))
       .flatMap((above) => CONFIG_NAMES.map((name) => posix.join(above, name)))
       .filter((config) => view.isFile(config));
-  }
-
-  #kept(key: string, make: () => Project): Project {
-    const project = this.#projects.get(key) ?? make();
-    this.#projects.set(key, project);
-    return project;
   }
 
   #listFiles(): Promise<string[]> {

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
 import path from "node:path";
 import { contains, isDirectory } from "../../../../host/paths.js";
-import type { Checker, Finding, Job } from "../checker.js";
+import { type CodeError, printedError } from "../../languages/code-error.js";
+import type { Checker, CheckerTask } from "../checker.js";
 import { named } from "../locate.js";
 
 const env = { RUSTUP_AUTO_INSTALL: "0" };
@@ -37,9 +38,9 @@ export const cargoCheck: Checker = {
   configs: named("Cargo.toml"),
   install: "Install Rust and put cargo on the PATH.",
   errorCodes: [101],
-  async check(job, { run, scratch }) {
+  async check(task, { run, scratch }) {
     const located = await run(["locate-project", "--workspace", "--message-format=plain"], { env });
-    if (located.exitCode !== 0) return { output: located, findings: [] };
+    if (located.exitCode !== 0) return { output: located, diagnostics: [] };
     const workspace = path.dirname(located.stdout.trimEnd());
     const lock = path.join(workspace, "Cargo.lock");
     const hasLock = existsSync(lock);
@@ -51,34 +52,29 @@ export const cargoCheck: Checker = {
       const events = output.stdout
         .split("\n")
         .flatMap((line): Event[] => (line.startsWith('{"') ? [JSON.parse(line)] : []));
-      const findings = events.flatMap(({ message }) => (message && findingOf(message, workspace)) ?? []);
-      return { output, findings, empty: output.exitCode === 0 && !(await wasCompiled(job, events, workspace)) };
+      const diagnostics = events.flatMap(({ message }) => (message && errorOf(message, workspace)) ?? []);
+      return { output, diagnostics, empty: output.exitCode === 0 && !(await wasCompiled(task, events, workspace)) };
     } finally {
       if (!hasLock) await rm(lock, { force: true });
     }
   },
 };
 
-function findingOf({ level, message, code, spans }: Message, workspace: string): Finding | undefined {
+function errorOf({ level, message, code, spans }: Message, workspace: string): CodeError | undefined {
   const primary = spans.find(({ is_primary }) => is_primary);
   if (!primary || !/^(error|warning)/.test(level)) return undefined;
   let span = primary;
   // From inside somebody else's macro, out to where it is used.
   while (span.expansion && !contains(workspace, path.resolve(workspace, span.file_name))) span = span.expansion.span;
   const isError = level !== "warning";
-  return {
-    path: path.resolve(workspace, span.file_name),
-    line: span.line_start,
-    column: span.column_start,
-    severity: isError ? "error" : "warning",
-    code: code?.code ?? "rustc",
-    message: primary.label ? `${message}: ${primary.label}` : message,
-    blocks: isError,
-  };
+  const text = primary.label ? `${message}: ${primary.label}` : message;
+  const { file_name, line_start, column_start } = span;
+  const error = printedError(workspace, [file_name, line_start, column_start], code?.code ?? "rustc", text, isError);
+  return { ...error, blocks: isError };
 }
 
 /** A file that no `mod` names is never compiled. Each artifact has a .d file that lists its sources. */
-async function wasCompiled({ target, folder }: Job, events: Event[], workspace: string): Promise<boolean> {
+async function wasCompiled({ target, folder }: CheckerTask, events: Event[], workspace: string): Promise<boolean> {
   if (target === folder) return true;
   const artifacts = events.flatMap(({ filenames = [] }) => filenames);
   const hashes = new Set(artifacts.flatMap((file) => file.match(/-[\da-f]{16}\b/g) ?? []));

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { isDirectory } from "../../../../host/paths.js";
-import type { Checker, Finding } from "../checker.js";
+import { printedError } from "../../languages/code-error.js";
+import type { Checker } from "../checker.js";
 import { named, targetArgument } from "../locate.js";
 
 const GO = /\.go$/;
@@ -17,26 +18,19 @@ export const goVet: Checker = {
   configs: named("go.mod"),
   install: "Install Go and put it on the PATH.",
   errorCodes: [1, 2],
-  async check(job, { run, scratch, sandboxed }) {
+  async check(task, { run, scratch, sandboxed }) {
     // No proxy and no private hosts, so neither modules nor toolchains are fetched.
     const env = { GOPROXY: "off", GONOPROXY: "none", ...(sandboxed && { GOCACHE: scratch }) };
-    const isFolder = isDirectory(job.target);
+    const isFolder = isDirectory(task.target);
     // A file is vetted with the rest of its package.
-    const packages = isFolder ? `${targetArgument(job)}/...` : path.dirname(job.target);
+    const packages = isFolder ? `${targetArgument(task)}/...` : path.dirname(task.target);
     const output = await run(["vet", packages], { env });
-    const findings = [...output.stderr.matchAll(DIAGNOSTIC)].map(
-      ([, file = "", line, column = 1, message = ""]): Finding => ({
-        path: path.resolve(job.folder, file),
-        line: Number(line),
-        column: Number(column),
-        severity: "error",
-        code: "vet",
-        message,
-        blocks: true,
-      }),
-    );
-    if (isFolder || output.exitCode !== 0) return { output, findings, empty: NO_FILES.test(output.stderr) };
+    const diagnostics = [...output.stderr.matchAll(DIAGNOSTIC)].map(([, file = "", line, column, message = ""]) => ({
+      ...printedError(task.folder, [file, line, column], "vet", message),
+      blocks: true,
+    }));
+    if (isFolder || output.exitCode !== 0) return { output, diagnostics, empty: NO_FILES.test(output.stderr) };
     const ignored = await run(["list", "-f", LIST_IGNORED, packages], { env });
-    return { output, findings, empty: ignored.stdout.split("\n").includes(path.basename(job.target)) };
+    return { output, diagnostics, empty: ignored.stdout.split("\n").includes(path.basename(task.target)) };
   },
 };

@@ -1,5 +1,6 @@
 import path from "node:path";
-import type { Checker, Finding } from "../checker.js";
+import { printedError } from "../../languages/code-error.js";
+import type { Checker } from "../checker.js";
 import { inNodeModules, named, targetArgument } from "../locate.js";
 
 const shared = {
@@ -26,33 +27,26 @@ export const eslint: Checker = {
     { name: "package.json", holding: /"eslintConfig"\s*:/ },
   ],
   install: "Install the project's dependencies, or add eslint to them.",
-  async check(job, { run, scratch }) {
-    const isFlat = path.basename(job.config ?? "").startsWith("eslint.config.");
+  async check(task, { run, scratch }) {
+    const isFlat = path.basename(task.config ?? "").startsWith("eslint.config.");
     // Without --cache, ESLint deletes the cache that it finds.
     const spareCache = ["--cache-location", path.join(scratch, "cache")];
     const env = { ESLINT_USE_FLAT_CONFIG: String(isFlat) };
-    const output = await run(["--format", "json", ...spareCache, targetArgument(job)], { env });
+    const output = await run(["--format", "json", ...spareCache, targetArgument(task)], { env });
     if (output.exitCode === 2 && ESLINT_FOUND_NOTHING.test(output.stderr)) {
-      return { output: { ...output, exitCode: 0 }, findings: [], empty: true };
+      return { output: { ...output, exitCode: 0 }, diagnostics: [], empty: true };
     }
     // A config or plugin may print before the report does.
     const report: EslintFile[] = JSON.parse(output.stdout.trimEnd().split("\n").at(-1) ?? "");
     const linted = report.filter(
       ({ messages: [first] }) => first?.ruleId || !first?.message.startsWith("File ignored"),
     );
-    const findings = linted.flatMap(({ filePath, messages }) =>
-      messages.map(
-        ({ ruleId, severity, message, line, column }): Finding => ({
-          path: filePath,
-          line: line || 1,
-          column: column || 1,
-          severity: severity === 2 ? "error" : "warning",
-          code: ruleId ?? "eslint",
-          message,
-        }),
+    const diagnostics = linted.flatMap(({ filePath, messages }) =>
+      messages.map(({ ruleId, severity, message, line, column }) =>
+        printedError(task.folder, [filePath, line, column], ruleId ?? "eslint", message, severity === 2),
       ),
     );
-    return { output, findings, empty: linted.length === 0 };
+    return { output, diagnostics, empty: linted.length === 0 };
   },
 };
 
@@ -65,24 +59,18 @@ export const biome: Checker = {
   sources: /\.([cm]?[jt]sx?|vue|svelte|astro|jsonc?|css|graphql)$/,
   configs: named("biome.json", "biome.jsonc"),
   install: "Install the project's dependencies, or add @biomejs/biome to them.",
-  async check(job, { run }) {
-    const lint = ["lint", "--colors=off", targetArgument(job)];
+  async check(task, { run }) {
+    const lint = ["lint", "--colors=off", targetArgument(task)];
     // The JSON reporter changes from version to version. This one does not.
     const output = await run([...lint, "--reporter=github", "--max-diagnostics=none"]);
-    const findings = [...output.stdout.matchAll(ANNOTATION)].map(
-      ([, severity, code = "", file = "", line, column, message = ""]): Finding => ({
-        path: path.resolve(job.folder, unescaped(file)),
-        line: Number(line) || 1,
-        column: Number(column) || 1,
-        severity: severity === "error" ? "error" : "warning",
-        code: unescaped(code),
-        message: unescaped(message),
-      }),
-    );
-    if (output.exitCode === 0 || findings.length > 0) return { output, findings };
+    const diagnostics = [...output.stdout.matchAll(ANNOTATION)].map((annotation) => {
+      const [, severity, code = "", file = "", line, column, message = ""] = annotation.map(unescaped);
+      return printedError(task.folder, [file, line, column], code, message, severity === "error");
+    });
+    if (output.exitCode === 0 || diagnostics.length > 0) return { output, diagnostics };
     // Only the usual reporter says what else went wrong.
     const plain = await run(lint);
-    return { output: plain, findings, empty: plain.stderr.includes("No files were processed") };
+    return { output: plain, diagnostics, empty: plain.stderr.includes("No files were processed") };
   },
 };
 

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { isDirectory, textOrEmpty } from "../../../../host/paths.js";
-import type { Checker, ConfigFile, Finding, Job } from "../checker.js";
+import { type CodeError, printedError } from "../../languages/code-error.js";
+import type { Checker, CheckerTask, ConfigFile } from "../checker.js";
 import { inNodeModules, inVirtualEnvironment, named, nearestConfig, targetArgument } from "../locate.js";
 
 const PYTHON = /\.pyi?$/;
@@ -29,18 +30,18 @@ const projectFolder = (start: string, root: string) => {
 };
 
 /** A checker from the PATH must still see the project's packages. */
-function interpreter(option: string, { folder }: Job): string[] {
+function interpreter(option: string, { folder }: CheckerTask): string[] {
   const program = inVirtualEnvironment("python", folder);
   return program ? [option, program] : [];
 }
 
 /** None where the config lists the files, which an argument would override. */
-function targets(job: Job, listsFiles: RegExp): string[] {
-  const leftToConfig = job.target === job.folder && job.config && listsFiles.test(textOrEmpty(job.config));
-  return leftToConfig ? [] : [targetArgument(job)];
+function targets(task: CheckerTask, listsFiles: RegExp): string[] {
+  const leftToConfig = task.target === task.folder && task.config && listsFiles.test(textOrEmpty(task.config));
+  return leftToConfig ? [] : [targetArgument(task)];
 }
 
-interface RuffFinding {
+interface RuffMessage {
   filename: string;
   code: string | null;
   message: string;
@@ -54,21 +55,14 @@ export const ruff: Checker = {
     const folder = projectFolder(start, root);
     return isInstalled(ruff, folder) ? folder : undefined;
   },
-  async check(job, { run }) {
+  async check(task, { run }) {
     // A config may turn fixing on.
-    const args = ["check", "--no-fix", "--no-fix-only", "--no-cache", "--output-format=json", targetArgument(job)];
+    const args = ["check", "--no-fix", "--no-fix-only", "--no-cache", "--output-format=json", targetArgument(task)];
     const output = await run(args);
-    const findings = (JSON.parse(output.stdout) as RuffFinding[]).map(
-      ({ filename, code, message, location }): Finding => ({
-        path: filename,
-        line: location.row,
-        column: location.column,
-        severity: "error",
-        code: code ?? "invalid-syntax",
-        message,
-      }),
+    const diagnostics = (JSON.parse(output.stdout) as RuffMessage[]).map(({ filename, code, message, location }) =>
+      printedError(task.folder, [filename, location.row, location.column], code ?? "invalid-syntax", message),
     );
-    return { output, findings, empty: output.stderr.includes("No Python files found") };
+    return { output, diagnostics, empty: output.stderr.includes("No Python files found") };
   },
 };
 
@@ -84,20 +78,18 @@ export const mypy: Checker = {
     const folder = projectFolder(start, root);
     return !nearestConfig(pyright.configs, start, root) && isInstalled(mypy, folder) ? folder : undefined;
   },
-  async check(job, { run, scratch }) {
-    const cache = isDirectory(path.join(job.folder, ".mypy_cache")) ? [] : ["--cache-dir", scratch];
-    const options = [...MYPY_REPORT, "--no-install-types", ...cache, ...interpreter("--python-executable", job)];
-    const output = await run([...options, ...targets(job, /^[ \t]*(files|packages|modules)\s*=/m)], { env });
-    const findings: Finding[] = [];
-    for (const [, file = "", row = 1, column = 1, kind, message = "", code = "mypy"] of output.stdout.matchAll(
-      MYPY_LINE,
-    )) {
-      const at = { path: path.resolve(job.folder, file), line: Number(row), column: Number(column) };
-      const last = findings.at(-1);
-      if (kind === "error") findings.push({ ...at, severity: "error", code, message, blocks: output.exitCode === 2 });
-      else if (last?.path === at.path && last.line === at.line) last.message += `\n  ${message}`;
+  async check(task, { run, scratch }) {
+    const cache = isDirectory(path.join(task.folder, ".mypy_cache")) ? [] : ["--cache-dir", scratch];
+    const options = [...MYPY_REPORT, "--no-install-types", ...cache, ...interpreter("--python-executable", task)];
+    const output = await run([...options, ...targets(task, /^[ \t]*(files|packages|modules)\s*=/m)], { env });
+    const diagnostics: CodeError[] = [];
+    for (const [, file = "", line, column, kind, message = "", code = "mypy"] of output.stdout.matchAll(MYPY_LINE)) {
+      const error = printedError(task.folder, [file, line, column], code, message);
+      const last = diagnostics.at(-1);
+      if (kind === "error") diagnostics.push({ ...error, blocks: output.exitCode === 2 });
+      else if (last?.path === error.path && last.line === error.line) last.message += `\n  ${message}`;
     }
-    return { output, findings, empty: output.stderr.includes("There are no .py[i] files") };
+    return { output, diagnostics, empty: output.stderr.includes("There are no .py[i] files") };
   },
 };
 
@@ -122,24 +114,18 @@ export const pyright: Checker = {
     const hasMypy = nearestConfig(mypy.configs, start, root) || isInstalled(mypy, folder);
     return !hasMypy && isInstalled(pyright, folder) ? folder : undefined;
   },
-  async check(job, { run }) {
+  async check(task, { run }) {
     // The PyPI wrapper would otherwise ask for its newest version.
     const offline = { ...env, PYRIGHT_PYTHON_IGNORE_WARNINGS: "1", npm_config_offline: "true" };
-    const args = ["--outputjson", ...interpreter("--pythonpath", job), ...targets(job, /^/)];
+    const args = ["--outputjson", ...interpreter("--pythonpath", task), ...targets(task, /^/)];
     const output = await run(args, { env: offline });
     const { summary, generalDiagnostics }: PyrightReport = JSON.parse(output.stdout);
-    const findings = generalDiagnostics
+    const diagnostics = generalDiagnostics
       .filter(({ severity }) => severity !== "information")
-      .map(
-        ({ file, severity, message, rule = "pyright", range }): Finding => ({
-          path: file,
-          line: (range?.start.line ?? 0) + 1,
-          column: (range?.start.character ?? 0) + 1,
-          severity: severity === "error" ? "error" : "warning",
-          code: rule,
-          message,
-        }),
-      );
-    return { output, findings, empty: summary.filesAnalyzed === 0 };
+      .map(({ file, severity, message, rule = "pyright", range }) => {
+        const { line = 0, character = 0 } = range?.start ?? {};
+        return printedError(task.folder, [file, line + 1, character + 1], rule, message, severity === "error");
+      });
+    return { output, diagnostics, empty: summary.filesAnalyzed === 0 };
   },
 };

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { parse } from "jsonc-parser";
 import { ancestors, contains, isDirectory, textOrEmpty } from "../../../../host/paths.js";
-import type { Checker, Finding, Job, Output, Runner, Verdict } from "../checker.js";
+import { type CodeError, printedError } from "../../languages/code-error.js";
+import type { Checker, CheckerResult, CheckerTask, Output, Runner } from "../checker.js";
 import { inNodeModules, named } from "../locate.js";
 import { Mirror } from "../mirror.js";
 
@@ -22,17 +23,17 @@ export const tsc: Checker = {
   install: "Install the project's dependencies, or add typescript to them.",
   errorCodes: [1, 2, 3, 4],
   ownProgram: inNodeModules,
-  includes(job) {
-    const configs = withReferences(configOf(job));
+  includes(task) {
+    const configs = withReferences(configOf(task));
     return (other) => configs.has(configOf(other));
   },
-  check(job, runner) {
-    const configs = withReferences(configOf(job));
-    return configs.size > 1 ? buildInCopy(job, [...configs], runner) : checkInPlace(job, runner);
+  check(task, runner) {
+    const configs = withReferences(configOf(task));
+    return configs.size > 1 ? buildInCopy(task, [...configs], runner) : checkInPlace(task, runner);
   },
 };
 
-const configOf = ({ folder }: Job) => path.join(folder, "tsconfig.json");
+const configOf = ({ folder }: CheckerTask) => path.join(folder, "tsconfig.json");
 
 function withReferences(config: string, found = new Set<string>()): Set<string> {
   if (found.has(config)) return found;
@@ -46,54 +47,51 @@ function withReferences(config: string, found = new Set<string>()): Set<string> 
   return found;
 }
 
-async function checkInPlace(job: Job, { run, scratch }: Runner): Promise<Verdict> {
+async function checkInPlace(task: CheckerTask, { run, scratch }: Runner): Promise<CheckerResult> {
   // A composite project may not turn `incremental` off, so its state is sent elsewhere.
   const state = ["--incremental", "--tsBuildInfoFile", path.join(scratch, "state.tsbuildinfo")];
   const output = await run(["-p", ".", "--noEmit", "--emitDeclarationOnly", "false", ...state, ...REPORT]);
-  return verdictOf(job, output, (file) => path.resolve(job.folder, file));
+  return resultOf(task, output, (file) => path.resolve(task.folder, file));
 }
 
-async function buildInCopy(job: Job, configs: string[], { run, scratch, signal }: Runner): Promise<Verdict> {
-  const top = [...ancestors(job.root)].find((folder) => configs.every((config) => contains(folder, config)));
-  const mirror = new Mirror(top ?? job.root, scratch, signal);
+async function buildInCopy(
+  task: CheckerTask,
+  configs: string[],
+  { run, scratch, signal }: Runner,
+): Promise<CheckerResult> {
+  const top = [...ancestors(task.root)].find((folder) => configs.every((config) => contains(folder, config)));
+  const mirror = new Mirror(top ?? task.root, scratch, signal);
   await mirror.make();
-  const cwd = mirror.copyOf(job.folder);
+  const cwd = mirror.copyOf(task.folder);
   const output = await run(["--build", "--force", ...REPORT], { cwd });
   const restored = { ...output, stdout: mirror.restore(output.stdout) };
-  const verdict = verdictOf(job, restored, (file) => mirror.restore(path.resolve(cwd, file)));
+  const result = resultOf(task, restored, (file) => mirror.restore(path.resolve(cwd, file)));
   // Older versions skip a project when one that it refers to has errors.
-  if (verdict.empty) for (const finding of verdict.findings) finding.blocks = true;
-  return verdict;
+  if (result.empty) for (const error of result.diagnostics) error.blocks = true;
+  return result;
 }
 
-function verdictOf(job: Job, output: Output, locate: (file: string) => string): Verdict {
-  const findings: Finding[] = [];
+function resultOf(task: CheckerTask, output: Output, locate: (file: string) => string): CheckerResult {
+  const diagnostics: CodeError[] = [];
   const read = new Set<string>();
   for (const text of output.stdout.split("\n")) {
-    const [, file, line = 1, column = 1, severity, code, message = ""] = DIAGNOSTIC.exec(text) ?? [];
-    const last = findings.at(-1);
+    const [, file, line, column, severity, code, message = ""] = DIAGNOSTIC.exec(text) ?? [];
+    const last = diagnostics.at(-1);
     if (code) {
-      const at = file ? locate(file) : configOf(job);
-      findings.push({
-        path: at,
-        line: Number(line),
-        column: Number(column),
-        severity: severity === "error" ? "error" : "warning",
-        code,
-        message,
-        blocks: at.endsWith(".json") || SYNTAX_ERROR.test(code),
-      });
+      const at = file ? locate(file) : configOf(task);
+      const error = printedError(task.folder, [at, line, column], code, message, severity === "error");
+      diagnostics.push({ ...error, blocks: at.endsWith(".json") || SYNTAX_ERROR.test(code) });
     } else if (last && text.startsWith("  ")) last.message += `\n${text}`;
     else if (path.isAbsolute(text)) read.add(path.normalize(text));
   }
-  const empty = ![...read].some((file) => isInTarget(file, job));
-  const real = findings.filter(({ code }) => !NO_INPUTS.test(code));
+  const empty = ![...read].some((file) => isInTarget(file, task));
+  const real = diagnostics.filter(({ code }) => !NO_INPUTS.test(code));
   // With no word from it at all, it is broken and not merely idle.
-  const isSilent = output.exitCode !== 0 && findings.length === 0;
-  return { output, findings: empty ? real : findings, empty: empty && !isSilent, read };
+  const isSilent = output.exitCode !== 0 && diagnostics.length === 0;
+  return { output, diagnostics: empty ? real : diagnostics, empty: empty && !isSilent, read };
 }
 
-function isInTarget(file: string, { target, folder }: Job): boolean {
+function isInTarget(file: string, { target, folder }: CheckerTask): boolean {
   const wholeProject = target === folder || path.basename(target) === "tsconfig.json";
   if (!wholeProject) return contains(target, file);
   return !/[\\/]lib(\.[\w.]+)?\.d\.ts$/.test(file) && !path.relative(folder, file).includes("node_modules");

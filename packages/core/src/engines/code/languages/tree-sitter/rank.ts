@@ -1,9 +1,9 @@
-import { familyOf, isScript, languageOf } from "../languages/tree-sitter/languages.js";
-import { namesIn } from "../languages/tree-sitter/names.js";
-import { definitionsIn } from "../languages/tree-sitter/outline.js";
-import { withTree } from "../languages/tree-sitter/parse.js";
-import type { Located } from "./pick.js";
-import { sourcesWith } from "./survey.js";
+import type { Located } from "../definition.js";
+import { familyOf, isScript, languageOf } from "../file-types.js";
+import { sourcesWith } from "../sources.js";
+import { namesIn } from "./names.js";
+import { definitionsIn } from "./outline.js";
+import { withTree } from "./parse.js";
 
 /** Parsing stops after this much text, so that a map of any repository comes in seconds. */
 const MAX_CHARACTERS = 12_000_000;

@@ -1,4 +1,4 @@
-import { shorten } from "../../../../contract/wording.js";
+import { shorten } from "../../../contract/wording.js";
 
 /** Something that a file defines. Offsets count UTF-16 units of the decoded text; lines count from 1. */
 export interface Definition {
@@ -28,6 +28,8 @@ export interface Definition {
   /** Its head on one line, without the body. */
   signature: string;
 }
+
+export type Located = Definition & { path: string };
 
 const MAX_SIGNATURE = 160;
 

@@ -7,49 +7,53 @@ import { MEGABYTE } from "../../../contract/limits.js";
 import { formatBytes, shorten } from "../../../contract/wording.js";
 import type { Confinement } from "../../../host/process/confinement.js";
 import { type ProgramOutcome, runProgram } from "../../../host/process/run-program.js";
-import type { Finding, Job, Output, Runner, Verdict } from "./checker.js";
+import type { CodeError } from "../languages/code-error.js";
+import type { CheckerResult, CheckerTask, Output, Runner } from "./checker.js";
 
 const MAX_OUTPUT_BYTES = 64 * MEGABYTE;
 const MAX_QUOTED = 3000;
 
-export interface RunSetting {
+export interface RunOptions {
   env: Record<string, string>;
   confinement?: Confinement;
-  /** The time by which all jobs must be over. */
+  /** The time by which all tasks must be over. */
   deadline: number;
   signal: AbortSignal;
 }
 
-export interface JobResult extends Omit<Verdict, "output"> {
-  job: Job;
+export interface TaskResult extends Omit<CheckerResult, "output"> {
+  task: CheckerTask;
   /** Why it gave no verdict. */
   failure?: ToolError;
 }
 
 /** A checker's failure is part of the result, so that the other checkers still have their say. */
-export async function runJob(job: Job, setting: RunSetting): Promise<JobResult> {
-  const { name, install, errorCodes } = job.checker;
-  if (!job.program) {
-    return { job, findings: [], failure: new ToolError("unavailable", `${name} is not installed.`, install) };
-  }
+export async function runTask(
+  task: CheckerTask,
+  options: RunOptions,
+  requireAllowed: () => Promise<void>,
+): Promise<TaskResult> {
+  const { name, install, errorCodes } = task.checker;
   const scratch = await realpath(await mkdtemp(path.join(tmpdir(), "devtools-verify-")));
-  const runner = runnerFor(job, job.program, scratch, setting);
   let last: Output | undefined;
   try {
-    const { output, ...verdict } = await job.checker.check(job, {
+    await requireAllowed();
+    if (!task.program) throw new ToolError("unavailable", `${name} is not installed.`, install);
+    const runner = runnerFor(task, task.program, scratch, options);
+    const { output, ...result } = await task.checker.check(task, {
       ...runner,
       run: async (...call) => (last = await runner.run(...call)),
     });
     // A checker that says no, where we can read no error, has not passed.
-    const explained = errorCodes.includes(output.exitCode) && (verdict.empty || verdict.findings.some(isError));
-    if (output.exitCode === 0 || explained) return { job, ...verdict };
-    return { job, findings: [], failure: brokenRun(name, output) };
+    const explained = errorCodes.includes(output.exitCode) && (result.empty || result.diagnostics.some(isError));
+    if (output.exitCode === 0 || explained) return { task, ...result };
+    return { task, diagnostics: [], failure: brokenRun(name, output) };
   } catch (error) {
-    if (error instanceof ToolError) return { job, findings: [], failure: error };
-    if (setting.signal.aborted) return { job, findings: [], failure: cancelled(name) };
+    if (error instanceof ToolError) return { task, diagnostics: [], failure: error };
+    if (options.signal.aborted) return { task, diagnostics: [], failure: cancelled(name) };
     // It printed something other than its report.
     if (last && (error instanceof SyntaxError || error instanceof TypeError)) {
-      return { job, findings: [], failure: brokenRun(name, last) };
+      return { task, diagnostics: [], failure: brokenRun(name, last) };
     }
     throw error;
   } finally {
@@ -57,23 +61,23 @@ export async function runJob(job: Job, setting: RunSetting): Promise<JobResult> 
   }
 }
 
-export const isError = ({ severity }: Finding) => severity === "error";
+export const isError = ({ severity }: CodeError) => severity === "error";
 
-function runnerFor(job: Job, program: string, scratch: string, setting: RunSetting): Runner {
-  const { confinement, deadline, signal } = setting;
-  const run: Runner["run"] = async (args, { env, cwd = job.folder } = {}) => {
+function runnerFor(task: CheckerTask, program: string, scratch: string, options: RunOptions): Runner {
+  const { confinement, deadline, signal } = options;
+  const run: Runner["run"] = async (args, { env, cwd = task.folder } = {}) => {
     const outcome = await runProgram({
       program,
       args,
       cwd,
-      env: { ...setting.env, ...env },
+      env: { ...options.env, ...env },
       confinement: confinement && { ...confinement, writable: [...confinement.writable, scratch] },
       runsScripts: true,
       timeout: Math.max(1, deadline - Date.now()),
       maxBytes: MAX_OUTPUT_BYTES,
       signal,
     });
-    return outputOf(job.checker.name, outcome);
+    return outputOf(task.checker.name, outcome);
   };
   return { run, scratch, signal, sandboxed: confinement !== undefined };
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { escapeRegex } from "../../../contract/wording.js";
-import { ripgrep } from "../../../host/walk/ripgrep.js";
-import { planWalk } from "../../../host/walk/walk.js";
+import { escapeRegex } from "../../../../contract/wording.js";
+import { ripgrep } from "../../../../host/walk/ripgrep.js";
+import { planWalk } from "../../../../host/walk/walk.js";
 
 const TYPED_SOURCES = ["--type-add=typed:*.{ts,tsx,mts,cts}", "--type=typed", "--glob=!node_modules"];
 

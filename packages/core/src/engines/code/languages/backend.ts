@@ -1,0 +1,62 @@
+// What the tools may ask about code, whatever its language. Paths are absolute, with `/`.
+import type { Splice } from "../../../host/text/splice.js";
+import type { CheckReport, CheckRequest, FileChange } from "../check/report-builder.js";
+import type { Reference, SymbolQuery } from "../symbols/pick.js";
+import type { CodeError } from "./code-error.js";
+import type { Definition, Located } from "./definition.js";
+import type { Location, SourceText, WordSearch } from "./sources.js";
+
+export type Target = Location & SymbolQuery;
+
+export interface Refactored {
+  /** Each file's splices count in the text whose digest is `basis`. */
+  rewrites: { path: string; basis: string; splices: Splice[] }[];
+  /** Files that may need the change too, but that the backend cannot read. */
+  unreached: string[];
+}
+
+type Ask<Request, Answer> = (request: Request, signal: AbortSignal) => Promise<Answer>;
+
+/** What can be done with a file. What no backend can do is absent. */
+export interface Language {
+  parse?: Ask<SourceText, { definitions: Definition[]; errors: CodeError[] }>;
+  /** What the files that contain a word define. */
+  search?: Ask<WordSearch, Located[]>;
+  /** The errors that a change introduced, and whether types or only syntax were checked. Undefined if nothing was. */
+  check?: Ask<CheckRequest, CheckReport | undefined>;
+  /** Follows imports and tells equal names apart, so only a backend that resolves names has it. */
+  definitions?: Ask<Target, Located[]>;
+  /** Unless `exact`, they were matched by name. */
+  references?: Ask<Target, { references: Reference[]; exact: boolean }>;
+  rename?: Ask<Target & { newName: string }, Refactored & { oldName: string }>;
+  moveFile?: Ask<Location & { destination: string }, Refactored>;
+  organizeImports?: Ask<Location, Refactored>;
+  /** Starts loading what a check of this file will need. */
+  warm?(file: Location): void;
+}
+
+export interface Backend extends Language {
+  /** False too where its program is missing or not allowed. Asked for every file, so it must start nothing. */
+  handles(path: string): boolean | Promise<boolean>;
+  /** Files of other backends, or of none, that its check has to see. */
+  alsoChecks?(file: FileChange): boolean;
+}
+
+export class Languages {
+  constructor(private readonly backends: Backend[]) {}
+
+  /** Each ability comes from the first backend that handles the file and has it. */
+  async for(path: string): Promise<Language> {
+    const handling = await Promise.all(this.backends.map((backend) => backend.handles(path)));
+    return Object.assign({}, ...this.backends.filter((_, index) => handling[index]).reverse());
+  }
+
+  /** For work on many files at once: every backend, with the files for which it gives this ability. */
+  async divide(paths: string[], ability: keyof Language) {
+    const languages = await Promise.all(paths.map((path) => this.for(path)));
+    return this.backends.map((backend) => ({
+      backend,
+      files: paths.filter((_, index) => backend[ability] && languages[index]?.[ability] === backend[ability]),
+    }));
+  }
+}

@@ -1,0 +1,26 @@
+import type { ToolContext } from "../../../../contract/tool.js";
+import { lastName } from "../../symbols/pick.js";
+import type { Backend } from "../backend.js";
+import { dataFormatOf, languageOf } from "../file-types.js";
+import { relatedSources } from "../sources.js";
+import { warmWorker } from "../warm-worker.js";
+import type { SyntaxMethods } from "./syntax.worker.js";
+
+/** A thread of its own, so that a Python file is not kept waiting while a large TypeScript project loads. */
+export const syntaxWorker = warmWorker<SyntaxMethods>("syntax");
+
+export function treeSitter(context: ToolContext): Backend {
+  const worker = context.use(syntaxWorker);
+  return {
+    handles: (path) => languageOf(path) !== undefined,
+    alsoChecks: ({ path }) => dataFormatOf(path) !== undefined,
+    parse: worker.method("parse"),
+    search: worker.method("search"),
+    check: async (request, signal) =>
+      request.edits.some(({ after }) => after !== undefined) ? worker.method("check")(request, signal) : undefined,
+    async references(target, signal) {
+      const search = { files: await relatedSources(target, context), word: lastName(target.symbol ?? "") };
+      return { references: search.word ? await worker.method("references")(search, signal) : [], exact: false };
+    },
+  };
+}

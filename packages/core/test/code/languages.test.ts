@@ -18,7 +18,11 @@ function setUp(isInstalled) {
 
 it("takes each ability from the first backend that has it", async () => {
   const { server, parser, languages } = setUp(true);
-  expect(await languages.for("/a.py")).toMatchObject({ check: server.check, rename: server.rename, parse: parser.parse });
+  expect(await languages.for("/a.py")).toMatchObject({
+    check: server.check,
+    rename: server.rename,
+    parse: parser.parse,
+  });
   expect(await languages.for("/a.txt")).toEqual({});
 });
 

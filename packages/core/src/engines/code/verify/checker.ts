@@ -23,7 +23,7 @@ export interface Output {
   stderr: string;
 }
 
-/** What a checker is lent for one task. */
+/** What a checker may use during one task. */
 export interface Runner {
   /** Runs the task's program. Throws if it dies, or is out of time. */
   run(args: string[], options?: { env?: Record<string, string>; cwd?: string }): Promise<Output>;

@@ -52,7 +52,7 @@ async function hiddenSources(results: TaskResult[], context: ToolContext): Promi
   return [...files].filter((file) => root && contains(root, file) && !context.mayRead(file));
 }
 
-/** What a task has to say of its target, and how many errors it saw beyond. A nested project speaks for itself. */
+/** The errors in a task's target, and how many lie outside it. Those of a nested project are left to its own task. */
 function sortErrors({ task, diagnostics }: TaskResult, all: TaskResult[]) {
   const nested = all.filter(
     ({ task: other }) => other !== task && other.checker === task.checker && contains(task.folder, other.folder),
@@ -85,7 +85,7 @@ function reportOf(
   };
 }
 
-/** A run that checked nothing is forgiven only where another one answers for its files. */
+/** A run that checked nothing is a failure, unless another run covers its files. */
 function leftOut({ task, empty }: TaskResult, all: TaskResult[]): ToolError | undefined {
   if (!empty) return undefined;
   const { checker, files } = task;

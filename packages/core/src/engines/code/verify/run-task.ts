@@ -27,7 +27,7 @@ export interface TaskResult extends Omit<CheckerResult, "output"> {
   failure?: ToolError;
 }
 
-/** A checker's failure is part of the result, so that the other checkers still have their say. */
+/** A checker's failure is part of the result, so that the other checkers still run. */
 export async function runTask(
   task: CheckerTask,
   options: RunOptions,
@@ -44,7 +44,7 @@ export async function runTask(
       ...runner,
       run: async (...call) => (last = await runner.run(...call)),
     });
-    // A checker that says no, where we can read no error, has not passed.
+    // A failing exit code without an error that we can read is a broken run, not a pass.
     const explained = errorCodes.includes(output.exitCode) && (result.empty || result.diagnostics.some(isError));
     if (output.exitCode === 0 || explained) return { task, ...result };
     return { task, diagnostics: [], failure: brokenRun(name, output) };

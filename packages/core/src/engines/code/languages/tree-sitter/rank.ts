@@ -12,12 +12,12 @@ const RANKED_KINDS = /^(?!field|property|namespace|impl|constructor)/;
 const MOST = 500;
 
 /**
- * The definitions that most other files name, best first. A name's count is shared among all that bear it. A member
+ * The definitions that most other files name, best first. A name's count is shared among all definitions of that name. A member
  * counts for no more than half its owner, or every `push` and `get` would lead the list.
  */
 export async function rankDefinitions({ files }: { files: string[] }) {
   const definitions: Located[] = [];
-  const [users, bearers] = [new Map<string, number>(), new Map<string, number>()];
+  const [users, definers] = [new Map<string, number>(), new Map<string, number>()];
   const keyOf = (path: string, name: string) => `${familyOf(path)} ${name}`;
   const add = (counts: Map<string, number>, key: string) => counts.set(key, (counts.get(key) ?? 0) + 1);
   let read = 0;
@@ -31,13 +31,13 @@ export async function rankDefinitions({ files }: { files: string[] }) {
       for (const definition of definitionsIn(root, language, text)) {
         const { local, secondary, kind, name, depth } = definition;
         if (local || secondary || !RANKED_KINDS.test(kind)) continue;
-        add(bearers, keyOf(path, name));
+        add(definers, keyOf(path, name));
         if (depth > 0 || !isScript(path) || isExported(definition, text)) definitions.push({ ...definition, path });
       }
     });
   }
   const usesOf = (path: string, name: string) =>
-    (users.get(keyOf(path, name)) ?? 1) / (bearers.get(keyOf(path, name)) ?? 1) - 1;
+    (users.get(keyOf(path, name)) ?? 1) / (definers.get(keyOf(path, name)) ?? 1) - 1;
   const scoreOf = ({ path, name, owners, kind }: Located) =>
     kind === "method" ? Math.min(usesOf(path, name), usesOf(path, owners.at(-1) ?? name)) / 2 : usesOf(path, name);
   const ranked = definitions

@@ -20,15 +20,15 @@ interface Comparison {
 export function affectedFiles(before: TS.Program, after: TS.Program, { sameLayout, isOwn }: Comparison): Affected {
   const own = after.getSourceFiles().filter(({ fileName }) => isOwn(fileName));
   const changed = own.filter((file) => before.getSourceFile(file.fileName)?.text !== file.text);
-  const spread = new Spread(after, own);
-  for (const file of changed) spread.alter(file, alteredNames(file, before, after));
+  const propagation = new Propagation(after, own);
+  for (const file of changed) propagation.alter(file, alteredNames(file, before, after));
   const sameImports = sameLayout && changed.every((file) => wasModule(file, before) === isModule(file));
-  for (const file of sameImports ? [] : own) spread.alter(file, redirectedImports(file, before, after), "if any");
-  spread.follow();
-  const everything = spread.isGlobal || environmentOf(before) !== environmentOf(after);
+  for (const file of sameImports ? [] : own) propagation.alter(file, redirectedImports(file, before, after), "if any");
+  propagation.follow();
+  const everything = propagation.isGlobal || environmentOf(before) !== environmentOf(after);
   return {
-    files: [...new Set([...spread.files, ...(everything ? own : [])])],
-    spreads: everything || spread.isExported || !sameLayout,
+    files: [...new Set([...propagation.files, ...(everything ? own : [])])],
+    spreads: everything || propagation.isExported || !sameLayout,
   };
 }
 
@@ -102,7 +102,7 @@ function takenFrom(file: TS.SourceFile, specifier: string, exports: string[]): s
 }
 
 /** Follows altered names through a file's parts to its exports, and on to the files that take those. */
-class Spread {
+class Propagation {
   isGlobal = false;
   isExported = false;
   readonly #altered = new Map<TS.SourceFile, Set<string>>();

@@ -7,7 +7,7 @@ import { type TS, ts } from "./compiler.js";
 import type { View } from "./disk.js";
 import { syntaxErrors, typeErrors } from "./errors.js";
 import type { Project } from "./project.js";
-import { dependentsOf, homesOf } from "./related.js";
+import { dependentsOf, owningProjects } from "./related.js";
 import type { Workspace } from "./workspace.js";
 
 /**
@@ -90,15 +90,15 @@ class TypeCheck {
     const gone = paths.filter((path) => !this.#after.isFile(path));
     // A file that is gone belonged to a project only in the earlier view.
     const texts = new Map(paths.map((path) => [path, (this.#after.source(path) ?? this.#before.source(path))?.text]));
-    const homes = await homesOf(
+    const owners = await owningProjects(
       [...texts.keys()],
       this.workspace,
       gone.length ? this.workspace.view(texts) : this.#after,
     );
     try {
-      const spreading = homes.filter((project) => this.#check(project, "home"));
+      const spreading = owners.filter((project) => this.#check(project, "owner"));
       const dependents = spreading.length > 0 ? await dependentsOf(spreading, this.workspace, this.#after) : [];
-      for (const project of dependents.filter((dependent) => !homes.includes(dependent))) {
+      for (const project of dependents.filter((dependent) => !owners.includes(dependent))) {
         this.#token.throwIfCancellationRequested();
         this.#check(project, "dependent");
       }
@@ -109,12 +109,12 @@ class TypeCheck {
   }
 
   /** Says whether the change can be seen from other projects. */
-  #check(project: Project, role: "home" | "dependent"): boolean {
+  #check(project: Project, role: "owner" | "dependent"): boolean {
     const { report } = this;
     const config = project.configFile && report.place.display(project.configFile);
     const { problem } = project.at(this.#after).config;
     if (problem) {
-      if (role === "home") report.gaps.add(`${config} is broken, so only syntax was checked: ${problem}`);
+      if (role === "owner") report.gaps.add(`${config} is broken, so only syntax was checked: ${problem}`);
       return false;
     }
     const earlier = project.at(this.#before);
@@ -126,7 +126,8 @@ class TypeCheck {
       sameLayout: earlier === later && !project.looseFiles,
       isOwn,
     });
-    if (role === "home" || files.length > 0) report.checkers.add(this.#describe(project, config, later.config.options));
+    if (role === "owner" || files.length > 0)
+      report.checkers.add(this.#describe(project, config, later.config.options));
     for (const { fileName } of after.getSourceFiles()) if (isOwn(fileName)) report.quotable.add(fileName);
     for (const file of files) this.#compare(file, before, after);
     return spreads;
@@ -157,7 +158,7 @@ export async function warm({ path }: Location, workspace: Workspace): Promise<vo
   if (warmedFolders.has(posix.dirname(path))) return;
   warmedFolders.add(posix.dirname(path));
   const view = workspace.view();
-  for (const project of await homesOf([path], workspace, view)) {
+  for (const project of await owningProjects([path], workspace, view)) {
     const compilation = project.at(view);
     if (compilation.isLoaded || compilation.config.problem) continue;
     const { program } = compilation;

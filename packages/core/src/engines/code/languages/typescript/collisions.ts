@@ -1,11 +1,16 @@
 // The ways in which a rename can go wrong although every name is replaced correctly.
 import { type TS, ts } from "./compiler.js";
-import { identifiersNamed, nodeAt, type Spot, spotOf } from "./locate.js";
-import { keyOf, type Site } from "./rename-sites.js";
+import { type FileOffset, identifiersNamed, nodeAt, offsetOf } from "./locate.js";
+import { keyOf, type RenameSite } from "./rename-sites.js";
 import { isModule } from "./surface.js";
 
 /** A declaration of `newName` that would share a scope, a type or a module's exports with the renamed one. */
-export function collisionIn(program: TS.Program, sites: Site[], oldName: string, newName: string): Spot | undefined {
+export function collisionIn(
+  program: TS.Program,
+  sites: RenameSite[],
+  oldName: string,
+  newName: string,
+): FileOffset | undefined {
   const checker = program.getTypeChecker();
   for (const { path, start, prefix, suffix } of sites) {
     const file = program.getSourceFile(path);
@@ -15,15 +20,15 @@ export function collisionIn(program: TS.Program, sites: Site[], oldName: string,
     const scope = name && !keepsName && scopeDeclaredIn(name);
     if (!file || !scope) continue;
     const neighbour = identifiersNamed(newName, file).find((other) => scopeDeclaredIn(other) === scope);
-    const [wider] = widerRival(scope, newName, checker)?.declarations ?? [];
-    const rival = neighbour ?? wider;
-    if (rival) return spotOf(rival);
+    const [wider] = outerConflict(scope, newName, checker)?.declarations ?? [];
+    const conflict = neighbour ?? wider;
+    if (conflict) return offsetOf(conflict);
   }
   return exportCollision(program, new Set(sites.map(keyOf)), oldName, newName);
 }
 
 /** An inherited member; or, for a file that is no module, another file's global. */
-function widerRival(scope: TS.Node, name: string, checker: TS.TypeChecker): TS.Symbol | undefined {
+function outerConflict(scope: TS.Node, name: string, checker: TS.TypeChecker): TS.Symbol | undefined {
   if (ts.isClassLike(scope) || ts.isInterfaceDeclaration(scope))
     return checker.getTypeAtLocation(scope).getProperty(name);
   const isGlobal = ts.isSourceFile(scope) && !isModule(scope) && /tsx?$/.test(scope.fileName);
@@ -68,9 +73,9 @@ function exportCollision(program: TS.Program, renamed: Set<string>, oldName: str
     const module = passesOn && checker.getSymbolAtLocation(file);
     if (!module) continue;
     const declarations = (name: string) => checker.tryGetMemberInModuleExports(name, module)?.declarations ?? [];
-    const [rival] = declarations(newName);
-    const isRenamed = (each: TS.Declaration) => renamed.has(keyOf(spotOf(ts.getNameOfDeclaration(each) ?? each)));
-    if (rival && declarations(oldName).some(isRenamed)) return spotOf(rival);
+    const [conflict] = declarations(newName);
+    const isRenamed = (each: TS.Declaration) => renamed.has(keyOf(offsetOf(ts.getNameOfDeclaration(each) ?? each)));
+    if (conflict && declarations(oldName).some(isRenamed)) return offsetOf(conflict);
   }
   return undefined;
 }
@@ -79,9 +84,14 @@ function exportCollision(program: TS.Program, renamed: Set<string>, oldName: str
  * Searches again in the renamed text, which must give the same places. One more is a name that ours has captured;
  * one fewer is ours, captured by another. Gives the first such place, in the renamed text.
  */
-export function firstRebound(origin: Spot, sites: Site[], growth: number, search: (from: Spot) => Spot[]) {
+export function firstRebound(
+  origin: FileOffset,
+  sites: RenameSite[],
+  growth: number,
+  search: (from: FileOffset) => FileOffset[],
+) {
   const shifts = new Map<string, number>();
-  const moved = new Map<string, Spot>();
+  const moved = new Map<string, FileOffset>();
   for (const site of sites.toSorted((a, b) => a.start - b.start)) {
     const shift = (shifts.get(site.path) ?? 0) + site.prefix.length;
     moved.set(keyOf(site), { path: site.path, start: site.start + shift });

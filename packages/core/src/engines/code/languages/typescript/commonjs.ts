@@ -1,6 +1,6 @@
 // In `module.exports = { old }` the compiler sees a variable and a property. To the author they are one export.
 import { type TS, ts } from "./compiler.js";
-import { identifiersNamed, nodeAt, type Spot, spotOf } from "./locate.js";
+import { type FileOffset, identifiersNamed, nodeAt, offsetOf } from "./locate.js";
 
 export function isCommonJsExport(node: TS.Node): node is TS.ShorthandPropertyAssignment {
   const assignment = ts.isShorthandPropertyAssignment(node) ? node.parent.parent : undefined;
@@ -9,11 +9,11 @@ export function isCommonJsExport(node: TS.Node): node is TS.ShorthandPropertyAss
   );
 }
 
-/** Where the export is taken by its name. In `const { old } = …` that name also declares a variable. */
-export function takersOf(exported: TS.ShorthandPropertyAssignment, program: TS.Program) {
+/** Where the export is imported by its name. In `const { old } = …` that name also declares a variable. */
+export function importersOf(exported: TS.ShorthandPropertyAssignment, program: TS.Program) {
   const checker = program.getTypeChecker();
   const { text } = exported.name;
-  const isTaker = (name: TS.Node) => {
+  const isImport = (name: TS.Node) => {
     const { parent } = name;
     const isBinding = ts.isBindingElement(parent);
     if (isBinding || ts.isImportSpecifier(parent) || ts.isExportSpecifier(parent)) {
@@ -26,7 +26,7 @@ export function takersOf(exported: TS.ShorthandPropertyAssignment, program: TS.P
     .getSourceFiles()
     .filter((file) => !file.isDeclarationFile && file.text.includes(text))
     .flatMap((file) => [...identifiersNamed(text, file), ...keysNamed(text, file)])
-    .filter(isTaker)
+    .filter(isImport)
     .map((name) => ({
       spot: insideQuotes(name),
       declares: !isMemberOf(name.parent, name) && (name.parent as TS.NamedDeclaration).name === name,
@@ -54,7 +54,7 @@ function keysNamed(name: string, file: TS.SourceFile): TS.Node[] {
     .filter((node) => ts.isStringLiteralLike(node) && node.text === name);
 }
 
-function insideQuotes(name: TS.Node): Spot {
-  const { path, start } = spotOf(name);
+function insideQuotes(name: TS.Node): FileOffset {
+  const { path, start } = offsetOf(name);
   return { path, start: ts.isStringLiteralLike(name) ? start + 1 : start };
 }

@@ -40,7 +40,7 @@ export class Disk {
   readonly #current = new Map<string, Source | undefined>();
   readonly #settled = new Map<string, Source & { stamp: string }>();
 
-  lookAgain(): void {
+  refresh(): void {
     for (const memo of [this.#stats, this.#listings, this.#realPaths, this.#current]) memo.clear();
   }
 

@@ -10,11 +10,11 @@ const COMPONENT_IMPORT = /^Cannot find module '[^']*\.(vue|svelte|astro)'/;
 function toErrors(diagnostics: readonly TS.Diagnostic[], path: string, text: string): CodeError[] {
   const errors = diagnostics.filter(({ category }) => category === ts.DiagnosticCategory.Error);
   const errorAt = errorMaker({ path, text });
-  return errors.map(({ start = 0, code, messageText }) => errorAt(start, inBrief(messageText), `TS${code}`));
+  return errors.map(({ start = 0, code, messageText }) => errorAt(start, summarize(messageText), `TS${code}`));
 }
 
 /** The compiler explains a mismatch level by level. The first line says what failed, and the last one why. */
-function inBrief(message: TS.Diagnostic["messageText"]): string {
+function summarize(message: TS.Diagnostic["messageText"]): string {
   const [first = "", ...reasons] = ts.flattenDiagnosticMessageText(message, "\n").split(/\n\s*/);
   return [first, ...reasons.slice(-1)].map((line) => shorten(line, MAX_MESSAGE / 2)).join(" ");
 }

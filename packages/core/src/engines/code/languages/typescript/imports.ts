@@ -5,7 +5,7 @@ import { usualLineEnding } from "../../../../host/text/line-ending.js";
 import { isScript } from "../file-types.js";
 import type { Location } from "../sources.js";
 import { type TS, ts } from "./compiler.js";
-import { homesOf, projectsUsing } from "./related.js";
+import { owningProjects, projectsUsing } from "./related.js";
 import { componentsMentioning, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
 import type { Workspace } from "./workspace.js";
 
@@ -33,7 +33,7 @@ export async function moveFile({ path, destination, cwd }: Location & { destinat
 /** Sorts and merges a file's imports, and drops the unused ones. */
 export async function organizeImports({ path, cwd }: Location, workspace: Workspace) {
   const view = workspace.view();
-  const projects = (await homesOf([path], workspace, view)).slice(0, 1);
+  const projects = (await owningProjects([path], workspace, view)).slice(0, 1);
   requireSoundConfigs(projects, view, placeAt(cwd));
   requireParses(path, view, placeAt(cwd));
   const style = styleOf(view.source(path)?.text ?? "");

@@ -5,16 +5,19 @@ import type { Target } from "../backend.js";
 import { type TS, ts } from "./compiler.js";
 import type { View } from "./disk.js";
 import { outlineScript } from "./outline.js";
-import { homesOf } from "./related.js";
+import { owningProjects } from "./related.js";
 import type { Workspace } from "./workspace.js";
 
 /** A place in a file. */
-export interface Spot {
+export interface FileOffset {
   path: string;
   start: number;
 }
 
-export const spotOf = (node: TS.Node): Spot => ({ path: node.getSourceFile().fileName, start: node.getStart() });
+export const offsetOf = (node: TS.Node): FileOffset => ({
+  path: node.getSourceFile().fileName,
+  start: node.getStart(),
+});
 
 /** The innermost node at an offset. */
 export function nodeAt(file: TS.SourceFile, offset: number): TS.Node {
@@ -37,7 +40,7 @@ export function identifiersNamed(name: string, file: TS.SourceFile): TS.Node[] {
 
 /** The symbol that a request names in a file, which may define it, import it or just use it. */
 export async function locate(target: Target, workspace: Workspace, view: View) {
-  const [project] = await homesOf([target.path], workspace, view);
+  const [project] = await owningProjects([target.path], workspace, view);
   const program = project?.at(view).program;
   const file = program?.getSourceFile(target.path);
   const shown = placeAt(target.cwd).display(target.path);

@@ -2,7 +2,7 @@ import { Lines } from "../../../../host/text/lines.js";
 import type { Target } from "../backend.js";
 import type { Located } from "../definition.js";
 import { ts } from "./compiler.js";
-import { declarationsOf, locate, originOf, spotOf } from "./locate.js";
+import { declarationsOf, locate, offsetOf, originOf } from "./locate.js";
 import { outlineScript } from "./outline.js";
 import { projectsUsing } from "./related.js";
 import type { Workspace } from "./workspace.js";
@@ -11,7 +11,7 @@ import type { Workspace } from "./workspace.js";
 export async function definitionsOf(target: Target, workspace: Workspace): Promise<Located[]> {
   const { node, checker } = await locate(target, workspace, workspace.view());
   return declarationsOf(node, checker).flatMap((declaration) => {
-    const { path, start } = spotOf(ts.getNameOfDeclaration(declaration) ?? declaration);
+    const { path, start } = offsetOf(ts.getNameOfDeclaration(declaration) ?? declaration);
     const match = outlineScript(declaration.getSourceFile()).find(({ nameStart }) => nameStart === start);
     return match ? [{ ...match, path }] : [];
   });
@@ -21,7 +21,7 @@ export async function definitionsOf(target: Target, workspace: Workspace): Promi
 export async function referencesOf(target: Target, workspace: Workspace) {
   const view = workspace.view();
   const { node, checker } = await locate(target, workspace, view);
-  const origin = spotOf(originOf(node, checker));
+  const origin = offsetOf(originOf(node, checker));
   const found = new Map<string, Set<number>>();
   for (const project of await projectsUsing(origin.path, node.getText(), [target.path], workspace, view)) {
     const { service } = project.at(view);

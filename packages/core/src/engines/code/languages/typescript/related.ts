@@ -7,7 +7,7 @@ import type { Project } from "./project.js";
 import { isInside, type Workspace } from "./workspace.js";
 
 /** The projects in which these files are checked. */
-export async function homesOf(files: readonly string[], workspace: Workspace, view: View): Promise<Project[]> {
+export async function owningProjects(files: readonly string[], workspace: Workspace, view: View): Promise<Project[]> {
   const owners = files.map((file) => workspace.ownerOf(file, view));
   let loose = files.filter((_, index) => !owners[index]);
   if (loose.some((file) => !workspace.isConfigured(file, view))) {
@@ -20,14 +20,14 @@ export async function homesOf(files: readonly string[], workspace: Workspace, vi
   return [...new Set(owners.filter((owner) => owner !== undefined)), ...workspace.loose(loose, view)];
 }
 
-/** The other projects that may import from `homes`, directly or through one another. */
-export async function dependentsOf(homes: readonly Project[], workspace: Workspace, view: View): Promise<Project[]> {
+/** The other projects that may import from `owners`, directly or through one another. */
+export async function dependentsOf(owners: readonly Project[], workspace: Workspace, view: View): Promise<Project[]> {
   const others = (await workspace.configured(view)).filter((project) => project.at(view).config.fileNames.length > 0);
-  const reached = new Set(homes);
+  const reached = new Set(owners);
   for (const used of reached) {
     for (const project of others) if (!reached.has(project) && mayImport(project, used, view)) reached.add(project);
   }
-  return [...reached].slice(homes.length);
+  return [...reached].slice(owners.length);
 }
 
 function mayImport(project: Project, used: Project, view: View): boolean {

@@ -6,7 +6,7 @@ import type { Target } from "../backend.js";
 import { collisionIn, firstRebound } from "./collisions.js";
 import { type TS, ts } from "./compiler.js";
 import type { View } from "./disk.js";
-import { locate, originOf, type Spot, spotOf } from "./locate.js";
+import { type FileOffset, locate, offsetOf, originOf } from "./locate.js";
 import { projectsUsing } from "./related.js";
 import { renameSites } from "./rename-sites.js";
 import { componentsMentioning, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
@@ -19,11 +19,11 @@ export async function rename(request: Target & { newName: string }, workspace: W
   const { node, checker } = await locate(request, workspace, view);
   const origin = originOf(node, checker);
   const oldName = requireRenamable(origin, newName);
-  const from = spotOf(origin);
+  const from = offsetOf(origin);
   const projects = await projectsUsing(from.path, oldName, [path], workspace, view);
   requireSoundConfigs(projects, view, place);
 
-  const refuse = ({ path, start }: Spot, trouble: string, seenIn: View) => {
+  const refuse = ({ path, start }: FileOffset, trouble: string, seenIn: View) => {
     const where = `${place.display(path)}:${new Lines(seenIn.source(path)?.text ?? "").lineAt(start)}`;
     const message = `Renaming ${oldName} to ${newName} would ${trouble} at ${where}. Nothing was changed.`;
     return new ToolError("conflict", message, "Choose another new_name, or rename the other one first.");

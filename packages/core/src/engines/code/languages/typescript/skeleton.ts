@@ -1,6 +1,9 @@
 import { type TS, ts } from "./compiler.js";
 
-/** A node's text without the function bodies that `isLeftOut` picks, and the names and strings in what remains. */
+/**
+ * A node's text without the function bodies that `isLeftOut` picks, and the names and strings in what remains.
+ * `function f(a: A): B { return g(a); }` gives `function f(a: A): B{}`, and the names f, a, A and B.
+ */
 export function skeletonOf(root: TS.Node, file: TS.SourceFile, isLeftOut = cannotChangeType) {
   const names = new Set<string>();
   const strings = new Set<string>();

@@ -10,7 +10,10 @@ export const EXPORT = "#export ";
 
 export const imported = (specifier: string, name: string): string => `${specifier}#${name}`;
 
-/** `gives` and `uses` hold local names, `imported(…)` names, `EXPORT + name` and `GLOBAL`. */
+/**
+ * A statement, or one name of an import. `gives` and `uses` hold local names, `imported(…)` names, `EXPORT + name` and
+ * `GLOBAL`: `export const a = b + 1` gives `a` and `#export a`, and uses `b`.
+ */
 export interface Part {
   text: string;
   gives: string[];

@@ -14,12 +14,12 @@ const workspaces = new Map<string, Workspace>();
 const queue = new Queue();
 
 /** One request at a time: each points the projects at its own view of the disk. */
-function inTurn<Input, Output>(work: (input: Input, workspace: Workspace) => Output) {
+function queued<Input, Output>(work: (input: Input, workspace: Workspace) => Output) {
   return (input: Input & { root: string }) =>
     queue.run(async () => {
       const workspace = workspaces.get(input.root) ?? new Workspace(input.root);
       workspaces.set(input.root, workspace);
-      workspace.lookAgain();
+      workspace.refresh();
       return await work(input, workspace);
     });
 }
@@ -43,13 +43,13 @@ function parse(file: SourceText) {
 }
 
 const methods = {
-  warm: inTurn(warm),
-  check: inTurn(checkScripts),
-  definitions: inTurn(definitionsOf),
-  references: inTurn(referencesOf),
-  rename: inTurn(rename),
-  moveFile: inTurn(moveFile),
-  organizeImports: inTurn(organizeImports),
+  warm: queued(warm),
+  check: queued(checkScripts),
+  definitions: queued(definitionsOf),
+  references: queued(referencesOf),
+  rename: queued(rename),
+  moveFile: queued(moveFile),
+  organizeImports: queued(organizeImports),
   search: (search: WordSearch) => searchDefinitions(search, async (file) => unlessTooDeep(() => outline(file)) ?? []),
   parse,
 };

@@ -19,8 +19,8 @@ export class Workspace {
   constructor(readonly root: string) {}
 
   /** Starts a request: what was learnt of the disk is asked again. */
-  lookAgain(): void {
-    this.#disk.lookAgain();
+  refresh(): void {
+    this.#disk.refresh();
     this.#files = undefined;
     for (const project of this.#projects.values()) project.keepLatestOnly();
   }

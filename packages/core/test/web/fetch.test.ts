@@ -142,7 +142,7 @@ describe("failures", () => {
   });
 
   it("keeps its deadline while another page is being converted", async () => {
-    const slow = `${"<div>".repeat(900)}${"<p>word</p>".repeat(400_000)}`;
+    const slow = "<p>word</p>".repeat(400_000);
     const { url } = await site({ "/slow": reply(slow), "/quick": reply("<p>quick") });
     const { call } = workspace({}, { mode: "full" });
     const stop = new AbortController();

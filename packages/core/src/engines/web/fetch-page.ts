@@ -6,8 +6,9 @@ import { isWebUrl, looksPrivate, shownUrl } from "../../host/net/address.js";
 import { challengeFailure, statusFailure } from "../../host/net/failures.js";
 import { type Reply, send } from "../../host/net/request.js";
 import { findRoute } from "../../host/net/route.js";
+import type { Page } from "./html/convert.js";
 import type { HtmlReader } from "./html-reader.js";
-import { type Page, readPage } from "./page.js";
+import { readPage } from "./page.js";
 import { untrusted } from "./untrusted.js";
 
 const MAX_REDIRECTS = 10;
@@ -49,7 +50,7 @@ async function follow(start: URL, options: FetchOptions): Promise<FetchedPage> {
   const { authorize, signal } = options;
   const effects: NetworkEffect[] = [];
   for (let url = start; effects.length <= MAX_REDIRECTS; ) {
-    // Even a look-up tells the name to whoever runs its name server, so leave comes first.
+    // Even a look-up tells the name to whoever runs its name server, so permission comes first.
     await authorize(effectOf(url));
     const route = await findRoute(url, signal);
     const effect = effectOf(url, route.isPrivate);

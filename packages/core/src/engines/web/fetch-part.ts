@@ -22,7 +22,8 @@ export interface PartOptions extends FetchOptions {
 /** As much of a page as fits the budget. Its start is always fetched afresh: a local server's pages change. */
 export async function fetchPart(url: URL, options: PartOptions): Promise<Part> {
   const { offset, raw, cache, budget } = options;
-  const cached = offset ? cache.get(url, raw) : undefined;
+  const key = `${raw} ${url.href.split("#")[0]}`;
+  const cached = offset ? cache.get(key) : undefined;
   // The cache is shared, and this caller's permissions may be narrower than those of the one who filled it.
   for (const effect of cached?.effects ?? []) await options.authorize(effect);
   const page = cached ?? (await fetchPage(url, options));
@@ -30,8 +31,8 @@ export async function fetchPart(url: URL, options: PartOptions): Promise<Part> {
   if (!/\S/.test(content)) throw emptyPageError(page);
 
   const room = Math.max(budget - page.url.length - title.length, Math.ceil(budget / 4));
-  if (content.length <= room) cache.delete(url, raw);
-  else if (!cached) cache.set(url, raw, page);
+  if (content.length <= room) cache.delete(key);
+  else if (!cached) cache.set(key, page);
   const start = offset ?? (content.length > room ? (page.anchor ?? 0) : 0);
   const { text, ...paged } = pageOf(content, start, room);
   return { url: page.url, title, content: text, offset: start, total: content.length, ...paged };

@@ -2,18 +2,8 @@ import { ToolError } from "../../contract/errors.js";
 import { formatBytes, shorten } from "../../contract/wording.js";
 import { pdfText } from "../files/read/pdf.js";
 import { decodeBody } from "./charset.js";
+import type { Page } from "./html/convert.js";
 import type { HtmlReader } from "./html-reader.js";
-
-export interface Page {
-  title: string;
-  content: string;
-  /** Where in `content` the URL's fragment points. */
-  anchor?: number;
-  /** Where a `<meta>` refresh sends the reader at once. */
-  movedTo?: string;
-  /** It is a bot check, and not what was asked for. */
-  isChallenge?: boolean;
-}
 
 export interface Body {
   /** With no name or password, as links are resolved against it. */

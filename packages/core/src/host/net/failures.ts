@@ -7,6 +7,8 @@ const CAUSES: Record<string, string> = {
   EAI_AGAIN: "the name server did not answer",
   ECONNREFUSED: "the connection was refused",
   ECONNRESET: "the connection was cut before the reply ended",
+  UND_ERR_SOCKET: "the connection was cut before the reply ended",
+  UND_ERR_RES_CONTENT_LENGTH_MISMATCH: "the connection was cut before the reply ended",
   EHOSTUNREACH: "there is no route to it",
   ENETUNREACH: "the network is unreachable",
   ETIMEDOUT: "the connection timed out",
@@ -21,7 +23,7 @@ export function networkFailure(error: unknown, { url, proxy }: { url: URL; proxy
   const hint = /CERT|SIGNATURE/.test(code)
     ? "If its certificate comes from an authority of the user's own, ask the user to set NODE_EXTRA_CA_CERTS."
     : proxy
-      ? "Ask the user to check the proxy, and HTTP_PROXY, HTTPS_PROXY and NO_PROXY."
+      ? "Ask the user to check the proxy, the name and password in its URL, and HTTP_PROXY, HTTPS_PROXY and NO_PROXY."
       : "Check the URL, and that the server is up.";
   const way = proxy ? ` through the proxy ${proxy.host}` : "";
   return new ToolError("unavailable", `The request to ${url.host}${way} failed: ${cause}.`, hint);
@@ -43,7 +45,6 @@ export function statusFailure(url: URL, status: number, headers: IncomingHttpHea
     new ToolError(code, `${said}${note}.`, hint, { data: { url: shownUrl(url), status }, detail });
   if (status === 404 || status === 410) return fail("not_found", "Check the URL, or find the page with web_search.");
   if (status === 429) return fail("unavailable", `Try again ${when(headers)}.`, ": a rate limit");
-  if (status === 407) return fail("unavailable", "Ask the user to put the proxy's name and password in its URL.");
   if (status === 401 || status === 403) return fail("unavailable", "The server refuses access. Use another source.");
   if (status >= 500) return fail("unavailable", `The fault is the server's. Try again ${when(headers)}.`);
   return fail("unavailable", "Check the URL. Only GET requests can be made.");

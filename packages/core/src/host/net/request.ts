@@ -1,8 +1,9 @@
-import http, { type IncomingMessage } from "node:http";
-import https from "node:https";
+import type { IncomingHttpHeaders } from "node:http";
 import type { LookupFunction } from "node:net";
+import { unescape as percentDecode } from "node:querystring";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
+import type { Dispatcher } from "undici";
 import { systemCode, ToolError } from "../../contract/errors.js";
 import { MAX_FILE_BYTES } from "../../contract/limits.js";
 import { VERSION } from "../../contract/version.js";
@@ -19,7 +20,7 @@ export interface Request {
 
 export interface Reply {
   status: number;
-  headers: http.IncomingHttpHeaders;
+  headers: IncomingHttpHeaders;
   /** The whole body, decompressed. */
   read(): Promise<Buffer>;
   /** Instead of `read`: the body as it arrives, with no limit and not decompressed. */
@@ -39,53 +40,68 @@ export async function send(route: Route, { headers, body, signal }: Request): Pr
     signal.throwIfAborted();
     throw networkFailure(error, route);
   };
-  const options = {
-    method: body === undefined ? "GET" : "POST",
-    headers: { ...HEADERS, ...headers },
-    agent: await agentFor(route, signal),
-    signal,
+  // The URL's own name and password, which undici would leave out.
+  const login = percentDecode(`${url.username}:${url.password}`);
+  const authorization = login === ":" ? {} : { authorization: `Basic ${Buffer.from(login).toString("base64")}` };
+  const dispatcher = await dispatcherFor(route);
+  signal.throwIfAborted();
+  // Unlike a request's own signal, this also ends a connection that is still being made.
+  const close = () => {
+    signal.removeEventListener("abort", close);
+    void dispatcher.destroy();
   };
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    (url.protocol === "https:" ? https : http)
-      .request(url, options, resolve)
-      .on("error", reject)
-      .on("close", () => reject(new Error("the server closed the connection with no reply")))
-      .end(body);
-  }).catch(fail);
+  signal.addEventListener("abort", close);
+  const response = await dispatcher
+    .request({
+      origin: url.origin,
+      path: url.pathname + url.search,
+      method: body === undefined ? "GET" : "POST",
+      headers: { ...HEADERS, ...authorization, ...headers },
+      body,
+    })
+    .catch((error) => {
+      close();
+      return fail(error);
+    });
+  response.body.on("error", close).on("close", close);
+  const firstValues = Object.entries(response.headers).map(([name, value]) => [name, [value].flat()[0]]);
   return {
-    status: response.statusCode ?? 0,
-    headers: response.headers,
+    status: response.statusCode,
+    headers: Object.fromEntries(firstValues),
     read: () => readBody(response, signal).catch(fail),
-    pieces: response,
-    discard: () => void response.destroy(),
+    pieces: response.body,
+    discard: close,
   };
 }
 
-/** A new agent each time: a pooled connection could lead to another address than the one that was judged. */
-async function agentFor({ url, proxy, addresses }: Route, signal: AbortSignal): Promise<http.Agent> {
-  const secure = url.protocol === "https:";
-  if (proxy) return (await import("./proxy-agent.js")).proxyAgent(proxy, secure, signal);
+/** A new one each time: a pooled connection could lead to another address than the one that was judged. */
+async function dispatcherFor({ proxy, addresses }: Route): Promise<Dispatcher> {
+  const { Agent, Pool, ProxyAgent } = (await import("undici")).default;
+  // The caller's signal is the one time limit: a local model can take minutes to answer.
+  const factory = (origin: string | URL, options: object) =>
+    new Pool(origin, { ...options, headersTimeout: 0, bodyTimeout: 0 });
+  // An http URL is handed to the proxy, as many allow no tunnel to port 80.
+  if (proxy) return new ProxyAgent({ uri: proxy.href, proxyTunnel: false, factory });
   const lookup: LookupFunction = (_host, { all }, done) =>
     process.nextTick(done, null, all ? addresses : addresses[0]?.address, addresses[0]?.family);
-  return new (secure ? https : http).Agent({ lookup });
+  return new Agent({ connect: { lookup }, factory });
 }
 
-async function readBody(response: IncomingMessage, signal: AbortSignal): Promise<Buffer> {
-  if (Number(response.headers["content-length"]) > MAX_FILE_BYTES) {
-    response.destroy();
-    throw tooLarge();
-  }
+async function readBody(response: Dispatcher.ResponseData, signal: AbortSignal): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of response) {
+  for await (const chunk of response.body) {
     size += chunk.length;
-    if (size > MAX_FILE_BYTES) throw tooLarge();
+    if (Math.max(size, Number(response.headers["content-length"]) || 0) > MAX_FILE_BYTES) throw tooLarge();
     chunks.push(chunk);
   }
   // Where only the end of the connection marks the end of the body, an abort looks like that end.
   signal.throwIfAborted();
   let body: Buffer = Buffer.concat(chunks);
-  const codings = response.headers["content-encoding"]?.toLowerCase().match(/[\w-]+/g) ?? [];
+  const codings =
+    String(response.headers["content-encoding"] ?? "")
+      .toLowerCase()
+      .match(/[\w-]+/g) ?? [];
   for (const coding of codings.reverse()) if (body.length > 0) body = await decompress(body, coding);
   return body;
 }

@@ -1,82 +1,89 @@
-import { type Element, isTag } from "domhandler";
-import { isFurniture } from "./furniture.js";
-import { isHidden, Measures } from "./measure.js";
-import { isCodeBlock, isHeading, isInside, isTitle, lineOf, outermost } from "./tree.js";
+import Defuddle from "defuddle";
+import { fenceCode } from "./markdown.js";
+import { lineOf } from "./parse.js";
 
-/** Less text than this may be a mere banner. */
-const LITTLE = 500;
-const CONTENTS_HEADING = /^((table of )?contents|on this page)\W*$/i;
+const NEVER_TEXT = `base, script, style, template, svg, canvas, iframe, object, select, rp, annotation, .katex-html, .hideme,
+  .linenos:not(pre, div), .lineno, span.line-number, span.ln, span.lnt, .gutter:not(:has(p)), .rouge-gutter, .ttc`;
+const HIDDEN = '[hidden]:not([hidden=until-found], [role=tabpanel]), [style*="display:none"], [style*="display: none"]';
+const CHROME = `nav, dialog, noscript, [role=navigation], [role=dialog], [role=contentinfo], .footer, #footer,
+  :is(footer, aside):not(main *, article *, section *, [role=main] *), [class*=cookie-banner], [class*=consent]`;
+const BOXES = "div, ul, ol, table, td, nav, header, footer, aside, form, dialog, details";
+/** Navigation of documentation generators that Defuddle does not know. */
+const MENUS =
+  ".navheader, .navfooter, .sphinxsidebar, .related, .toplang, .bottomlang, .mainmenu, .tagline, #quickview, #gtoc";
 
-export interface Selection {
-  root: Element;
-  /** The elements under `root` to leave out. */
-  dropped: ReadonlySet<Element>;
-  /** The length of the text that is left. */
-  size: number;
-}
+const OPTIONS = {
+  // No requests, and no readers for single sites, which make some.
+  useAsync: false,
+  url: "about:blank",
+  contentSelector: "body",
+  // These steps guess at what an article needs, and rewrite or drop parts of a reference page.
+  standardize: false,
+  removeLowScoring: false,
+  removeContentPatterns: false,
+  removeSmallImages: false,
+};
 
-/** Chooses what a reader came for. In doubt it keeps: a stray menu costs tokens, a lost example costs the task. */
-export function mainContent(body: Element): Selection {
-  const measures = new Measures();
-  const whole = measures.of(body).text;
-  const main = select(mainElement(body, measures), measures, { withHidden: false });
-  if (main.size >= LITTLE && main.size >= whole / 10) return main;
-  const wider = select(body, measures, { withHidden: true });
-  if (wider.size > main.size * 2 + 100) return wider;
-  const isAlmostNothing = main.size === 0 || (main.size < 100 && whole > main.size * 50 + LITTLE);
-  return isAlmostNothing ? { root: body, dropped: new Set(), size: whole } : main;
-}
-
-function mainElement(body: Element, measures: Measures): Element {
-  const visible = (test: (element: Element) => boolean) =>
-    outermost(body, test).filter((element) => !isHidden(element) && !isInside(element, isHidden));
-  const [main, otherMain] = visible(({ name, attribs }) => name === "main" || attribs.role === "main");
-  if (main && !otherMain) return main;
-  const [article, otherArticle] = visible(({ name }) => name === "article");
-  const isTheSubject =
-    article &&
-    !otherArticle &&
-    measures.prose(article) > measures.prose(body) * 0.7 &&
-    measures.of(article).codeBlocks === measures.of(body).codeBlocks;
-  return isTheSubject ? article : body;
-}
-
-function select(root: Element, measures: Measures, { withHidden }: { withHidden: boolean }): Selection {
-  const menus = new Set(root.name === "body" ? menusAboveTitle(root, measures) : []);
-  const isDropped = (element: Element) => {
-    if (menus.has(element)) return true;
-    const measure = measures.of(element);
-    // Tabs hide all their examples but one.
-    const isTab = measure.codeBlocks > 0 || element.attribs.role === "tabpanel";
-    if (!withHidden && !isTab && isHidden(element)) return true;
-    // An unclosed <nav> or <header> swallows the page.
-    const holdsThePage = measures.prose(element) > Math.max(LITTLE, measures.prose(root) / 2);
-    return !holdsThePage && isFurniture(element, measure);
-  };
-  const stops = outermost(root, (element) => isCodeBlock(element) || isDropped(element));
-  const dropped = stops.filter((element) => !isCodeBlock(element)).flatMap(withContentsHeading);
-  const size = dropped.reduce((left, element) => left - measures.of(element).text, measures.of(root).text);
-  return { root, dropped: new Set(dropped), size };
-}
-
-/** The heading of a table of contents often stands before it, not in it. */
-function withContentsHeading(element: Element): Element[] {
-  let before = element.prev;
-  while (before && !isTag(before)) before = before.prev;
-  return before && isHeading(before) && CONTENTS_HEADING.test(lineOf(before)) ? [before, element] : [element];
-}
-
-/** On a page with no landmarks, a run of nothing but links that comes before the title is a menu, whatever its name. */
-function menusAboveTitle(body: Element, measures: Measures): Element[] {
-  const above: Element[] = [];
-  for (let holder: Element | undefined = body; holder && !isTitle(holder); ) {
-    const children: Element[] = holder.children.filter(isTag);
-    const next = children.findIndex((child) => measures.of(child).titles > 0);
-    for (const child of children.slice(0, Math.max(0, next))) above.push(child);
-    holder = children[next];
+/** The HTML of what a reader came for. In doubt it keeps: a stray menu costs tokens, a lost example costs the task. */
+export function mainContent(document: Document): string {
+  const { body } = document;
+  for (const element of document.querySelectorAll(NEVER_TEXT)) element.remove();
+  for (const button of body.querySelectorAll("button")) {
+    // An accordion's heading is a button.
+    const isTitle = button.closest("h1, h2, h3, h4, h5, h6") && !/^copy\b/i.test(lineOf(button));
+    button.replaceWith(isTitle ? lineOf(button) : "");
   }
-  return above.filter((element) => {
-    const { text, linkText, links, codeBlocks } = measures.of(element);
-    return links >= 3 && linkText > text * 0.8 && codeBlocks === 0;
-  });
+  fenceCode(document);
+  for (const title of body.querySelectorAll(".headertitle")) title.outerHTML = `<h1>${title.innerHTML}</h1>`;
+  const whole = body.innerHTML;
+  const wholeLength = proseLength(whole);
+  for (const menu of body.querySelectorAll(MENUS)) if (!menu.querySelector("pre, h1")) menu.remove();
+  const mains = body.querySelectorAll(":is(main, [role=main]):not([hidden], main *, [role=main] *)");
+  const root = (mains.length === 1 && mains[0]) || body;
+  if (root !== body) body.replaceChildren(root);
+  protectContent(body, root === body);
+  const { content } = new Defuddle(document, OPTIONS).parse();
+  // An unclosed <nav> swallows the page, and some pages hide their text until a script shows it.
+  const kept = proseLength(content);
+  const isMostlyLost = wholeLength > kept * 2 + 100 && (kept < 500 || kept < wholeLength / 10);
+  return isMostlyLost || !/>\s*[^<\s]/.test(content) ? whole : content;
+}
+
+const proseLength = (html: string) => html.replace(/<a [^<>]*>[^<]*|<[^<>]*>|\s/g, "").length;
+
+/**
+ * Defuddle removes elements by their names, which documentation also uses for its subject: `id="error-handling"`,
+ * `class="alert"`, a cross-reference. So only boxes that hold no code, title or sentence keep their names.
+ */
+function protectContent(root: Element, isWholePage: boolean): void {
+  const content = new Set<Element>([root]);
+  const elements = [...root.querySelectorAll("*")];
+  const excluded = new Set<Element | null>(root.querySelectorAll(`${CHROME}, ${HIDDEN}`));
+  for (const element of elements) {
+    if (excluded.has(element.parentElement)) excluded.add(element);
+    const words = [...element.childNodes].map((node) => (node.nodeType === node.TEXT_NODE ? lineOf(node) : ""));
+    const isText = /^(h1|dt|th)$/.test(element.localName) || (element.localName !== "a" && words.join("").length > 40);
+    if (element.localName !== "pre" && (!isText || excluded.has(element))) continue;
+    for (const link of element.children) link.removeAttribute("href");
+    for (let at: Element | null = element; at && !content.has(at); at = at.parentElement) content.add(at);
+  }
+  // Where no landmark says so, links that come before the title are a menu.
+  for (let at = isWholePage ? root.querySelector("h1") : null; at && at !== root; ) {
+    const next: Element | null = at.previousElementSibling ?? at.parentElement;
+    if (!content.has(at) && at.querySelectorAll("a").length > 2) at.remove();
+    at = next;
+  }
+  for (const hidden of root.querySelectorAll(HIDDEN)) if (!content.has(hidden)) hidden.remove();
+  const boxes = new Set(root.querySelectorAll(BOXES));
+  for (const element of elements) {
+    const isContent = content.has(element);
+    if ((boxes.has(element) && !isContent) || element.className === "memname") continue;
+    const labels = isContent || !excluded.has(element) ? "id class role rel hidden style aria-hidden" : "";
+    for (const name of labels.split(" ")) element.removeAttribute(name);
+    if (!isContent || !/^(nav|header|footer|aside|form|fieldset|label|dialog|noscript)$/.test(element.localName))
+      continue;
+    const box = element.ownerDocument.createElement("div");
+    for (const child of [...element.childNodes]) box.append(child);
+    element.replaceWith(box);
+  }
 }

@@ -1,189 +1,125 @@
-import { type AnyNode, type Element, isTag, isText } from "domhandler";
-import { groupDigits } from "../../../contract/wording.js";
-import { codeBlock, codeSpan } from "./code.js";
-import type { Selection } from "./main-content.js";
-import { isNoise } from "./measure.js";
-import { cellsOf, dataTable, isDataTable } from "./table.js";
-import { collapse, isCodeBlock, isHeading, isTitle, names, outermost, pastLimit, textOf } from "./tree.js";
+import Turndown from "turndown";
+import { lineOf, sizeLimit } from "./parse.js";
 
-const BLOCKS = names(`address article aside blockquote caption center dd details dialog div dl dt fieldset figcaption
-  figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main menu nav ol p pre section summary table tbody td
-  textarea tfoot th thead tr ul`);
-const CODE = names("code kbd samp tt");
-/** Nesting, spans and a long base URL each let a small page make a huge text. */
-const MAX_WRITTEN = 50_000_000;
-const PERMALINK_SIGNS = /[#¶§◆🔗]/gu;
-const MARKS = new Map(Object.entries({ b: "**", strong: "**", em: "*", i: "*", del: "~~", s: "~~", strike: "~~" }));
+const CODE_BLOCKS = 'pre, div.fragment:has(.line), div.tsd-signature, div[style*="white-space: pre;"]';
+const LANGUAGE =
+  /(?:^|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*)(?!default|none|text|plain)([\w+#-]{1,30})/;
+
+const backticksAround = (code: string, least: number) =>
+  "`".repeat([...code.matchAll(/`+/g)].reduce((most, [run]) => Math.max(most, run.length + 1), least));
+
+const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
+
+/** Turns each code block into a bare `pre` that holds its fence. Highlighters end lines with `<br>` or an element. */
+export function fenceCode(document: Document): void {
+  for (const block of document.querySelectorAll(CODE_BLOCKS)) {
+    const around = [block.firstElementChild, block, block.parentElement, block.parentElement?.parentElement];
+    const language = LANGUAGE.exec(around.map((element) => element?.getAttribute("class")).join(" "))?.[1] ?? "";
+    for (const lineBreak of block.querySelectorAll("br")) lineBreak.replaceWith("\n");
+    for (const line of block.querySelectorAll("div, p, li, tr, code[class]:has(+ code)")) {
+      if (!line.textContent?.endsWith("\n") && !line.nextSibling?.nodeValue?.startsWith("\n")) line.append("\n");
+    }
+    const code = (block.textContent ?? "")
+      .replaceAll("\u00a0", " ")
+      .replace(/^[ \t\n]*\n/, "")
+      .trimEnd();
+    const fence = backticksAround(code, 3);
+    const pre = document.createElement("pre");
+    pre.textContent = code && `${fence}${language}\n${code}\n${fence}`;
+    block.replaceWith(pre);
+  }
+}
 
 /**
- * Writes Markdown for a model to read, not for a renderer: nothing is escaped, so that `snake_case` and `a * b` can be
- * copied as they stand.
+ * Markdown for a model to copy from. Defuddle's own set-up of Turndown escapes `snake_case`, drops the title,
+ * trims the first line of code, and puts code in a table on one line. A link's target is in `data-url`.
  */
-export class MarkdownWriter {
-  readonly #holdsBlocks = new Map<Element, boolean>();
-  #written = 0;
-
-  constructor(
-    private readonly dropped: Selection["dropped"],
-    /** Gives a link's absolute URL, or undefined where only its text is wanted. */
-    private readonly target: (href: string) => string | undefined,
-  ) {}
-
-  write(parent: Element): string {
-    return this.#blocks(parent).join("\n\n");
-  }
-
-  readonly #keeps = (element: Element) => !this.dropped.has(element) && !isNoise(element);
-
-  /** Text counts again at each level that indents it, as that is the work done. */
-  #counted(text: string): string {
-    this.#written += text.length;
-    if (this.#written > MAX_WRITTEN) throw pastLimit(`takes over ${groupDigits(MAX_WRITTEN)} characters to convert`);
-    return text;
-  }
-
-  #resolve(href: string): string | undefined {
-    const url = this.target(href);
-    return url && this.#counted(url);
-  }
-
-  #blocks(parent: Element, blocks: string[] = []): string[] {
-    let line = "";
-    const endLine = () => {
-      const paragraph = tidy(line);
-      if (paragraph) blocks.push(paragraph);
-      line = "";
-    };
-    for (const child of parent.children) {
-      if (isTag(child) && this.#isBlock(child)) {
-        endLine();
-        const block = this.#ownBlock(child);
-        if (block === undefined) this.#blocks(child, blocks);
-        else if (block) blocks.push(this.#counted(block));
-      } else line += this.#inline(child);
-    }
-    endLine();
-    return blocks;
-  }
-
-  #isBlock(element: Element): boolean {
-    if (!this.#keeps(element)) return false;
-    if (BLOCKS.has(element.name)) return true;
-    const holds =
-      this.#holdsBlocks.get(element) ?? element.children.some((child) => isTag(child) && this.#isBlock(child));
-    this.#holdsBlocks.set(element, holds);
-    return holds;
-  }
-
-  /** Undefined for an element that only groups others. */
-  #ownBlock(element: Element): string | undefined {
-    const { name } = element;
-    if (isCodeBlock(element) || name === "textarea") return codeBlock(element);
-    // Javadoc lays whole sections out as nested lists.
-    if (name === "ul" && outermost(element, isHeading).length > 0) return undefined;
-    if (name === "ul" || name === "ol" || name === "menu") return this.#list(element);
-    if (name === "tr") return this.#layoutRow(element);
-    if (name === "blockquote") return this.write(element).replace(/^(?=.|\n)/gm, "> ");
-    if (name === "a") return this.#linkedBlocks(element);
-    if (isHeading(element)) {
-      const text = this.write(element).replace(/\n+/g, " ");
-      return text && `${"#".repeat(isTitle(element) ? 1 : Number(name[1]))} ${text}`;
-    }
-    // Doxygen's signatures, with a row for each parameter.
-    if (name === "table" && element.attribs.class === "memname") return this.write(element).replace(/\n+/g, " ");
-    if (name !== "table" || !isDataTable(element)) return undefined;
-    const captions = element.children.filter(isTag).filter((child) => child.name === "caption");
-    const table = dataTable(element, this.#keeps, (cell) => this.write(cell));
-    return [...captions.map((caption) => this.write(caption)), table].join("\n\n");
-  }
-
-  #list(list: Element): string {
-    let number = Number.parseInt(list.attribs.start ?? "", 10) || 1;
-    const items = list.children.map((child) => {
-      if (!isTag(child)) return tidy(this.#inline(child));
-      if (!this.#keeps(child)) return "";
-      // Pages put sub-lists and code straight into a list, beside its items.
-      if (child.name !== "li") return indent(this.#ownBlock(child) ?? this.write(child), "  ");
-      const blocks = this.#blocks(child);
-      const text = blocks.reduce((all, block) => `${all}${/^(-|1\.) /.test(block) ? "\n" : "\n\n"}${block}`, "");
-      const marker = list.name === "ol" ? `${number++}. ` : "- ";
-      return text && marker + indent(text.trimStart(), " ".repeat(marker.length)).trimStart();
+export function toMarkdown(html: string): string {
+  const turndown = new Turndown({ headingStyle: "atx", emDelimiter: "*", br: "", hr: "---" });
+  turndown.escape = (text) => text.replaceAll("\u00a0", " ");
+  const count = sizeLimit();
+  const rule = (tags: string, write: (text: string, node: HTMLElement) => string) =>
+    turndown.addRule(tags, {
+      filter: (node) => tags.split(" ").includes(node.localName),
+      replacement: (text, node) => count(write(text, node as HTMLElement)),
     });
-    return items.filter(Boolean).join("\n");
-  }
-
-  /** Cells that hold no blocks belong on one line, such as a type and a name. */
-  #layoutRow(row: Element): string | undefined {
-    const cells = cellsOf(row).filter(this.#keeps);
-    if (cells.some((cell) => cell.children.some((child) => isTag(child) && this.#isBlock(child)))) return undefined;
-    return tidy(cells.map((cell) => this.#inline(cell)).join(" "));
-  }
-
-  /** A card: the link goes on its first line. */
-  #linkedBlocks(link: Element): string {
-    const url = this.#resolve(link.attribs.href ?? "");
-    const text = this.write(link);
-    if (!url || text.startsWith("```")) return text;
-    return text.replace(/^(#+ |- )?(.+)/, (_, marker = "", line) => `${marker}[${line}](${url})`);
-  }
-
-  #inline(node: AnyNode, inCode = false): string {
-    if (isText(node)) return collapse(node.data);
-    if (isTag(node) && isTaskBox(node)) return "checked" in node.attribs ? "[x] " : "[ ] ";
-    if (!isTag(node) || !this.#keeps(node)) return "";
-    const { name, attribs } = node;
-    if (name === "br") return inCode ? " " : "\n";
-    if (name === "img") return this.#image(node);
-    if (name === "math" && attribs.alttext) return codeSpan(collapse(attribs.alttext));
-    const inner = node.children.map((child) => this.#inline(child, inCode || CODE.has(name))).join("");
-    if (inCode) return inner;
-    if (CODE.has(name)) return this.#linked(soleLink(node), around(inner, codeSpan));
-    if (name === "sup") return around(inner, (text) => (text.startsWith("[") ? text : `^${text}`));
-    const mark = MARKS.get(name);
-    if (mark) return around(inner, (text) => (text.startsWith("`") ? text : mark + text + mark));
-    if (name !== "a" || attribs.href === undefined) return inner;
-    return isPermalink(node) && !this.#resolve(attribs.href)
-      ? inner.replace(PERMALINK_SIGNS, "")
-      : this.#linked(node, inner);
-  }
-
-  #linked(link: Element | undefined, label: string): string {
-    const url = link?.attribs.href !== undefined && this.#resolve(link.attribs.href);
-    return url ? around(label, (text) => (text === url ? url : `[${text}](${url})`)) : label;
-  }
-
-  /** Logos, arrows and images with no description are decoration. */
-  #image({ attribs }: Element): string {
-    const alt = collapse(attribs.alt ?? "").trim();
-    if (!alt || /\blogo\b/i.test(alt) || /^[<>|\s-]+$/.test(alt)) return "";
-    const url = this.#resolve(attribs.src ?? "");
-    return url ? `![${alt}](${url})` : alt;
-  }
+  rule("pre", (_, node) => `\n\n${node.textContent}\n\n`);
+  rule("blockquote", (text) => `\n\n${text.trim().replace(/^/gm, "> ")}\n\n`);
+  // A code span cannot hold a link, but a link can hold a code span.
+  rule("code kbd samp tt", (text, node) => {
+    if (node.querySelector("pre")) return text;
+    const [code, link] = [lineOf(node), node.querySelector("a[data-url^=h]")];
+    const [fence, gap] = [backticksAround(code, 1), code.includes("`") ? " " : ""];
+    const span = fence + gap + code + gap + fence;
+    return link && lineOf(link) === code ? `[${span}](${link.getAttribute("data-url")})` : span;
+  });
+  rule("h1 h2 h3 h4 h5 h6", (text, { nodeName }) => `\n\n${"#".repeat(Number(nodeName[1]))} ${oneLine(text)}\n\n`);
+  rule("del s strike", (text) => `~~${text}~~`);
+  rule("sup", (text) => (text.startsWith("[") ? text : `^${text}`));
+  rule("input", (_, node) =>
+    node.matches("[type=checkbox][disabled]") ? `[${node.hasAttribute("checked") ? "x" : " "}]` : "",
+  );
+  const numbers = new Map<Node, number>();
+  rule("li", (text, node) => {
+    // Javadoc lays its sections out as a list.
+    if (/^\s*#{2,4} /.test(text)) return text;
+    const list = node.parentNode as Element;
+    const number = numbers.get(list) ?? (Number(list.getAttribute("start")) || 1);
+    numbers.set(list, number + 1);
+    const marker = list.nodeName === "OL" ? `${number}. ` : "- ";
+    return `${marker}${text.trim().replace(/\n(?=.)/g, `\n${" ".repeat(marker.length)}`)}\n`;
+  });
+  rule("a", (text, node) => {
+    const url = node.getAttribute("data-url");
+    if (!url || text.includes("```")) return /^[#¶§◆🔗\s]+$/u.test(text) ? "" : text;
+    // A link around several blocks goes on their first line.
+    return text.replace(/(#+ |- )?(.+)/, (_, marker = "", line) => `${marker}[${line}](${url})`);
+  });
+  rule("img", (_, node) => {
+    const [alt, url] = [node.getAttribute("alt")?.trim() ?? "", node.getAttribute("data-url")];
+    return alt && url ? `![${alt}](${url})` : alt;
+  });
+  const cells = new Map<Node, string>();
+  rule("td th", (text, node) => {
+    cells.set(node, text.trim());
+    return text.includes("\n") ? text : `${text} `;
+  });
+  rule("table", (text, node) => {
+    // Doxygen's signatures have a row for each parameter.
+    return `\n\n${node.className === "memname" ? oneLine(text) : (dataTable(node, cells) ?? text)}\n\n`;
+  });
+  return turndown.turndown(html);
 }
 
-const isPermalink = (link: Element) => collapse(textOf(link)).replace(PERMALINK_SIGNS, "").trim() === "";
-
-/** A box that can be clicked is a control, such as a theme's switch for a menu. */
-const isTaskBox = ({ name, attribs }: Element) =>
-  name === "input" && attribs.type === "checkbox" && "disabled" in attribs;
-
-/** A code span cannot hold a link, but a link can hold a code span. */
-function soleLink({ children: [child, other] }: Element): Element | undefined {
-  return child && !other && isTag(child) && child.name === "a" ? child : undefined;
-}
-
-const tidy = (line: string) =>
-  line
-    .replace(/ {2,}/g, " ")
-    .replace(/ ?\n ?/g, "\n")
-    .replace(/\n{3,}/g, "\n\n")
-    .trim();
-
-const indent = (text: string, margin: string) => text.replace(/^(?=.)/gm, margin);
-
-/** Marks up a text, and leaves the space around it outside. */
-function around(text: string, markUp: (core: string) => string): string {
-  const core = text.trim();
-  const start = text.length - text.trimStart().length;
-  return core ? text.slice(0, start) + markUp(core) + text.slice(start + core.length) : text;
+/** Undefined for a table that only lays out a page, or holds what does not fit in a cell of one line. */
+function dataTable(table: Element, cells: Map<Node, string>): string | undefined {
+  if (table.matches("[role=presentation]") || table.querySelector("table, pre, h1, h2, h3, h4")) return undefined;
+  const rows = Array.from(table.querySelectorAll("tr"), (row) => Array.from(row.children));
+  const grid: string[][] = rows.map(() => []);
+  let spanned = 0;
+  for (const [y, row] of rows.entries()) {
+    let x = 0;
+    for (const cell of row) {
+      while (grid[y]?.[x] !== undefined) x++;
+      const text = (cells.get(cell) ?? "").replace(/\n+/g, "<br>").replaceAll("|", "\\|");
+      // Spans are bounded, as a small page could otherwise make a huge table.
+      const span = (name: string) =>
+        Math.min(spanned < 20_000 ? 50 : 1, Math.max(1, Number.parseInt(cell.getAttribute(name) ?? "", 10) || 1));
+      const [width, height] = [span("colspan"), span("rowspan")];
+      spanned += width * height - 1;
+      // A short cell that spans rows is repeated, so that each row can be read alone.
+      for (const [below, line] of grid.slice(y, y + height).entries()) {
+        for (let step = 0; step < width; step++)
+          line[x + step] = step ? "" : below && text.length > 200 ? "(as above)" : text;
+      }
+      x += width;
+    }
+  }
+  const columns = grid.reduce((most, line) => Math.max(most, line.length), 0);
+  // Markdown needs a header, and a row of data must not pass for one.
+  const first = (table.querySelector("thead") || rows[0]?.at(-1)?.nodeName === "TH") && grid.shift();
+  if (columns < 2 || (!first && grid.length < 2)) return undefined;
+  const header = Array.from({ length: columns }, (_, x) => (first ? (first[x] ?? "") : ""));
+  const lines = [header, header.map(() => "---"), ...grid].map((line) => `| ${line.join(" | ")} |`);
+  return `${lineOf(table.querySelector("caption"))}\n\n${lines.join("\n")}`;
 }

@@ -1,23 +1,21 @@
-import { selectAll, selectOne } from "css-select";
-import type { AnyNode, Element } from "domhandler";
-import { hasClass, isInside, lineOf, parseHtml } from "../html/tree.js";
+import { lineOf, parseHtml } from "../html/parse.js";
 import type { SearchResult } from "./provider.js";
 
 const TITLES = ".result__a, .result-link, .web-result h2 a";
 const SNIPPETS = ".result__snippet, .result-snippet";
+const ADVERTS = ".result--ad, .result-sponsored";
 const SITE = "https://duckduckgo.com";
 
 /** Reads the results of the "html" page or the "lite" one. */
 export function readDuckDuckGoPage(html: string) {
   const document = parseHtml(html);
-  const has = (selector: string) => selectOne<AnyNode, Element>(selector, document) !== null;
-  const titles = new Set(selectAll<AnyNode, Element>(TITLES, document));
+  const has = (selector: string) => document.querySelector(selector) !== null;
   const results: SearchResult[] = [];
   let current: SearchResult | undefined;
   // In document order: on the lite page a title and its snippet share no parent but the table.
-  for (const element of selectAll<AnyNode, Element>(`${TITLES}, ${SNIPPETS}`, document)) {
-    if (titles.has(element)) {
-      const url = isAdvert(element) ? undefined : realUrl(element.attribs.href ?? "");
+  for (const element of document.querySelectorAll(`${TITLES}, ${SNIPPETS}`)) {
+    if (element.matches(TITLES)) {
+      const url = element.closest(ADVERTS) ? undefined : realUrl(element.getAttribute("href") ?? "");
       current = url ? { title: lineOf(element), url, snippet: "" } : undefined;
       if (current) results.push(current);
     } else if (current) current.snippet ||= lineOf(element);
@@ -26,11 +24,9 @@ export function readDuckDuckGoPage(html: string) {
     results,
     // By elements, not by words: the page repeats the query.
     isChallenge: has('#challenge-form, [class*="anomaly-modal"]'),
-    saysNone: titles.size > 0 || has('#links, [class*="no-result"]'),
+    saysNone: has(`${TITLES}, #links, [class*="no-result"]`),
   };
 }
-
-const isAdvert = (link: Element) => isInside(link, (outer) => hasClass(outer, /^result(--ad|-sponsored)$/));
 
 /** Unwraps the site's own redirect. An advert's link leads through /y.js, and gives undefined. */
 function realUrl(href: string): string | undefined {

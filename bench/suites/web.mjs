@@ -1,4 +1,4 @@
-// HTML to Markdown on real documentation, against Defuddle.
+// HTML to Markdown on real documentation, against Defuddle with its default options and no preparing step.
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";

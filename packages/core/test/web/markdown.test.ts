@@ -82,7 +82,20 @@ it.each([
     "<h1>A <button>Copy path</button></h1><h2><button>Why?</button></h2><details><summary class=hideme>Expand</summary>b",
     "# A\n\n## Why?\n\nb",
   ],
-  ["no heading for dropped contents", `<h2>Contents</h2> <div id=toc><a href=#a>A</a></div><p>${PROSE}`, PROSE],
+  ["no table of the page's own contents", `<div id=toc><a href=#a>A</a></div><p>${PROSE}`, PROSE],
+  [
+    "short text under names that clutter also has",
+    `<main><p>${PROSE}<div class=alert>Careful.</div><aside>Note.</aside><dl><dt id=app.register>register()</dl>
+    <section id=error-handling><header><h2>Errors<a href=#e>#</a></h2></header>See <a class=reference href=#main>main</a>`,
+    `${PROSE}\n\nCareful.\n\nNote.\n\nregister()\n\n## Errors\n\nSee main`,
+  ],
+  [
+    "cells whose tags are left open",
+    "<table><tr><th>a<th>b<tr><td><p>c<td><p>d</table>",
+    "| a | b |\n| --- | --- |\n| c | d |",
+  ],
+  ["code in a table", "<table><tr><th>a<th>b<tr><td>c<td><pre>  d\n e</pre></table>", "a b\n\nc \n\n```\n  d\n e\n```"],
+  ["a language in an attribute", "<pre data-language=go>a</pre>", "```go\na\n```"],
   [
     "task lists",
     "<ul><li><input type=checkbox disabled checked> a<li><input type=checkbox disabled> b",

@@ -2,7 +2,7 @@ import { unescape as percentDecode } from "node:querystring";
 import { shorten } from "../../../contract/wording.js";
 import { mainContent } from "./main-content.js";
 import { toMarkdown } from "./markdown.js";
-import { lineOf, parseHtml, sizeLimit } from "./parse.js";
+import { type Document, lineOf, parseHtml, sizeLimit } from "./parse.js";
 
 export interface Page {
   title: string;
@@ -57,7 +57,7 @@ function markAnchor(document: Document, id: string): void {
   const walker = document.createTreeWalker(document.body);
   let isReached = false;
   for (let node = id && walker.nextNode(); node; node = walker.nextNode()) {
-    isReached ||= ["id", "name"].some((name) => (node as Element).getAttribute?.(name) === id);
+    isReached ||= ["id", "name"].some((name) => node.getAttribute?.(name) === id);
     if (!isReached || node.nodeType !== node.TEXT_NODE || !/[\p{L}\p{N}]/u.test(node.nodeValue ?? "")) continue;
     node.nodeValue = node.nodeValue?.replace(/[\p{L}\p{N}]/u, `$&${ANCHOR}`) ?? "";
     return;

@@ -1,5 +1,5 @@
 import Turndown from "turndown";
-import { lineOf, sizeLimit } from "./parse.js";
+import { type Document, type Element, lineOf, oneLine, sizeLimit, visible } from "./parse.js";
 
 const CODE_BLOCKS = 'pre, div.fragment:has(.line), div.tsd-signature, div[style*="white-space: pre;"]';
 const LANGUAGE =
@@ -8,13 +8,12 @@ const LANGUAGE =
 const backticksAround = (code: string, least: number) =>
   "`".repeat([...code.matchAll(/`+/g)].reduce((most, [run]) => Math.max(most, run.length + 1), least));
 
-const oneLine = (text: string) => text.replace(/\s+/g, " ").trim();
-
 /** Turns each code block into a bare `pre` that holds its fence. Highlighters end lines with `<br>` or an element. */
 export function fenceCode(document: Document): void {
   for (const block of document.querySelectorAll(CODE_BLOCKS)) {
     const around = [block.firstElementChild, block, block.parentElement, block.parentElement?.parentElement];
-    const language = LANGUAGE.exec(around.map((element) => element?.getAttribute("class")).join(" "))?.[1] ?? "";
+    const labels = around.map((at) => `lang-${at?.dataset.language ?? at?.dataset.lang ?? ""} ${at?.className}`);
+    const language = LANGUAGE.exec(labels.join(" "))?.[1] ?? "";
     for (const lineBreak of block.querySelectorAll("br")) lineBreak.replaceWith("\n");
     for (const line of block.querySelectorAll("div, p, li, tr, code[class]:has(+ code)")) {
       if (!line.textContent?.endsWith("\n") && !line.nextSibling?.nodeValue?.startsWith("\n")) line.append("\n");
@@ -24,7 +23,7 @@ export function fenceCode(document: Document): void {
       .replace(/^[ \t\n]*\n/, "")
       .trimEnd();
     const fence = backticksAround(code, 3);
-    const pre = document.createElement("pre");
+    const pre = document.createElement("pre", {});
     pre.textContent = code && `${fence}${language}\n${code}\n${fence}`;
     block.replaceWith(pre);
   }
@@ -36,12 +35,12 @@ export function fenceCode(document: Document): void {
  */
 export function toMarkdown(html: string): string {
   const turndown = new Turndown({ headingStyle: "atx", emDelimiter: "*", br: "", hr: "---" });
-  turndown.escape = (text) => text.replaceAll("\u00a0", " ");
+  turndown.escape = visible;
   const count = sizeLimit();
-  const rule = (tags: string, write: (text: string, node: HTMLElement) => string) =>
+  const rule = (tags: string, write: (text: string, node: Element) => string) =>
     turndown.addRule(tags, {
       filter: (node) => tags.split(" ").includes(node.localName),
-      replacement: (text, node) => count(write(text, node as HTMLElement)),
+      replacement: (text, node) => count(write(text, node)),
     });
   rule("pre", (_, node) => `\n\n${node.textContent}\n\n`);
   rule("blockquote", (text) => `\n\n${text.trim().replace(/^/gm, "> ")}\n\n`);
@@ -59,11 +58,11 @@ export function toMarkdown(html: string): string {
   rule("input", (_, node) =>
     node.matches("[type=checkbox][disabled]") ? `[${node.hasAttribute("checked") ? "x" : " "}]` : "",
   );
-  const numbers = new Map<Node, number>();
+  const numbers = new Map<Element, number>();
   rule("li", (text, node) => {
     // Javadoc lays its sections out as a list.
     if (/^\s*#{2,4} /.test(text)) return text;
-    const list = node.parentNode as Element;
+    const list = node.parentNode;
     const number = numbers.get(list) ?? (Number(list.getAttribute("start")) || 1);
     numbers.set(list, number + 1);
     const marker = list.nodeName === "OL" ? `${number}. ` : "- ";
@@ -79,22 +78,22 @@ export function toMarkdown(html: string): string {
     const [alt, url] = [node.getAttribute("alt")?.trim() ?? "", node.getAttribute("data-url")];
     return alt && url ? `![${alt}](${url})` : alt;
   });
-  const cells = new Map<Node, string>();
+  const cells = new Map<Element, string>();
   rule("td th", (text, node) => {
     cells.set(node, text.trim());
-    return text.includes("\n") ? text : `${text} `;
+    return text.includes("\n") ? `\n\n${text}\n\n` : `${text} `;
   });
-  rule("table", (text, node) => {
-    // Doxygen's signatures have a row for each parameter.
-    return `\n\n${node.className === "memname" ? oneLine(text) : (dataTable(node, cells) ?? text)}\n\n`;
-  });
+  rule("tr", (text) => `\n\n${text.trim()}\n\n`);
+  rule("table", (text, node) => `\n\n${dataTable(node, cells) ?? text}\n\n`);
   return turndown.turndown(html);
 }
 
 /** Undefined for a table that only lays out a page, or holds what does not fit in a cell of one line. */
-function dataTable(table: Element, cells: Map<Node, string>): string | undefined {
+function dataTable(table: Element, cells: Map<Element, string>): string | undefined {
+  // Doxygen's signatures have a row for each parameter.
+  if (table.className === "memname") return oneLine(Array.from(table.querySelectorAll("td"), lineOf).join(" "));
   if (table.matches("[role=presentation]") || table.querySelector("table, pre, h1, h2, h3, h4")) return undefined;
-  const rows = Array.from(table.querySelectorAll("tr"), (row) => Array.from(row.children));
+  const rows = Array.from(table.querySelectorAll("tr"), (row: Element): Element[] => Array.from(row.children));
   const grid: string[][] = rows.map(() => []);
   let spanned = 0;
   for (const [y, row] of rows.entries()) {

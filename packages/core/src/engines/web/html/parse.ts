@@ -1,8 +1,10 @@
-/// <reference lib="dom" />
-/// <reference lib="dom.iterable" />
-import { parseHTML } from "linkedom";
+import { DOMParser } from "linkedom";
 import { defaultTreeAdapter, parse, serialize } from "parse5";
 import { ToolError } from "../../../contract/errors.js";
+
+declare const parser: DOMParser;
+export type Document = ReturnType<typeof parser.parseFromString<"text/html">>;
+export type Element = Document["body"];
 
 /**
  * Parses as a browser without scripts does. parse5 goes first because it can be stopped at a limit,
@@ -24,8 +26,7 @@ export function parseHtml(html: string): Document {
     },
   };
   const options = { treeAdapter, scriptingEnabled: false };
-  // A model would copy unseen break points into code.
-  return parseHTML(serialize(parse(html, options), options).replace(/[\u00ad\u200b]/g, "")).document;
+  return new DOMParser().parseFromString(serialize(parse(html, options), options), "text/html");
 }
 
 /** Counts the texts that pass through it. Nesting, spans and a long base URL each let a small page make a huge one. */
@@ -40,4 +41,7 @@ export function sizeLimit(written = 0) {
 const pastLimit = (fact: string) =>
   new ToolError("too_large", `The page ${fact}, which is the limit.`, "Pass raw: true for its source.");
 
-export const lineOf = (node: Node | null | undefined): string => node?.textContent?.replace(/\s+/g, " ").trim() ?? "";
+/** Unseen break points and no-break spaces go: a model would copy them into code. */
+export const visible = (text: string) => text.replace(/[\u00ad\u200b]/g, "").replaceAll("\u00a0", " ");
+export const oneLine = (text: string) => visible(text).replace(/\s+/g, " ").trim();
+export const lineOf = (node: Element | null): string => oneLine(node?.textContent ?? "");

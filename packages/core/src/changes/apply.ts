@@ -2,7 +2,7 @@ import { renameSync, rmdirSync, rmSync, unlinkSync } from "node:fs";
 import { systemCode } from "../contract/errors.js";
 import type { Step } from "./change.js";
 import { currentEntry, type Entry, sameContent, sameEntry, statEntry } from "./entry.js";
-import { makeFolder, putEntry, setTraits, temporaryBeside } from "./put.js";
+import { makeFolder, putEntry, setOwnerAndMode, temporaryBeside } from "./put.js";
 
 export interface Operation {
   path: string;
@@ -11,7 +11,7 @@ export interface Operation {
 
 const isFolder = (entry?: Entry) => entry?.kind === "folder";
 
-/** What must be done to the disk, in an order in which nothing stands in another's way. */
+/** The file system operations for the steps, ordered so that each path is free, and its folder there, when needed. */
 export function operationsFor(steps: readonly Step[], changeId: string): Operation[] {
   const byPath = new Map(steps.map((step) => [step.path, step]));
   // A rename keeps the file's times and hard links. What is moved and changed is written anew.
@@ -37,7 +37,7 @@ export function operationsFor(steps: readonly Step[], changeId: string): Operati
     ...making(newFiles, (path, after) => putEntry(path, after, changeId)),
     // Again, for those that the renames have emptied.
     ...removing(oldFolders, removeIfEmpty),
-    ...making(newFolders.toReversed(), (path, after) => setTraits(path, after)),
+    ...making(newFolders.toReversed(), (path, after) => setOwnerAndMode(path, after)),
   ];
 }
 
@@ -59,7 +59,7 @@ function move(from: string, to: string, entry: Entry, changeId: string): void {
   }
 }
 
-/** Takes back steps that were made in part. Gives the paths that it could not put back, or that others have changed. */
+/** Reverts steps that were partly applied. Gives the paths that it could not restore, or that others have changed. */
 export function rollBack(steps: readonly Step[], changeId: string): string[] {
   const left = new Set<string>();
   const attempt = ({ path, run }: Operation) => {
@@ -78,7 +78,7 @@ export function rollBack(steps: readonly Step[], changeId: string): string[] {
       const now = currentEntry(path, before, step.after);
       if (typeof now === "symbol") left.add(path);
       else if (sameEntry(now, before)) return;
-      else if (isOurWork(now, step)) back.set(path, { path, before: now, after: before });
+      else if (resultsFromStep(now, step)) back.set(path, { path, before: now, after: before });
       else if (!sameContent(now, before)) left.add(path);
     };
     attempt({ path, run });
@@ -91,9 +91,9 @@ export function rollBack(steps: readonly Step[], changeId: string): string[] {
   return [...left];
 }
 
-function isOurWork(now: Entry | undefined, { before, after }: Step): boolean {
+function resultsFromStep(now: Entry | undefined, { before, after }: Step): boolean {
   if (sameContent(now, after)) return true;
-  // Between taking away one kind of thing and making the other.
+  // Interrupted between removing a file and creating a folder in its place, or the reverse.
   if (!now) return Boolean(before && after) && isFolder(before) !== isFolder(after);
   if (now.kind !== "file" || before?.kind !== "file" || after?.kind !== "file") return false;
   // A write in place that was cut short leaves a mixture of the two.

@@ -17,7 +17,7 @@ export interface Step {
 }
 
 /** A step without its content. */
-export interface Outline extends Pick<Step, "path" | "from"> {
+export interface StepSummary extends Pick<Step, "path" | "from"> {
   before?: Omit<Entry, "bytes">;
   after?: Omit<Entry, "bytes">;
 }
@@ -32,19 +32,19 @@ export interface FileChange {
   from?: string;
 }
 
-/** A change for those who care only about content, such as the check after an edit. */
+/** Only the files' contents of a change, as the check after an edit needs them. */
 export type Change = readonly FileChange[];
 
 export type Action = "created" | "modified" | "deleted" | "moved";
 
-export function actionOf({ before, after, from }: Outline | FileChange): Action {
+export function actionOf({ before, after, from }: StepSummary | FileChange): Action {
   if (from !== undefined) return "moved";
   if (!before) return "created";
   return after ? "modified" : "deleted";
 }
 
-/** The steps as a person would tell them: a move is one step, and a folder is told by what is in it. */
-export function reportedSteps<T extends Outline>(steps: readonly T[]): T[] {
+/** The steps to report: a move is one step, and a folder is left out if something in it is listed. */
+export function reportedSteps<T extends StepSummary>(steps: readonly T[]): T[] {
   const byPath = new Map(steps.map((step) => [step.path, step]));
   const parents = new Set(steps.map(({ path }) => dirname(path)));
   const movedAway = new Set(steps.map(({ from }) => from));

@@ -3,16 +3,18 @@ import { join } from "node:path";
 import { messageOf, systemCode, ToolError } from "../contract/errors.js";
 import type { ToolContext } from "../contract/tool.js";
 import { someOf } from "../contract/wording.js";
+import { Locator } from "../host/locator.js";
 import { withLock } from "../host/lock.js";
-import { contains, linkLocation } from "../host/paths.js";
+import { contains } from "../host/paths.js";
+import { yieldToEventLoop } from "../host/waiting.js";
 import { operationsFor, rollBack } from "./apply.js";
 import type { Step } from "./change.js";
 import { currentEntry, sameEntry } from "./entry.js";
 import { Journal } from "./journal.js";
-import { pendingFile } from "./journal-paths.js";
+import { homesBeingWritten, pendingFile } from "./journal-paths.js";
 import { type ChangeRecord, readRecord } from "./record.js";
 
-/** Who writes, and where to tell them of trouble. */
+/** What a commit needs of the call that makes it. */
 export type Writer = Pick<
   ToolContext,
   "settings" | "workspace" | "roots" | "session" | "tool" | "signal" | "display" | "warn"
@@ -20,29 +22,41 @@ export type Writer = Pick<
 
 /** Writes all of the steps or none. Gives the change's id, or undefined if the files are no longer as planned. */
 export function commitSteps(steps: readonly Step[], undoes: string | undefined, writer: Writer) {
-  return withJournal(writer, (journal) => {
+  return withJournal(writer, async (journal) => {
+    if (!(await stillAsPlanned(steps, writer.signal))) return undefined;
     writer.signal.throwIfAborted();
-    if (!stillAsPlanned(steps)) return undefined;
     const record = begin(journal, steps, undoes, writer);
-    for (const { path, run } of operationsFor(steps, record.id)) {
-      try {
-        run();
-      } catch (error) {
-        const left = abandon(record, journal);
-        const state = left.length ? leftBehind(left, record, writer) : "Nothing was changed.";
-        throw writeFailure(writer.display(path), error, state);
-      }
+    // Other code runs between two files, and may end the process.
+    const onExit = () => void abandon(record, journal);
+    process.once("exit", onExit);
+    homesBeingWritten.add(writer.settings.home);
+    try {
+      await apply(record, journal, writer);
+      return record.id;
+    } finally {
+      homesBeingWritten.delete(writer.settings.home);
+      process.off("exit", onExit);
     }
-    journal.keep(record);
-    return record.id;
   });
 }
 
-/**
- * Runs `work` under the write lock, after any crash has been cleared up. One lock serves all workspaces, as roots may
- * overlap. `work` is synchronous, so the lock is short, and no signal handler can stop the process half-way.
- */
-export function withJournal<T>(writer: Writer, work: (journal: Journal) => T): Promise<T> {
+async function apply(record: ChangeRecord, journal: Journal, writer: Writer): Promise<void> {
+  for (const { path, run } of operationsFor(record.steps, record.id)) {
+    try {
+      await yieldToEventLoop(writer.signal);
+      run();
+    } catch (error) {
+      const left = abandon(record, journal);
+      if (error === writer.signal.reason && left.length === 0) throw error;
+      const state = left.length ? leftBehind(left, record, writer) : "Nothing was changed.";
+      throw writeFailure(writer.display(path), error, state);
+    }
+  }
+  journal.keep(record);
+}
+
+/** Runs `work` under the write lock, after recovering from any crash. All workspaces share the lock: roots may overlap. */
+export function withJournal<T>(writer: Writer, work: (journal: Journal) => T | Promise<T>): Promise<T> {
   const { home } = writer.settings;
   const locked = () => {
     const journal = new Journal(home);
@@ -76,16 +90,19 @@ function abandon(record: ChangeRecord, journal: Journal): string[] {
 const leftBehind = (left: string[], { id }: ChangeRecord, { display }: Writer) =>
   `Not put back, being changed since or not writable: ${someOf(left.map(display))}. The old content is kept as change ${id}.`;
 
-function stillAsPlanned(steps: readonly Step[]): boolean {
+async function stillAsPlanned(steps: readonly Step[], signal: AbortSignal): Promise<boolean> {
   const paths = new Set(steps.map(({ path }) => path));
-  return steps.every(({ path, before, after }) => {
-    // A folder on the way may have become a symlink, to a place that the gate has not judged.
-    if (linkLocation(path) !== path) return false;
+  const locator = new Locator();
+  for (const { path, before, after } of steps) {
+    await yieldToEventLoop(signal);
+    // A parent folder may have become a symlink, to a place that the gate has not judged.
+    if (locator.link(path) !== path) return false;
     const now = currentEntry(path, before);
     if (typeof now === "symbol" || !sameEntry(now, before)) return false;
-    const folderGoes = before?.kind === "folder" && after?.kind !== "folder";
-    return !folderGoes || readdirSync(path).every((name) => paths.has(join(path, name)));
-  });
+    const removesFolder = before?.kind === "folder" && after?.kind !== "folder";
+    if (removesFolder && !readdirSync(path).every((name) => paths.has(join(path, name)))) return false;
+  }
+  return true;
 }
 
 function begin(journal: Journal, steps: readonly Step[], undoes: string | undefined, writer: Writer): ChangeRecord {
@@ -97,14 +114,14 @@ function begin(journal: Journal, steps: readonly Step[], undoes: string | undefi
   }
 }
 
-const NO_ROOM = "Free some space, then try again.";
-const NO_LEAVE = "Ask the user to change the permissions.";
+const FREE_SPACE = "Free some space, then try again.";
+const CHANGE_PERMISSIONS = "Ask the user to change the permissions.";
 const CAUSES: Record<string, [cause: string, hint: string]> = {
-  ENOSPC: ["the disk is full", NO_ROOM],
-  EDQUOT: ["the disk quota is used up", NO_ROOM],
+  ENOSPC: ["the disk is full", FREE_SPACE],
+  EDQUOT: ["the disk quota is used up", FREE_SPACE],
   EFBIG: ["it would pass the limit on a file's size", "Write less, or ask the user to raise the limit."],
-  EACCES: ["permission denied", NO_LEAVE],
-  EPERM: ["operation not permitted", NO_LEAVE],
+  EACCES: ["permission denied", CHANGE_PERMISSIONS],
+  EPERM: ["operation not permitted", CHANGE_PERMISSIONS],
   EROFS: ["the file system is read-only", "Write somewhere else."],
 };
 

@@ -10,7 +10,7 @@ type Caller = Pick<ToolContext, "roots" | "resolve" | "display">;
 
 const isGit = (name: string) => name.toLowerCase() === ".git";
 
-const never = (what: string) =>
+const forbiddenError = (what: string) =>
   new ToolError(
     "denied",
     `${what}, which no mode or rule allows. Nothing was changed.`,
@@ -25,7 +25,7 @@ export function stageDelete(path: string, recursive: boolean, draft: Draft, call
     throw new ToolError("invalid_arguments", `${name} is a folder that is not empty.`, hint);
   }
   const git = draft.removeTree(path).find((each) => isGit(basename(each)));
-  if (git) throw never(`Deleting ${name} would delete ${caller.display(git)}`);
+  if (git) throw forbiddenError(`Deleting ${name} would delete ${caller.display(git)}`);
 }
 
 export function stageMove(path: string, destination: string, draft: Draft, caller: Caller): void {
@@ -38,8 +38,8 @@ export function stageMove(path: string, destination: string, draft: Draft, calle
 /** Gives the path's real location. */
 function refuseRootOrGit(path: string, verb: "delete" | "move", { roots, resolve, display }: Caller): string {
   const real = linkLocation(resolve(path));
-  if (roots.some((root) => contains(real, root))) throw never(`That would ${verb} a root`);
+  if (roots.some((root) => contains(real, root))) throw forbiddenError(`That would ${verb} a root`);
   const withinRoot = real.slice(roots.find((root) => contains(root, real))?.length ?? 0);
-  if (withinRoot.split(sep).some(isGit)) throw never(`That would ${verb} git's own data (${display(real)})`);
+  if (withinRoot.split(sep).some(isGit)) throw forbiddenError(`That would ${verb} git's own data (${display(real)})`);
   return real;
 }

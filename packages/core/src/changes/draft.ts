@@ -21,14 +21,14 @@ export interface WriteOptions {
 export class Draft {
   /** For the caller, once the change is allowed. A plan may be thrown away, and its warnings with it. */
   readonly warnings: string[] = [];
-  /** The id of the change that this one takes back. */
+  /** The id of the change that this one undoes. */
   undoes?: string;
 
   readonly #disk: Overlay;
   readonly #named = new Set<string>();
   readonly #reads = new Set<string>();
-  /** Real paths that were reached through a symlink, which rules may know by the link's name. */
-  readonly #spellings = new Map<string, string>();
+  /** For a real path that was reached through a symlink, the link's path, which a rule may name. */
+  readonly #linkPaths = new Map<string, string>();
   readonly #inexact = new Set<string>();
   readonly #decoded = new Map<string, TextFile>();
 
@@ -51,28 +51,28 @@ export class Draft {
     return [...this.#reads].map((path) => ({ kind: "read", path }));
   }
 
-  /** All that a refusal may tell of: a file's text, its size, or the names beside one that is missing. */
+  /** The paths that an error could reveal something of: a file's text or size, or the names beside a missing one. */
   get consulted(): PathEffect[] {
     return [...new Set([...this.#named, ...this.#reads])].map((path) => ({ kind: "read", path }));
   }
 
-  /** What the plan comes to, and what the gate must allow for it to be written. */
+  /** The plan's steps, and the effects that the gate must allow before they are written. */
   finish(): { steps: Step[]; writes: PathEffect[] } {
     const steps = this.#disk.changes();
     const movedAway = new Set(steps.map(({ from }) => from));
     const parents = new Set(steps.map(({ path }) => dirname(path)));
     const writes = steps.flatMap(({ path, before, after }): PathEffect[] => {
-      // Leave to make a file is leave to make its folders.
+      // Permission to create a file also covers its missing parent folders.
       if (!before && parents.has(path)) return [];
       // Undo removes only what a tool made, and only while it is as the tool left it.
       const kind = after || movedAway.has(path) || this.undoes ? "write" : "delete";
-      const spelt = this.#spellings.get(path) ?? path;
-      return [{ kind, path, link: true }, ...(spelt === path ? [] : [{ kind: "write", path: spelt } as const])];
+      const linkPath = this.#linkPaths.get(path) ?? path;
+      return [{ kind, path, link: true }, ...(linkPath === path ? [] : [{ kind: "write", path: linkPath } as const])];
     });
     return { steps, writes };
   }
 
-  /** Whether all that was done to the file at this real path is safe whatever else has changed in it. */
+  /** Whether every edit to the file at this real path was `exact`. */
   isExact(real: string): boolean {
     return !this.#inexact.has(real);
   }
@@ -192,9 +192,9 @@ export class Draft {
   #file(given: string, limit?: number): Step {
     const absolute = this.place.resolve(given);
     this.#named.add(absolute);
-    const step = this.#disk.behind(absolute, limit);
+    const step = this.#disk.follow(absolute, limit);
     if (step.after?.kind === "folder") throw pathIsDirectoryError(this.place.display(absolute));
-    if (step.path !== absolute) this.#spellings.set(step.path, absolute);
+    if (step.path !== absolute) this.#linkPaths.set(step.path, absolute);
     if (step.before?.kind === "file") this.#reads.add(absolute).add(step.path);
     return step;
   }

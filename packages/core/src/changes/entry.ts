@@ -44,15 +44,15 @@ export function readEntry(path: string, stats: Stats): Entry {
   return { kind: "file", bytes: readFileSync(path), mode, owner };
 }
 
-/** Stands for what no change holds, such as a pipe or a huge file, and equals no other entry. */
-const FOREIGN = Symbol("foreign");
+/** Stands for a pipe, a huge file or anything else that no change holds. It equals no entry. */
+const UNSTORABLE = Symbol("unstorable");
 
 /** What is at a path now, if it could be one of `expected`: a larger file is not even read. */
-export function currentEntry(path: string, ...expected: (Entry | undefined)[]): Entry | undefined | typeof FOREIGN {
+export function currentEntry(path: string, ...expected: (Entry | undefined)[]): Entry | undefined | typeof UNSTORABLE {
   const stats = statEntry(path);
   if (!stats) return undefined;
   const largest = Math.max(...expected.map((entry) => entry?.bytes.length ?? 0));
-  return !isStorable(stats) || (stats.isFile() && stats.size > largest) ? FOREIGN : readEntry(path, stats);
+  return !isStorable(stats) || (stats.isFile() && stats.size > largest) ? UNSTORABLE : readEntry(path, stats);
 }
 
 export function sameContent(a: Entry | undefined, b: Entry | undefined): boolean {

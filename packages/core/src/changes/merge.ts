@@ -1,8 +1,8 @@
 import { splitLines } from "../host/text/line-ending.js";
 import { diffLines, type LineEdit } from "./diff/line-diff.js";
 
-/** Undefined if both sides change the same lines of `base` in different ways. */
-export function mergeLines(base: string, one: string, other: string): string | undefined {
+/** A three-way merge. Undefined if both sides change the same lines of `base` in different ways. */
+export function mergeLines([base, one, other]: [string, string, string]): string | undefined {
   const lines = splitLines(base);
   const editsTo = (text: string) => {
     const now = splitLines(text);

@@ -3,7 +3,8 @@ import path from "node:path";
 import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 import { count, formatBytes } from "../contract/wording.js";
-import { linkLocation, MAX_LINK_HOPS } from "../host/paths.js";
+import { Locator } from "../host/locator.js";
+import { MAX_LINK_HOPS } from "../host/paths.js";
 import { specialFileError, tooLargeError } from "../host/text/read-file.js";
 import { MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, type Step } from "./change.js";
 import { isStorable, NO_BYTES, readEntry, sameEntry, statEntry } from "./entry.js";
@@ -11,6 +12,7 @@ import { isStorable, NO_BYTES, readEntry, sameEntry, statEntry } from "./entry.j
 /** The disk as it would be after some steps. It reads each path once, and writes nothing. Paths are absolute. */
 export class Overlay {
   readonly #steps = new Map<string, Step>();
+  readonly #locator = new Locator();
   #bytesRead = 0;
 
   constructor(private readonly place: Place) {}
@@ -33,11 +35,11 @@ export class Overlay {
 
   /** The step at a path, to read or to change. A symlink at its end is not followed. */
   at(absolute: string, limit = MAX_CHANGE_BYTES): Step {
-    return this.#load(linkLocation(absolute), limit);
+    return this.#load(this.#locator.link(absolute), limit);
   }
 
-  /** The step where a path leads, by way of the symlinks as they would be. */
-  behind(absolute: string, limit = MAX_CHANGE_BYTES): Step {
+  /** Like `at`, but follows symlinks, as the steps so far leave them. */
+  follow(absolute: string, limit = MAX_CHANGE_BYTES): Step {
     let step = this.at(absolute, limit);
     for (let hops = 0; step.after?.kind === "symlink"; hops++) {
       if (hops === MAX_LINK_HOPS) {
@@ -99,7 +101,7 @@ export class Overlay {
     this.#makeParent(parent.path);
   }
 
-  /** Not so if the old name is used again, or the new one was in use: those are plain writes. */
+  /** False if the old name is used again, or the new one was in use: those are plain writes. */
   #isMove({ from, before, after }: Step): boolean {
     const source = from === undefined ? undefined : this.#steps.get(from);
     return Boolean(source?.before && !source.after && after && !before);

@@ -7,7 +7,7 @@ import type { Step } from "./change.js";
 import { commitSteps, type Writer } from "./commit.js";
 import { changeDiff } from "./diff/change-diff.js";
 import { Draft } from "./draft.js";
-import { followSteps, OutsideChanges } from "./outside-changes.js";
+import { OutsideChanges, rememberSteps } from "./outside-changes.js";
 import type { SeenFiles } from "./seen-files.js";
 import { refuseUnwritable } from "./writable.js";
 
@@ -32,12 +32,12 @@ export interface PlannedChange<Own> {
 type Caller = Writer & Pick<ToolContext, "cwd" | "resolve" | "authorize">;
 
 /** A call that keeps losing to other writers gives up after this long, but not before this many tries. */
-const PATIENCE = { ms: 30_000, tries: 5 };
+const RETRY = { ms: 30_000, tries: 5 };
 
 /** Plans, asks and writes. No lock is held until the write, so if another writer got in between, it starts again. */
 export async function makeChange<Own>(request: ChangeRequest<Own>, caller: Caller) {
-  const deadline = Date.now() + PATIENCE.ms;
-  for (let tries = 0; tries < PATIENCE.tries || Date.now() < deadline; tries++) {
+  const deadline = Date.now() + RETRY.ms;
+  for (let tries = 0; tries < RETRY.tries || Date.now() < deadline; tries++) {
     const planned = await planChange(request, caller);
     const { steps, undoes, effects, diff } = planned;
     await caller.authorize({ effects, diff });
@@ -45,7 +45,7 @@ export async function makeChange<Own>(request: ChangeRequest<Own>, caller: Calle
     const writes = !request.dryRun && (steps.length > 0 || undoes !== undefined);
     const id = writes ? await commitSteps(steps, undoes, caller) : null;
     if (id === undefined) continue;
-    if (writes) followSteps(request.seen, steps);
+    if (writes) await rememberSteps(request.seen, steps);
     for (const warning of planned.warnings) caller.warn(warning);
     return { id, ...planned };
   }
@@ -72,7 +72,7 @@ export async function planChange<Own>(request: ChangeRequest<Own>, caller: Calle
     const diff = await changeDiff(steps, caller);
     return { own, steps, effects, diff, warnings: [...draft.warnings, ...warnings], undoes: draft.undoes };
   } catch (error) {
-    // A refusal tells of the files, so it needs leave to read them.
+    // An error message can reveal what is in the files, so it needs permission to read them.
     await caller.authorize({ effects: draft.consulted });
     throw error;
   }

@@ -40,7 +40,7 @@ function replace(path: string, entry: Entry, temporary: string, mustKeepOwner: b
   try {
     if (entry.kind === "symlink") symlinkSync(entry.bytes, temporary);
     else writeFileSync(temporary, entry.bytes, { flag: "wx", mode: entry.mode && entry.mode & 0o777 });
-    setTraits(temporary, entry, mustKeepOwner);
+    setOwnerAndMode(temporary, entry, mustKeepOwner);
     renameSync(temporary, path);
   } catch (error) {
     rmSync(temporary, { force: true });
@@ -59,13 +59,13 @@ function writeInPlace(path: string, bytes: Buffer): void {
   }
 }
 
-/** Open to its owner, whatever its own mode, until `setTraits` is called once it has been filled. */
+/** Open to its owner, whatever its own mode, until `setOwnerAndMode` is called once it has been filled. */
 export function makeFolder(path: string, { mode }: Entry): void {
   mkdirSync(path, { recursive: true, mode: mode === undefined ? undefined : mode | 0o700 });
 }
 
 /** The owner first, as changing it clears the set-user-id bit. */
-export function setTraits(path: string, { mode, owner }: Entry, mustKeepOwner = false): void {
+export function setOwnerAndMode(path: string, { mode, owner }: Entry, mustKeepOwner = false): void {
   const now = statEntry(path);
   try {
     if (owner && (now?.uid !== owner.uid || now.gid !== owner.gid)) lchownSync(path, owner.uid, owner.gid);

@@ -1,49 +1,38 @@
+import { LRUCache } from "lru-cache";
 import { MEGABYTE } from "../contract/limits.js";
 import type { Service } from "../contract/tool.js";
 
-export interface SeenFile {
-  hash: string;
-  /** Held only to show what has changed since. */
-  bytes?: Buffer;
-}
+/** What an entry costs besides its bytes. */
+const ENTRY_BYTES = 500;
 
-const MAX_HELD_BYTES = 32 * MEGABYTE;
+/** File contents by hash, for all sessions of the process. They serve only to show what has changed since. */
+const contents = new LRUCache<string, Buffer>({
+  maxSize: 32 * MEGABYTE,
+  sizeCalculation: (bytes) => bytes.length + ENTRY_BYTES,
+});
 
-/** What a session last saw of each file, by real path, so that a change from outside is noticed. */
+/** The hash of each file as a session last saw it, by real path, so that a change from outside is noticed. */
 export class SeenFiles {
-  readonly #files = new Map<string, SeenFile>();
-  /** The sightings that still have their bytes, oldest first. */
-  readonly #held = new Set<SeenFile>();
-  #heldBytes = 0;
+  readonly #hashes = new Map<string, string>();
 
   /** `bytes` is left out for a file too large to hold. */
   remember(path: string, hash: string, bytes?: Buffer): void {
-    this.forget(path);
-    const sighting = { hash, bytes };
-    this.#files.set(path, sighting);
-    if (!bytes) return;
-    this.#held.add(sighting);
-    this.#heldBytes += bytes.length;
-    for (const oldest of this.#held) {
-      if (this.#heldBytes <= MAX_HELD_BYTES) break;
-      this.#release(oldest);
-    }
+    this.#hashes.set(path, hash);
+    // Copied, as a view would keep all of a larger buffer alive.
+    if (bytes && !contents.get(hash)) contents.set(hash, Buffer.from(new Uint8Array(bytes).buffer));
   }
 
-  recall(path: string): Readonly<SeenFile> | undefined {
-    return this.#files.get(path);
+  hash(path: string): string | undefined {
+    return this.#hashes.get(path);
+  }
+
+  /** Undefined once newer contents have taken their place. */
+  bytes(path: string): Buffer | undefined {
+    return contents.get(this.hash(path) ?? "");
   }
 
   forget(path: string): void {
-    const sighting = this.#files.get(path);
-    if (sighting) this.#release(sighting);
-    this.#files.delete(path);
-  }
-
-  #release(sighting: SeenFile): void {
-    this.#heldBytes -= sighting.bytes?.length ?? 0;
-    this.#held.delete(sighting);
-    sighting.bytes = undefined;
+    this.#hashes.delete(path);
   }
 }
 

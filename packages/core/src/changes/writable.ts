@@ -16,9 +16,9 @@ export function refuseUnwritable(steps: readonly Step[], { display }: Place): vo
     }
     const stats = statEntry(path);
     if (!stats || stats.nlink === 1) continue;
-    const twin = byInode.get(`${stats.dev}:${stats.ino}`);
-    if (twin && !sameContent(twin.after, after)) {
-      const message = `${display(twin.path)} and ${display(path)} are hard links to one file, and would get different content.`;
+    const otherLink = byInode.get(`${stats.dev}:${stats.ino}`);
+    if (otherLink && !sameContent(otherLink.after, after)) {
+      const message = `${display(otherLink.path)} and ${display(path)} are hard links to one file, and would get different content.`;
       throw new ToolError("conflict", message, "Make all the edits under one of the names.");
     }
     byInode.set(`${stats.dev}:${stats.ino}`, step);

@@ -1,22 +1,10 @@
-import { statSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { systemCode, ToolError } from "../contract/errors.js";
 import { type Database, loadSqlite } from "./sqlite.js";
 import { ensurePrivateFolder } from "./state-folder.js";
 
-const PATIENCE_MS = 30_000;
-
-interface Connection {
-  file: string;
-  inode?: number;
-  database: Database;
-  /** Its journal is in memory, so that locking makes no file. */
-  isSetUp?: boolean;
-}
-
-/** The last connection used, kept open and holding no lock: opening one costs more than the rest of locking. */
-let spare: Connection | undefined;
+const TIMEOUT_MS = 30_000;
 
 /**
  * Runs `work` while no other caller, in any process, holds the lock of that name. Names must come from a small set,
@@ -29,56 +17,32 @@ export async function withLock<T>(
   work: () => T | Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
-  const file = path.join(home, "locks", `${name}.lock`);
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
-    const connection = takeSpare(file) ?? (await connect(file));
-    const { database } = connection;
-    try {
-      if (tryToLock(connection)) {
-        try {
-          return await work();
-        } finally {
-          database.exec("ROLLBACK");
-        }
+  const open = await loadSqlite();
+  const database = open(path.join(ensurePrivateFolder(path.join(home, "locks")), `${name}.lock`), 0);
+  const deadline = Date.now() + TIMEOUT_MS;
+  try {
+    while (!tryToLock(database)) {
+      if (Date.now() > deadline) {
+        const message = `Another call has held the ${name} lock for over ${TIMEOUT_MS / 1000} s.`;
+        throw new ToolError("busy", message, "Try again.");
       }
+      await sleep(1 + Math.random() * 8, undefined, { signal });
+    }
+    try {
+      return await work();
     } finally {
-      spare?.database.close();
-      spare = connection;
+      database.exec("ROLLBACK");
     }
-    if (Date.now() > deadline) {
-      throw new ToolError(
-        "busy",
-        `Another call has held the ${name} lock for over ${PATIENCE_MS / 1000} s.`,
-        "Try again.",
-      );
-    }
-    await sleep(1 + Math.random() * 8, undefined, { signal });
+  } finally {
+    database.close();
   }
 }
 
-const inodeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.ino;
-
-/** Not if the state folder has been emptied since: a lock on a removed file keeps nobody out. */
-function takeSpare(file: string): Connection | undefined {
-  const connection = spare;
-  if (connection?.file !== file || connection.inode !== inodeOf(file)) return undefined;
-  spare = undefined;
-  return connection;
-}
-
-async function connect(file: string): Promise<Connection> {
-  const open = await loadSqlite();
-  ensurePrivateFolder(path.dirname(file));
-  const database = open(file, 0);
-  return { file, database, inode: inodeOf(file) };
-}
-
-function tryToLock(connection: Connection): boolean {
+function tryToLock(database: Database): boolean {
   try {
-    if (!connection.isSetUp) connection.database.exec("PRAGMA journal_mode = MEMORY");
-    connection.isSetUp = true;
-    connection.database.exec("BEGIN EXCLUSIVE");
+    // With SQLite's journal in memory, locking creates no second file.
+    database.exec("PRAGMA journal_mode = MEMORY");
+    database.exec("BEGIN EXCLUSIVE");
     return true;
   } catch (error) {
     if (systemCode(error) === "SQLITE_BUSY") return false;

@@ -4,6 +4,7 @@ import { realLocation } from "./paths.js";
 /**
  * Replaces a state or settings file in one step, through a symlink and keeping its mode. A new file is its owner's
  * alone. Files in a workspace go through the write path instead.
+ * write-file-atomic would not do: it ignores a short write, so on a full disk it puts half a file in place.
  */
 export function replaceFile(file: string, content: string | Uint8Array): void {
   const target = realLocation(file);

@@ -1,4 +1,4 @@
-/** Node fires a longer timer at once. */
+/** The longest delay that setTimeout takes: with a longer one it fires at once. */
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Waits for `work`, but no longer than the time given or than `signal` allows. Says whether `work` came first. */
@@ -27,6 +27,17 @@ export function untilAborted<T>(work: Promise<T>, signal: AbortSignal | undefine
     signal?.addEventListener("abort", abort, { once: true });
     work.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
   });
+}
+
+const TIME_SLICE_MS = 10;
+let sliceEnd = 0;
+
+/** Await this in each round of a long loop. Every few milliseconds it lets other calls run, and heeds `signal`. */
+export async function yieldToEventLoop(signal?: AbortSignal): Promise<void> {
+  if (performance.now() < sliceEnd) return;
+  await new Promise((resolve) => setImmediate(resolve));
+  sliceEnd = performance.now() + TIME_SLICE_MS;
+  signal?.throwIfAborted();
 }
 
 /** Runs jobs one at a time, in the order given. One that fails does not hold up the next. */

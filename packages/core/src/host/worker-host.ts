@@ -11,7 +11,7 @@ export interface WorkerHost {
 
 export interface HostEvents<Message> {
   message(message: Message): void;
-  lost(fate: string): void;
+  lost(reason: string): void;
 }
 
 export type StartHost = <Message>(file: URL, events: HostEvents<Message>) => WorkerHost;
@@ -36,7 +36,7 @@ export function inThread<Message>(file: URL, events: HostEvents<Message>, limits
   };
 }
 
-/** The worker's own end of the line, in either kind of host. */
+/** Receives the parent's messages inside a worker, whether that is a thread or a process. */
 export function listenToParent<Message>(take: (message: Message, reply: (message: object) => void) => void): void {
   if (parentPort) {
     parentPort.on("message", (message) => take(message, (reply) => parentPort?.postMessage(reply)));

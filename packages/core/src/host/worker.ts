@@ -3,6 +3,8 @@ import { type ErrorCode, type ErrorExtras, messageOf, ToolError } from "../contr
 import { inThread, listenToParent, type StartHost, type WorkerHost } from "./worker-host.js";
 
 export type Handlers = Record<string, (input: never) => unknown>;
+type Input<Handler extends Handlers[string]> = Parameters<Handler>[0];
+type Output<Handler extends Handlers[string]> = Promise<Awaited<ReturnType<Handler>>>;
 type Request = { id: number; method: string; input: unknown };
 type Failure = { code: ErrorCode; message: string; hint?: string } & ErrorExtras;
 type Reply = { id: number; value?: unknown; failure?: Failure };
@@ -36,9 +38,9 @@ export class StoppableWorker<Methods extends Handlers> {
   /** Runs one job in a worker of its own, so that stopping it hurts no other. */
   async callOnce<Method extends keyof Methods & string>(
     method: Method,
-    input: Parameters<Methods[Method]>[0],
+    input: Input<Methods[Method]>,
     signal?: AbortSignal,
-  ): Promise<Awaited<ReturnType<Methods[Method]>>> {
+  ): Output<Methods[Method]> {
     try {
       return await this.call(method, input, signal);
     } finally {
@@ -53,9 +55,9 @@ export class StoppableWorker<Methods extends Handlers> {
   /** An abort stops the whole worker, as nothing else interrupts it, and fails the other calls that wait on it. */
   async call<Method extends keyof Methods & string>(
     method: Method,
-    input: Parameters<Methods[Method]>[0],
+    input: Input<Methods[Method]>,
     signal?: AbortSignal,
-  ): Promise<Awaited<ReturnType<Methods[Method]>>> {
+  ): Output<Methods[Method]> {
     signal?.throwIfAborted();
     const host = this.#host ?? this.#start();
     const id = ++this.#lastId;
@@ -97,7 +99,7 @@ export class StoppableWorker<Methods extends Handlers> {
         if (failure) waiter?.reject(new ToolError(failure.code, failure.message, failure.hint, failure));
         else waiter?.resolve(value);
       },
-      lost: (fate: string) => this.#lose(host, fate),
+      lost: (reason: string) => this.#lose(host, reason),
     };
     const host: WorkerHost =
       typeof this.hosting === "function" ? this.hosting(file, events) : inThread(file, events, this.hosting);
@@ -105,11 +107,42 @@ export class StoppableWorker<Methods extends Handlers> {
     return host;
   }
 
-  #lose(host: WorkerHost, fate: string): void {
+  #lose(host: WorkerHost, reason: string): void {
     if (this.#host !== host) return;
     this.#host = undefined;
-    const error = new ToolError("unavailable", `The ${this.name} worker ${fate}.`, "Try again, or on a smaller input.");
+    const error = new ToolError(
+      "unavailable",
+      `The ${this.name} worker ${reason}.`,
+      "Try again, or on a smaller input.",
+    );
     for (const waiter of this.#waiting.values()) waiter.reject(error);
     this.#waiting.clear();
   }
 }
+
+const IDLE_MS = 1000;
+
+/**
+ * Gives a function that runs one of `methods`: directly, or if the input is `large`, in the worker `name` that serves
+ * them. No two jobs share a thread at a time, so an abort stops only its own. A thread waits briefly for a next job.
+ */
+export function inWorkerIfLarge<Methods extends Handlers>(name: string, methods: Methods, limits?: ResourceLimits) {
+  const idle: { worker: StoppableWorker<Methods>; timer: NodeJS.Timeout }[] = [];
+  return async <Method extends keyof Methods & string>(
+    method: Method,
+    input: Input<Methods[Method]>,
+    { large, signal }: { large: boolean; signal?: AbortSignal },
+  ): Output<Methods[Method]> => {
+    if (!large) return await ((methods[method] as Methods[Method])(input as never) as Output<Methods[Method]>);
+    const { worker = new StoppableWorker<Methods>(name, limits), timer } = idle.pop() ?? {};
+    clearTimeout(timer);
+    try {
+      return await worker.call(method, input, signal);
+    } finally {
+      idle.push({ worker, timer: setTimeout(() => void idle.shift()?.worker.stop(), IDLE_MS).unref() });
+    }
+  };
+}
+
+/** A Buffer that was sent to or from a thread arrives as a plain Uint8Array. */
+export const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

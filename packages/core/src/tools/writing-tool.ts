@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { actionOf, changeOf, reportedSteps, type Step } from "../changes/change.js";
-import { diffStat, shortDiff } from "../changes/diff/short-diff.js";
+import { summariseDiff } from "../changes/diff/short-diff.js";
 import type { Draft } from "../changes/draft.js";
 import { hashOf } from "../changes/entry.js";
 import type { ChangeRequest } from "../changes/plan-change.js";
@@ -61,14 +61,15 @@ export function renderChange(data: ChangeData, note = ""): string {
   const { files, diff, change_id, dry_run } = data;
   const lines = files.slice(0, MAX_FILES_SHOWN).map(renderFile);
   if (files.length > lines.length) lines.push(`and ${count(files.length - lines.length, "more file")}`);
-  const facts = [note, diffStat(diff), change_id && `change ${change_id}`].filter(Boolean).join(", ");
+  const { stat, excerpt } = summariseDiff(diff, { named: files.length > 1 });
+  const facts = [note, stat, change_id && `change ${change_id}`].filter(Boolean).join(", ");
   const title =
     files.length === 0 ? "No file needed changing" : files.length === 1 ? lines.pop() : count(files.length, "file");
   return [
     dry_run && "Dry run: nothing was written. The call would give:",
     facts ? `${title} (${facts})` : title,
     ...lines,
-    shortDiff(diff, { named: files.length > 1 }),
+    excerpt,
     renderCheck(data),
   ]
     .filter(Boolean)

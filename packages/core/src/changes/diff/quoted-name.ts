@@ -1,13 +1,6 @@
 // Git puts a name that holds a quote, a backslash or a control character in C's notation.
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 
-export function quoteName(name: string): string {
-  const escaped = name.replace(/["\\]|[^ -\uffff]/g, (character) =>
-    character < " " ? `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}` : `\\${character}`,
-  );
-  return escaped === name ? name : `"${escaped}"`;
-}
-
 /** The name that stands between the quotes. It is bytes, which need not be UTF-8. */
 export function unescapeName(quoted: Buffer): Buffer {
   const character = (_: string, code: string) =>

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
-import { pendingFile } from "../../changes/journal-paths.js";
+import { homesBeingWritten, pendingFile } from "../../changes/journal-paths.js";
 import { messageOf } from "../../contract/errors.js";
 import type { ExecutionMiddleware } from "./execution.js";
 
-/** Takes back a change whose process died while writing it, so that no tool sees half of one. */
+/** Rolls back a change whose process died while writing it, so that no tool sees half of one. */
 export const recovery: ExecutionMiddleware = async ({ context }, next) => {
-  if (!existsSync(pendingFile(context.settings.home))) return next();
+  const { home } = context.settings;
+  if (homesBeingWritten.has(home) || !existsSync(pendingFile(home))) return next();
   try {
     const { withJournal } = await import("../../changes/commit.js");
     await withJournal(context, () => undefined);

@@ -21,7 +21,7 @@ export class FileMove extends WritingTool<Input> {
     guide: {
       notes: [
         "Missing parent folders are made. A file whose destination ends in / goes into that folder.",
-        "A symlink is moved as it is. Moving a file needs leave to read it.",
+        "A symlink is moved as it is. Moving a file needs permission to read it.",
         "One call takes at most 10,000 paths and 100 MB. To update imports too, use ast_edit with move_file.",
       ],
       example: { path: "notes.md", destination: "docs/notes.md" },

@@ -24,9 +24,6 @@ const parameters = z.object({
 type Input = z.infer<typeof parameters>;
 type Output = TextData | ImageData | Listing;
 
-/** Kept, since even an import that is loaded already costs a tenth of a small read. */
-let reader: typeof import("../../engines/files/read/read-file.js") | undefined;
-
 export class FileRead extends BaseTool<Input, Output> {
   readonly definition = {
     name: "file_read",
@@ -79,10 +76,10 @@ export class FileRead extends BaseTool<Input, Output> {
       const { listFolder } = await import("../../engines/search/text/list-folder.js");
       return listFolder(absolute, context, { offset: offset - 1, limit, budget });
     }
-    reader ??= await import("../../engines/files/read/read-file.js");
+    const { readFile } = await import("../../engines/files/read/read-file.js");
     const name = context.display(absolute);
     const ranged = args.offset !== undefined || args.limit !== undefined;
-    const { data, bytes, image, warnings } = await reader.readFile(
+    const { data, bytes, image, warnings } = await readFile(
       { absolute, name, size: stats.size, offset, limit, budget, column, pages, ranged },
       context,
     );

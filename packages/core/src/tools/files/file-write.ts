@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Draft } from "../../changes/draft.js";
+import type { ToolContext } from "../../contract/tool.js";
 import { changeOutput, dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
 
 const parameters = z.object({
@@ -31,9 +32,9 @@ export class FileWrite extends WritingTool<Input> {
     return [path];
   }
 
-  protected async plan({ path, content }: Input, draft: Draft) {
+  protected async plan({ path, content }: Input, draft: Draft, context: ToolContext) {
     const { overwrite } = await import("../../changes/overwrite.js");
-    await overwrite(draft, path, content);
+    await overwrite(draft, path, content, context.signal);
     return {};
   }
 }

@@ -1,3 +1,4 @@
+import { inWorkerIfLarge } from "../../../host/worker.js";
 import { type Jobs, jobs } from "./jobs.js";
 
 /** Characters to search, above which a job could keep the server from answering. */
@@ -6,18 +7,18 @@ const THREAD_ABOVE = 500_000;
 /** A character of an edit is compared and carried over, which costs about this many searched ones. */
 const SENT_WEIGHT = 10;
 
+const run = inWorkerIfLarge("match", jobs);
+
 /** Runs a job of the engine. A large one gets a thread of its own, which `signal` can stop. */
-export async function runJob<Name extends keyof Jobs>(
+export function runJob<Name extends keyof Jobs>(
   name: Name,
   request: Parameters<Jobs[Name]>[0],
   edits: readonly { old: string; new: string }[],
   signal: AbortSignal,
-): Promise<ReturnType<Jobs[Name]>> {
+) {
   const work = edits.reduce(
     (sum, edit) => sum + request.text.length + (edit.old.length + edit.new.length) * SENT_WEIGHT,
     0,
   );
-  if (work <= THREAD_ABOVE) return jobs[name](request as never) as ReturnType<Jobs[Name]>;
-  const { StoppableWorker } = await import("../../../host/worker.js");
-  return new StoppableWorker<Jobs>("match").callOnce(name, request, signal);
+  return run(name, request, { large: work > THREAD_ABOVE, signal });
 }

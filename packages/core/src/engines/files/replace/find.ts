@@ -1,14 +1,18 @@
 import { ToolError } from "../../../contract/errors.js";
 import { MAX_FILE_BYTES } from "../../../contract/limits.js";
 import { count, escapeRegex, formatBytes } from "../../../contract/wording.js";
-import { usualLineEnding, withLineEnding } from "../../../host/text/line-ending.js";
-import type { Splice } from "../../../host/text/splice.js";
+import type { TextFile } from "../../../host/text/decode.js";
+import { splitLines, usualLineEnding, withLineEnding } from "../../../host/text/line-ending.js";
+import { type Splice, spliceBytes } from "../../../host/text/splice.js";
+import { asBuffer } from "../../../host/worker.js";
 
 export interface Replacement {
   search: string;
   replace: string;
   regex?: boolean;
   ignoreCase?: boolean;
+  startLine?: number;
+  endLine?: number;
 }
 
 const MAX_MATCHES = 500_000;
@@ -24,8 +28,38 @@ export function compileRegex({ search, regex, ignoreCase }: Replacement): RegExp
   }
 }
 
+/** `find` keeps its matches for `replace`: copying thousands of them between threads would stall the server. */
+export function createReplacer() {
+  let splices: Splice[] = [];
+  return {
+    ready: (_: null) => true,
+    /** Gives the number of matches. */
+    find({ text, replacement }: { text: string; replacement: Replacement }): number {
+      const [start, end] = rangeIn(text, replacement);
+      const found = findReplacements(text.slice(start, end), replacement);
+      splices = found.map((each) => ({ ...each, start: each.start + start, end: each.end + start }));
+      return splices.length;
+    },
+    replace: (file: TextFile): Promise<Uint8Array> => spliceBytes({ ...file, bytes: asBuffer(file.bytes) }, splices),
+  };
+}
+
+export const hasRange = ({ startLine, endLine }: Replacement) => startLine !== undefined || endLine !== undefined;
+
+function rangeIn(text: string, request: Replacement): [number, number] {
+  if (!hasRange(request)) return [0, text.length];
+  const lines = splitLines(text);
+  const { startLine = 1, endLine = lines.length } = request;
+  if (startLine > Math.min(endLine, lines.length)) {
+    const message = `start_line ${startLine} is past end_line, or past the file's ${count(lines.length, "line")}.`;
+    throw new ToolError("invalid_arguments", message, "Give a range inside the file.");
+  }
+  const offsetAfter = (line: number) => lines.slice(0, line).reduce((sum, { length }) => sum + length, 0);
+  return [offsetAfter(startLine - 1), offsetAfter(endLine)];
+}
+
 /** A splice for each occurrence. A line break stands for any line ending, unless the search names CR itself. */
-export function findReplacements(text: string, replacement: Replacement): Splice[] {
+function findReplacements(text: string, replacement: Replacement): Splice[] {
   const { search, regex } = replacement;
   const namesCr = search.includes("\r") || (regex === true && /(?<!\\)(\\\\)*\\r/.test(search));
   if (namesCr || !text.includes("\r\n")) return occurrencesIn(text, replacement);

@@ -1,15 +1,17 @@
 import { messageOf, ToolError } from "../../../contract/errors.js";
 import { withDeadline } from "../../../host/deadline.js";
-import type { Splice } from "../../../host/text/splice.js";
-import type { StoppableWorker } from "../../../host/worker.js";
-import { compileRegex, findReplacements, type Replacement } from "./find.js";
-import type { ReplaceMethods } from "./replace.worker.js";
+import type { TextFile } from "../../../host/text/decode.js";
+import { asBuffer, StoppableWorker } from "../../../host/worker.js";
+import { compileRegex, createReplacer, type Replacement } from "./find.js";
 
 const REGEX_LIMIT_MS = 1500;
+/** A longer text can hold enough matches to keep the server from answering. */
+const THREAD_ABOVE = 50_000;
 
-/** Searches the texts of one call. A regex runs in a thread of that call's own, so that stopping it hurts no other. */
+/** Searches the texts of one call. A regex or a long text goes to that call's own thread, which can be stopped alone. */
 export class Finder {
-  #worker?: StoppableWorker<ReplaceMethods>;
+  readonly #local = createReplacer();
+  readonly #worker = new StoppableWorker<ReturnType<typeof createReplacer>>("replace");
 
   constructor(
     private readonly replacement: Replacement,
@@ -23,10 +25,14 @@ export class Finder {
     }
   }
 
-  async find(text: string, name: string): Promise<Splice[]> {
+  /** Gives the number of matches. */
+  async find(text: string, name: string): Promise<number> {
     const { replacement, signal } = this;
-    if (!replacement.regex) return findReplacements(text, replacement);
-    const worker = this.#worker ?? (await this.#start());
+    const worker = this.#worker;
+    if (!this.#needsThread(text)) return this.#local.find({ text, replacement });
+    if (!replacement.regex) return worker.call("find", { text, replacement }, signal);
+    // Starting the thread does not count towards the regex's time limit.
+    if (!worker.running) await worker.call("ready", null, signal);
     const late = new ToolError(
       "timeout",
       `The regex was stopped after ${REGEX_LIMIT_MS} ms on ${name}. Nothing was written.`,
@@ -37,15 +43,17 @@ export class Finder {
     );
   }
 
-  async close(): Promise<void> {
-    await this.#worker?.stop();
+  /** The new bytes of the file whose text was last given to `find`. */
+  async replace(file: TextFile): Promise<Buffer> {
+    const inThread = this.#needsThread(file.text);
+    return asBuffer(await (inThread ? this.#worker.call("replace", file, this.signal) : this.#local.replace(file)));
   }
 
-  async #start(): Promise<StoppableWorker<ReplaceMethods>> {
-    const { StoppableWorker } = await import("../../../host/worker.js");
-    this.#worker = new StoppableWorker("replace");
-    // The thread's start is not the regex's time.
-    await this.#worker.call("ready", null, this.signal);
-    return this.#worker;
+  close(): Promise<void> {
+    return this.#worker.stop();
+  }
+
+  #needsThread(text: string): boolean {
+    return this.replacement.regex === true || text.length > THREAD_ABOVE;
   }
 }

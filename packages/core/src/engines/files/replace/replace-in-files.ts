@@ -1,21 +1,18 @@
 import { join } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
 import type { Draft } from "../../../changes/draft.js";
 import { ToolError } from "../../../contract/errors.js";
 import type { ToolContext } from "../../../contract/tool.js";
 import { count, shorten, someOf } from "../../../contract/wording.js";
 import { isDirectory } from "../../../host/paths.js";
 import { decodeText } from "../../../host/text/decode.js";
-import { splitLines } from "../../../host/text/line-ending.js";
 import { readBytes } from "../../../host/text/read-file.js";
-import type { Replacement } from "./find.js";
+import { yieldToEventLoop } from "../../../host/waiting.js";
+import { hasRange, type Replacement } from "./find.js";
 import { Finder } from "./finder.js";
 
 export interface ReplaceRequest extends Replacement {
   path: string;
   include?: string;
-  startLine?: number;
-  endLine?: number;
 }
 
 type Caller = Pick<
@@ -32,13 +29,11 @@ export async function replaceInFiles(request: ReplaceRequest, draft: Draft, call
     try {
       let found = 0;
       for await (const file of files ? withMatches(files, finder, caller) : [absolute]) {
-        const { text } = await draft.text(file);
-        const [start, end] = rangeIn(text, request);
-        const splices = await finder.find(text.slice(start, end), caller.display(file));
-        const shifted = splices.map((each) => ({ ...each, start: each.start + start, end: each.end + start }));
-        const exact = splices.length === 1 && !request.regex && !request.ignoreCase && !hasRange(request);
-        if (splices.length > 0) await target?.splice(file, shifted, { exact });
-        found += splices.length;
+        const content = await draft.text(file);
+        const matches = await finder.find(content.text, caller.display(file));
+        const exact = matches === 1 && !request.regex && !request.ignoreCase && !hasRange(request);
+        if (matches > 0) target?.write(file, await finder.replace(content), { exact });
+        found += matches;
       }
       return found;
     } finally {
@@ -68,20 +63,6 @@ export async function replaceInFiles(request: ReplaceRequest, draft: Draft, call
   throw new ToolError("no_match", message, hint, { data: { regex_would_match: asRegex } });
 }
 
-const hasRange = ({ startLine, endLine }: ReplaceRequest) => startLine !== undefined || endLine !== undefined;
-
-function rangeIn(text: string, request: ReplaceRequest): [number, number] {
-  if (!hasRange(request)) return [0, text.length];
-  const lines = splitLines(text);
-  const { startLine = 1, endLine = lines.length } = request;
-  if (startLine > Math.min(endLine, lines.length)) {
-    const message = `start_line ${startLine} is past end_line, or past the file's ${count(lines.length, "line")}.`;
-    throw new ToolError("invalid_arguments", message, "Give a range inside the file.");
-  }
-  const offsetAfter = (line: number) => lines.slice(0, line).reduce((sum, { length }) => sum + length, 0);
-  return [offsetAfter(startLine - 1), offsetAfter(endLine)];
-}
-
 async function filesIn(folder: string, request: ReplaceRequest, caller: Caller): Promise<string[]> {
   if (hasRange(request)) {
     throw new ToolError(
@@ -100,11 +81,11 @@ async function filesIn(folder: string, request: ReplaceRequest, caller: Caller):
   return all.filter((file) => !withheld.has(file));
 }
 
-/** Reads past the draft, which would hold every file in memory. */
+/** Reads the disk directly, as the draft would keep every file in memory. */
 async function* withMatches(files: string[], finder: Finder, caller: Caller): AsyncGenerator<string> {
   const unread: string[] = [];
   for (const [index, file] of files.entries()) {
-    if (index % 32 === 31) await breathe(undefined, { signal: caller.signal });
+    await yieldToEventLoop(caller.signal);
     caller.progress({ current: index, total: files.length });
     let bytes: Buffer | undefined;
     try {
@@ -113,7 +94,7 @@ async function* withMatches(files: string[], finder: Finder, caller: Caller): As
       unread.push(file);
     }
     const text = bytes && (await decodeText(bytes))?.text;
-    if (text && (await finder.find(text, caller.display(file))).length > 0) yield file;
+    if (text && (await finder.find(text, caller.display(file))) > 0) yield file;
   }
   warnOfSkipped(unread, "too large or not readable", caller);
 }

@@ -1,0 +1,4 @@
+import { serveWorker } from "../host/worker.js";
+import { textJobs } from "./text-jobs.js";
+
+serveWorker(textJobs);

@@ -212,3 +212,17 @@ it("spares and reports a file that was changed after a crash", async () => {
   expect(warnings[0]).toMatch(/Not put back.*: b\./);
   expect(readdirSync(w.root).map(w.read)).toEqual(["x\n", "mine\n", "x\n"]);
 });
+
+it.skipIf(missing("prlimit"))("keeps a state file whole when the disk takes only part of the new one", async () => {
+  const { ended } = inProcess(
+    { roots: [scratch()], home: scratch() },
+    `import { execFileSync } from "node:child_process";
+    process.on("SIGXFSZ", () => {});
+    const cli = registry.session({ oneShot: true });
+    await cli.call("todo", { action: "add", task: "first" });
+    execFileSync("prlimit", ["--pid", String(process.pid), "--fsize=600"]);
+    const { success } = await cli.call("todo", { action: "add", task: "x".repeat(900) });
+    console.log(success, (await cli.call("todo", { action: "list" })).data.todos.length);`,
+  );
+  expect(await ended).toBe("false 1\n");
+});

@@ -1,4 +1,4 @@
-import { type BaseTool, createRegistry, type Registry } from "@devtools-kit/core";
+import { createRegistry, type Registry } from "@devtools-kit/core";
 import { failure, refuseSelfApproval, systemCode } from "@devtools-kit/core/doors";
 import { dispatch, type OpenRegistry } from "./dispatch.js";
 import { settingsFrom } from "./global-flags.js";
@@ -6,7 +6,7 @@ import { printResult } from "./terminal/print.js";
 
 export interface CliOptions {
   /** Tools of your own, offered beside the built-in ones by every command. */
-  tools?: BaseTool<never>[];
+  tools?: Parameters<Registry["register"]>[0][];
   /** Is given the registry before any call, to add middleware or listeners. */
   configure?(registry: Registry): void;
 }

@@ -3,7 +3,7 @@ export type { Answer, ApprovalRequest, Approver, Decision, Effect, PendingApprov
 export { type ErrorCode, ToolError } from "./contract/errors.js";
 export type { ToolEvent } from "./contract/events.js";
 export type { Middleware, MiddlewareCall } from "./contract/middleware.js";
-export type { Registry, RegistryOptions, Session, SessionOptions } from "./contract/registry.js";
+export type { Registry, RegistryOptions, Session, SessionLimits, SessionOptions } from "./contract/registry.js";
 export type {
   ChangedFile,
   Diagnostic,

@@ -1,36 +1,18 @@
 import { type Registry, ToolError } from "@devtools-kit/core";
-import { failure, type SessionLimits, shorten, stoppingError } from "@devtools-kit/core/doors";
+import { failure, shorten, stoppingError } from "@devtools-kit/core/doors";
 import { type Context, Hono } from "hono";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { createCalls } from "./calls.js";
-import { type Log, logRequests } from "./middleware/log.js";
-import { checkOrigin, type OriginOptions } from "./middleware/origin.js";
+import { logRequests } from "./middleware/log.js";
+import { checkOrigin } from "./middleware/origin.js";
 import { requireToken } from "./middleware/token.js";
 import { type AppEnv, Refusal, reply } from "./replies.js";
 import { restRoutes } from "./routes.js";
 import { findToken } from "./token.js";
+import type { AppOptions, Handler } from "./types.js";
 
 const OPEN_PATHS = ["/healthz", "/docs"];
 const MCP_PATHS = ["/mcp", "/sse", "/messages"];
-
-export interface AppOptions extends OriginOptions, SessionLimits {
-  /** `false` lets in requests that have no token. */
-  auth?: boolean;
-  /** By default `DEVTOOLS_TOKEN`, else the one kept in the state folder. */
-  token?: string;
-  /** Is given an entry for each request. Without it nothing is logged. */
-  log?: Log;
-}
-
-export interface Handler {
-  fetch(request: Request): Promise<Response>;
-  /** What clients must send. There is none if `auth` is false. */
-  readonly token?: string;
-  /** Where the token came from: a file's path, or the name of a variable. */
-  readonly tokenSource?: string;
-  /** Cancels the calls under way, lets their writes finish, and ends every session. The registry stays open. */
-  close(): Promise<void>;
-}
 
 /** The whole server: middleware in the order that a request meets it, then the routes. Closing it closes `mcp`. */
 export function createApp(registry: Registry, mcp: Handler, options: AppOptions): Handler {

@@ -1,5 +1,5 @@
-import type { CallOptions, Registry, Session, ToolResult } from "@devtools-kit/core";
-import { createSessionPool, type SessionLimits } from "@devtools-kit/core/doors";
+import type { CallOptions, Registry, Session, SessionLimits, ToolResult } from "@devtools-kit/core";
+import { createSessionPool } from "@devtools-kit/core/doors";
 
 export type Calls = ReturnType<typeof createCalls>;
 

@@ -1,9 +1,10 @@
 import type { Registry } from "@devtools-kit/core";
 import { createMcpHandler, type McpHandlerOptions } from "@devtools-kit/mcp";
-import { type AppOptions, createApp, type Handler } from "./app.js";
+import { createApp } from "./app.js";
 import { type HttpServer, type ListenOptions, startServer } from "./serve.js";
+import type { AppOptions, Handler } from "./types.js";
 
-export { type Log, type LogEntry, logToStandardError } from "./middleware/log.js";
+export { type Log, type LogEntry, logToStandardError } from "./log.js";
 export type { Handler, HttpServer };
 
 export interface HandlerOptions extends AppOptions, McpHandlerOptions {}

@@ -5,7 +5,7 @@ import { networkInterfaces } from "node:os";
 import { ToolError } from "@devtools-kit/core";
 import { failure, messageOf, systemCode } from "@devtools-kit/core/doors";
 import { getRequestListener } from "@hono/node-server";
-import type { AppOptions, Handler } from "./app.js";
+import type { AppOptions, Handler } from "./types.js";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 

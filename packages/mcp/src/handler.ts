@@ -1,5 +1,4 @@
-import type { ErrorCode, Registry } from "@devtools-kit/core";
-import type { SessionLimits } from "@devtools-kit/core/doors";
+import type { ErrorCode, Registry, SessionLimits } from "@devtools-kit/core";
 import { Hono } from "hono";
 import type { McpOptions } from "./server.js";
 import { errorResponse } from "./transports/messages.js";

@@ -18,6 +18,13 @@ export interface RegistryOptions extends Partial<Settings>, CallerOptions {
 /** What a session may set for itself. Its `permissions` add to the registry's. */
 export type SessionOptions = Partial<Omit<Settings, "tools" | "profile" | "home" | "config">> & CallerOptions;
 
+export interface SessionLimits {
+  /** How many sessions of one kind may be open at once. 1,000 by default. */
+  maxSessions?: number;
+  /** The milliseconds after which a session that is not in use is closed. 30 minutes by default. */
+  idleTimeout?: number;
+}
+
 /** Questions that calls left open, for a person to answer. */
 export interface OpenQuestions {
   /** Newest first. */

@@ -1,12 +1,6 @@
 import { ToolError } from "../contract/errors.js";
+import type { SessionLimits } from "../contract/registry.js";
 import { count } from "../contract/wording.js";
-
-export interface SessionLimits {
-  /** How many sessions of one kind may be open at once. 1,000 by default. */
-  maxSessions?: number;
-  /** The milliseconds after which a session that is not in use is closed. 30 minutes by default. */
-  idleTimeout?: number;
-}
 
 /** A session in use. It cannot expire until it is released. */
 export interface Lease<T> {

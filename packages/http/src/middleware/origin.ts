@@ -4,15 +4,9 @@ import { localhostAllowedHostnames, validateHostHeader } from "@modelcontextprot
 import type { MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { Refusal } from "../replies.js";
+import type { AppOptions } from "../types.js";
 
 const LOOPBACK_NAMES = localhostAllowedHostnames();
-
-export interface OriginOptions {
-  /** Web origins whose pages may call, such as `http://localhost:3000`. */
-  allowOrigin?: string[];
-  /** Names that the server is reached by, besides those of loopback. */
-  allowHost?: string[];
-}
 
 const answerCors = cors({
   origin: (origin) => origin,
@@ -25,7 +19,7 @@ const answerCors = cors({
  * Refuses a foreign Host or Origin, since any web page can send a request to a port on loopback, and answers CORS for
  * the origins that are allowed. The SDK's check of Origin is not used: it ignores the port.
  */
-export function checkOrigin({ allowHost = [], allowOrigin = [] }: OriginOptions, hasToken: boolean): MiddlewareHandler {
+export function checkOrigin({ allowHost = [], allowOrigin = [] }: AppOptions, hasToken: boolean): MiddlewareHandler {
   const hosts = [...LOOPBACK_NAMES, ...allowHost.map(allowedHost)];
   const origins = allowOrigin.map(allowedOrigin);
   if (!hasToken && [...hosts, ...origins].includes("*")) {

@@ -1,5 +1,5 @@
-import type { Registry } from "@devtools-kit/core";
-import { createSessionPool, readJson, type SessionLimits, withKeepAlive } from "@devtools-kit/core/doors";
+import type { Registry, SessionLimits } from "@devtools-kit/core";
+import { createSessionPool, readJson, withKeepAlive } from "@devtools-kit/core/doors";
 import type { Transport } from "@modelcontextprotocol/server";
 import type { Context } from "hono";
 import { streamSSE } from "hono/streaming";

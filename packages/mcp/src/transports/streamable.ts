@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { type Registry, type Session, ToolError } from "@devtools-kit/core";
-import { createSessionPool, readJson, type SessionLimits, sessionNameOf, whenSent } from "@devtools-kit/core/doors";
+import { type Registry, type Session, type SessionLimits, ToolError } from "@devtools-kit/core";
+import { createSessionPool, readJson, sessionNameOf, whenSent } from "@devtools-kit/core/doors";
 import {
   CLIENT_INFO_META_KEY,
   createMcpHandler,

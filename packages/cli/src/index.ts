@@ -1,4 +1,4 @@
-import { createRegistry, type Registry } from "@devtools-kit/core";
+import { type CustomTools, createRegistry, type Registry } from "@devtools-kit/core";
 import { failure, refuseSelfApproval, systemCode } from "@devtools-kit/core/doors";
 import { dispatch, type OpenRegistry } from "./dispatch.js";
 import { settingsFrom } from "./global-flags.js";
@@ -6,7 +6,7 @@ import { printResult } from "./terminal/print.js";
 
 export interface CliOptions {
   /** Tools of your own, offered beside the built-in ones by every command. */
-  tools?: Parameters<Registry["register"]>[0][];
+  tools?: CustomTools;
   /** Is given the registry before any call, to add middleware or listeners. */
   configure?(registry: Registry): void;
 }

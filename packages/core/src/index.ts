@@ -19,6 +19,7 @@ export type { CallOptions, ToolDescription, ToolListing, ToolSession } from "./c
 export type { Mode, Permissions, Settings } from "./contract/settings.js";
 export {
   BaseTool,
+  type CustomTools,
   type Preview,
   type Service,
   type ToolContext,

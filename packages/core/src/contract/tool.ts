@@ -96,6 +96,9 @@ export abstract class BaseTool<Input = ToolData, Output = unknown> {
 // biome-ignore lint/suspicious/noExplicitAny: the pipeline checks arguments against the tool's own schema
 export type AnyTool = BaseTool<any, any>;
 
+/** Tools that a user hands to a door. */
+export type CustomTools = BaseTool<never>[];
+
 /** Another server's tools and behaviour. While it is chosen, just its tools are listed. */
 export interface Profile {
   tools: AnyTool[];

@@ -17,6 +17,9 @@ export function whenSent(response: Response, { signal }: Request, done: () => vo
   }
   // No backpressure: a server may never read the response to a client that has left, and the pipe would never end.
   const { readable, writable } = new TransformStream({}, {}, { highWaterMark: Infinity });
-  response.body.pipeTo(writable, { signal, preventAbort: true }).then(done, done);
+  response.body
+    .pipeTo(writable, { signal, preventAbort: true })
+    .catch(() => writable.close())
+    .then(done, done);
   return new Response(readable, response);
 }

@@ -1,7 +1,8 @@
 import type { PathEffect } from "../contract/effects.js";
 import type { Settings } from "../contract/settings.js";
 import type { Place } from "../contract/tool.js";
-import { below, contains, linkLocation, realLocation, withSlashes } from "../host/paths.js";
+import { Locator } from "../host/locator.js";
+import { below, contains, withSlashes } from "../host/paths.js";
 import { isSecret } from "../host/secrets.js";
 import { logsFolder } from "../host/state-folder.js";
 import type { Act } from "./act.js";
@@ -13,11 +14,14 @@ export interface ClassifyContext {
   place: Place;
   roots: readonly string[];
   settings: Pick<Settings, "home" | "config" | "env">;
+  /** Shared by the effects that are classified together. */
+  locator?: Locator;
 }
 
 export function classifyPath({ kind, path, link }: PathEffect, context: ClassifyContext): Act {
   const spelt = context.place.resolve(path);
-  return classifyLocation(kind, link || kind === "delete" ? linkLocation(spelt) : realLocation(spelt), spelt, context);
+  const { locator = new Locator() } = context;
+  return classifyLocation(kind, link || kind === "delete" ? locator.link(spelt) : locator.real(spelt), spelt, context);
 }
 
 /** With `contents: false` only the name is seen, as by `ls`, so a secret needs no guard. */

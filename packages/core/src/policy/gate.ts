@@ -3,6 +3,7 @@ import type { ApprovalRequest, Approver, Decision, Effect, PendingApproval } fro
 import { ToolError } from "../contract/errors.js";
 import type { EventDetail, GateOutcome } from "../contract/events.js";
 import type { Preview } from "../contract/tool.js";
+import { Locator } from "../host/locator.js";
 import { contains, realLocation } from "../host/paths.js";
 import { isSecret } from "../host/secrets.js";
 import { untilAborted } from "../host/waiting.js";
@@ -48,7 +49,8 @@ export class Gate {
   /** Decides, and asks nobody. */
   async rule({ effects, diff }: Preview): Promise<Ruling> {
     const { tools, args, place, active } = this.options;
-    const acts = (await Promise.all(effects.map((effect) => classify(effect, this.options)))).flat();
+    const context = { ...this.options, locator: new Locator() };
+    const acts = (await Promise.all(effects.map((effect) => classify(effect, context)))).flat();
     // A call with no effects can still be denied by its tool's name.
     if (acts.length === 0) acts.push({ kind: "run", situation: "read", what: `use ${tools[0]}` });
     const named =

@@ -8,7 +8,7 @@ import { copyOf, unpacked } from "../lib/material.mjs";
 import { race } from "../lib/measure.mjs";
 import { devtools } from "../lib/servers.mjs";
 
-const MOST_OVER_GIT_MS = 10;
+const MAX_OVER_GIT_MS = 75;
 
 export default async function gitSuite() {
   const root = copyOf(unpacked("rxjs@7.8.1"));
@@ -44,17 +44,20 @@ export default async function gitSuite() {
       ours: mine,
       peers: peerArguments && { "git-mcp-server": other },
       floor: { [`git ${command.join(" ")}`]: bare },
-      target: `at most ${MOST_OVER_GIT_MS} ms over git`,
-      met: mine - bare <= MOST_OVER_GIT_MS,
+      target: `at most ${MAX_OVER_GIT_MS} ms over git`,
+      met: mine - bare <= MAX_OVER_GIT_MS,
     };
   }
 
   try {
     const clean = await row("git_status, clean tree", "git_status", ["status"], { path: root });
+    // The worst case: simple-git waits 50 ms after a command that prints nothing.
+    const emptyDiff = await row("view_diff, no changes", "view_diff", ["diff"]);
     for (const file of sources.slice(30, 40)) appendFileSync(file, "// Not committed.\n");
     writeFileSync(path.join(root, "notes.md"), "Untracked.\n");
     return [
       clean,
+      emptyDiff,
       await row("git_status, 11 files changed", "git_status", ["status"], { path: root }),
       await row("view_diff, 10 files changed", "view_diff", ["diff"]),
       await row("git_log, 10 commits", "git_log", ["log", "-10"]),

@@ -24,7 +24,7 @@ const WITHOUT_AJV = replaceModule(
 );
 
 // Large, and seldom needed. The command's source stays in memory, so each gets a file of its own beside it.
-const SET_APART = ["undici", "iconv-lite", "chardet", "yaml", "ai", "@ai-sdk/openai-compatible"];
+const SET_APART = ["simple-git", "undici", "iconv-lite", "chardet", "yaml", "ai", "@ai-sdk/openai-compatible"];
 const fileOf = (library) => `command-${path.basename(library)}`;
 
 const FROM_OWN_FILES = {

@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { git, scratch, workspace } from "../../../../test/support/workspace.js";
 import { executable, repository, repositoryFolder } from "./repository.js";
 
@@ -192,5 +193,40 @@ describe("changes to git's state", () => {
     for (const message of ["Remove rm -rf / and DROP TABLE users", "/etc/passwd", ".env"]) {
       expect((await registry.plan("git_stage_and_commit", { message })).decision).toBe("allow");
     }
+  });
+});
+
+describe("a read", () => {
+  it("works with git's settings in the environment", async () => {
+    const env = { ...process.env, GIT_CONFIG_PARAMETERS: "'core.editor'='vi'", GIT_SSH_COMMAND: "ssh", PREFIX: "/" };
+    Object.assign(env, { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "alias.s", GIT_CONFIG_VALUE_0: "status" });
+    const repo = repository({ "a.txt": "a\n" }, { env });
+    for (const [tool, args] of READS) await repo.ok(tool, args);
+  });
+
+  it("refuses output over the limit", async () => {
+    const repo = repository({ "a.txt": "a\n" });
+    const line = `${"x".repeat(9_000_000)}\n`;
+    repo.commit("large", Object.fromEntries(Array.from({ length: 8 }, (_, index) => [`${index}.txt`, line])));
+    await repo.fails("too_large", "git_show", { revision: "HEAD" });
+  });
+
+  it("ends the user's filter when it is cancelled", async () => {
+    const repo = repository({ "a.txt": "a\n", ".gitattributes": "*.txt filter=slow\n" });
+    const folder = scratch();
+    const filter = executable(
+      path.join(folder, "filter"),
+      `echo $$ > ${folder}/new; mv ${folder}/new ${folder}/pid; exec sleep 60`,
+    );
+    writeFileSync(process.env.GIT_CONFIG_GLOBAL, `[filter "slow"]\nclean = ${filter}\n`);
+    onTestFinished(() => writeFileSync(process.env.GIT_CONFIG_GLOBAL, ""));
+    utimesSync(repo.at("a.txt"), 1, 1);
+    const controller = new AbortController();
+    const call = repo.call("git_status", {}, { signal: controller.signal });
+    const pid = await vi.waitFor(() => readFileSync(path.join(folder, "pid"), "utf8").trim(), { timeout: 20_000 });
+    controller.abort();
+    expect((await call).error.code).toBe("cancelled");
+    const state = () => spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim();
+    await expect.poll(state, { timeout: 20_000 }).toMatch(/^(Z|$)/);
   });
 });

@@ -4,7 +4,7 @@ import type { AnyTool, ToolContext } from "../../contract/tool.js";
 import type { Commit } from "../../engines/git/history.js";
 import type { Status } from "../../engines/git/status.js";
 import { type DiffPage, renderDiffPage } from "../../tools/git/diff-view.js";
-import type { Shown } from "../../tools/git/git-show.js";
+import type { ShowData } from "../../tools/git/git-show.js";
 import * as git from "../../tools/git/index.js";
 import { alias } from "../alias.js";
 
@@ -49,7 +49,7 @@ export function gitTools(): AnyTool[] {
     }),
     alias<Page & { revision: string }>(show, {
       name: "git_show",
-      render: (data: Shown, args, context) =>
+      render: (data: ShowData, args, context) =>
         "commit" in data && !args.offset
           ? diffUnder(commitLines(data.commit), data, args, context)
           : show.render(data, args, context),

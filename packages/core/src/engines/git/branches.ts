@@ -3,9 +3,7 @@ import { count, shorten } from "../../contract/wording.js";
 import { isRefusal } from "./failures.js";
 import type { Git } from "./git.js";
 import { operationIn } from "./repository.js";
-import { checkRevision, currentBranch, findCommit, requireCommit, unknownRevision } from "./revisions.js";
-
-type Warn = (message: string) => void;
+import { checkRevision, currentBranch, findCommit, requireCommit, unknownRevisionError } from "./revisions.js";
 
 export interface BranchRequest {
   name: string;
@@ -20,9 +18,8 @@ export interface NewBranch {
   current: string | null;
 }
 
-export async function createBranch(git: Git, { name, base, switchTo }: BranchRequest, warn: Warn): Promise<NewBranch> {
-  await checkBranchName(git, name);
-  const before = await currentBranch(git);
+export async function createBranch(git: Git, { name, base, switchTo }: BranchRequest): Promise<NewBranch> {
+  const [before] = await Promise.all([currentBranch(git), checkBranchName(git, name)]);
   if (base !== undefined) await requireCommit(git, base);
   else if (!switchTo && !(await findCommit(git, "HEAD"))) {
     const hint = "Pass switch: true to make the first commit on it, or commit first.";
@@ -30,42 +27,45 @@ export async function createBranch(git: Git, { name, base, switchTo }: BranchReq
   }
   const start = base === undefined ? [] : [base];
   if (switchTo) {
-    await requireFreeToLeave(git, base ?? "HEAD");
-    await runSwitch(git, [`--create=${name}`, ...start], warn);
+    await requireSafeToSwitch(git, base ?? "HEAD");
+    await runSwitch(git, [`--create=${name}`, ...start]);
   } else await git.change(["branch", "--quiet", "--", name, ...start]);
   return { branch: name, base: base ?? before ?? "HEAD", current: switchTo ? name : before };
 }
 
-/** Goes to a branch, one that only a remote has, or else a tag or commit. Gives the branch, null if detached. */
-export async function switchBranch(git: Git, name: string, warn: Warn): Promise<string | null> {
+/** Switches to a local or remote branch, or else detaches at a tag or commit. Returns the branch, null if detached. */
+export async function switchBranch(git: Git, name: string): Promise<string | null> {
   checkRevision(name);
   const before = await currentBranch(git);
   if (name === before || name === "HEAD" || name === "@") return before;
-  const refs = (await git.ask(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"])) ?? "";
+  const refs = (await git.query(["for-each-ref", "--format=%(refname)", "refs/heads", "refs/remotes"])) ?? "";
   const isBranch = refs.split("\n").some((ref) => ref.replace(/^refs\/(heads|remotes\/[^/]+)\//, "") === name);
   const commit = isBranch ? undefined : await findCommit(git, name);
-  if (!isBranch && !commit) throw await unknownRevision(git, name);
-  await requireFreeToLeave(git, commit);
-  await runSwitch(git, commit ? ["--detach", commit] : ["--guess", name], warn);
+  if (!isBranch && !commit) throw await unknownRevisionError(git, name);
+  await requireSafeToSwitch(git, commit);
+  await runSwitch(git, commit ? ["--detach", commit] : ["--guess", name]);
   return currentBranch(git);
 }
 
-async function runSwitch(git: Git, args: string[], warn: Warn): Promise<void> {
-  const place = async () => (await currentBranch(git)) ?? findCommit(git, "HEAD");
-  const before = await place();
+async function runSwitch(git: Git, args: string[]): Promise<void> {
+  const position = async () => (await currentBranch(git)) ?? findCommit(git, "HEAD");
+  const before = await position();
   try {
     // By default git overwrites an ignored file, such as .env, that the other branch tracks.
     await git.change(["switch", "--quiet", "--no-overwrite-ignore", ...args]);
   } catch (error) {
     // A post-checkout hook that fails makes git fail too, after it has switched.
-    if (!isRefusal(error) || (await place()) === before) throw error;
-    warn(`Git switched, but then failed, perhaps in the post-checkout hook: ${shorten(error.detail ?? "", 2000)}`);
+    if (!isRefusal(error) || (await position()) === before) throw error;
+    git.caller.warn(
+      `Git switched, but then failed, perhaps in the post-checkout hook: ${shorten(error.detail ?? "", 2000)}`,
+    );
   }
 }
 
 async function checkBranchName(git: Git, name: string): Promise<void> {
   const plausible = name.length <= 250 && !/^-|\0|^(HEAD|@)$/.test(name);
-  if (plausible && (await git.ask(["check-ref-format", `refs/heads/${name}`])) !== undefined) return;
+  const ref = `refs/heads/${name}`;
+  if (plausible && (await git.query(["check-ref-format", "--normalize", ref])) === ref) return;
   throw new ToolError(
     "invalid_arguments",
     `${JSON.stringify(shorten(name, 80))} is not a valid branch name.`,
@@ -73,8 +73,8 @@ async function checkBranchName(git: Git, name: string): Promise<void> {
   );
 }
 
-/** Leaving would abandon a merge or rebase, or commits that only a detached HEAD holds. */
-async function requireFreeToLeave(git: Git, destination: string | undefined): Promise<void> {
+/** Refuses a switch that would abandon a merge or rebase, or commits that only a detached HEAD holds. */
+async function requireSafeToSwitch(git: Git, destination: string | undefined): Promise<void> {
   const operation = operationIn(git.repository);
   if (operation && operation !== "bisect") {
     const hint = `Finish it first, or give it up with \`git ${operation} --abort\` in shell_exec.`;
@@ -82,11 +82,11 @@ async function requireFreeToLeave(git: Git, destination: string | undefined): Pr
   }
   if (await currentBranch(git)) return;
   const kept = ["--branches", "--tags", "--remotes", ...(destination ? [destination] : [])];
-  const stranded = Number(await git.ask(["rev-list", "--count", "HEAD", "--not", ...kept, "--"]));
-  if (stranded === 0) return;
+  const orphaned = Number(await git.query(["rev-list", "--count", "HEAD", "--not", ...kept, "--"]));
+  if (orphaned === 0) return;
   throw new ToolError(
     "conflict",
-    `HEAD is detached, and leaving would lose ${count(stranded, "commit")} that no branch has.`,
+    `HEAD is detached, and leaving would lose ${count(orphaned, "commit")} that no branch has.`,
     "Keep them with git_create_branch, then switch.",
   );
 }

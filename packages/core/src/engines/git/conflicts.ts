@@ -7,7 +7,7 @@ import type { StatusEntry } from "./status.js";
 
 const MARKER = /^(<{7}|>{7}) /m;
 
-/** Staging a file tells git that its conflict is settled. Refuses unless that is so for all of them. */
+/** Staging a file tells git that its conflict is resolved, so this throws unless every conflict really is. */
 export function requireResolved(
   git: Git,
   conflicted: StatusEntry[],

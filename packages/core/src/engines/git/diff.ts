@@ -1,16 +1,15 @@
 import { existsSync } from "node:fs";
+import { devNull } from "node:os";
 import { ToolError } from "../../contract/errors.js";
-import type { ToolContext } from "../../contract/tool.js";
 import { notFound } from "../../host/not-found.js";
-import { isRefusal } from "./failures.js";
 import type { Git } from "./git.js";
 import { type DiffFile, decodePatch, splitPatch } from "./patch.js";
 import { literal } from "./repository.js";
-import { findCommit, parseRange, type Range, requireCommit } from "./revisions.js";
-import { displayed } from "./status.js";
+import { findCommit, parseRange, requireCommit, resolveRange } from "./revisions.js";
+import { withDisplayPaths } from "./status.js";
 
 /**
- * Plumbing, not `git diff`, which rewrites the index as it goes and heeds the user's display settings.
+ * Plumbing, not `git diff`, which rewrites the index as it goes and follows the user's display settings.
  * A conflict is shown against our side; without the filter git adds a line for it that belongs to no file.
  */
 const PATCH_OPTIONS = [
@@ -35,29 +34,25 @@ export interface DiffRequest {
   path?: string;
 }
 
-export type MayRead = ToolContext["mayRead"];
-
-export async function readDiff(git: Git, request: DiffRequest, mayRead: MayRead): Promise<Diff> {
+export async function readDiff(git: Git, request: DiffRequest): Promise<Diff> {
   const { path } = request;
   const pathspecs = path === undefined ? [] : [literal(git.nameOf(path))];
-  const patch = await patchFor(git, request, (command, ...revisions) =>
-    git.read([command, ...PATCH_OPTIONS, ...revisions, "--", ...pathspecs]),
-  );
+  const [command, ...revisions] = await diffCommand(git, request);
+  const patch = await git.read([command, ...PATCH_OPTIONS, ...revisions, "--", ...pathspecs]);
   if (patch.length === 0 && path !== undefined) await requireKnownPath(git, path);
-  return showable(git, patch, mayRead);
+  return readablePart(git, patch);
 }
 
 /** A misspelt path must not read as "no changes". One that only the history has is fine. */
 export async function requireKnownPath(git: Git, path: string): Promise<void> {
   const absolute = git.caller.resolve(path);
   if (existsSync(absolute)) return;
-  if (await git.ask(["rev-list", "--max-count=1", "--all", "--", literal(git.nameOf(path))])) return;
+  if (await git.query(["rev-list", "--max-count=1", "--all", "--", literal(git.nameOf(path))])) return;
   throw notFound(absolute, git.caller);
 }
 
-type Differ = (command: string, ...revisions: string[]) => Promise<Buffer>;
-
-async function patchFor(git: Git, { type, target }: DiffRequest, differ: Differ): Promise<Buffer> {
+/** The plumbing command for a request, and what it compares. */
+async function diffCommand(git: Git, { type, target }: DiffRequest): Promise<[string, ...string[]]> {
   const side = type === "staged" ? ["--cached"] : [];
   const ofWorkTree = ["working", "staged", "all"].includes(type);
   if (!ofWorkTree && target !== undefined) {
@@ -66,38 +61,33 @@ async function patchFor(git: Git, { type, target }: DiffRequest, differ: Differ)
   }
   const revision = ofWorkTree ? target : type;
   if (revision === undefined) {
-    return type === "working" ? differ("diff-files", "--ours") : againstHead(git, side, differ);
+    return type === "working" ? ["diff-files", "--ours"] : ["diff-index", ...side, await headOrEmptyTree(git)];
   }
   const range = parseRange(revision);
-  if (range) return differ("diff-tree", ...(await endsOf(git, range)));
-  const commit = await requireCommit(git, revision);
-  if (ofWorkTree) return differ("diff-index", ...side, commit);
-  return differ("diff-tree", "--root", "--no-commit-id", "--diff-merges=first-parent", commit);
-}
-
-async function againstHead(git: Git, side: string[], differ: Differ): Promise<Buffer> {
-  try {
-    return await differ("diff-index", ...side, "HEAD");
-  } catch (error) {
-    if (!isRefusal(error) || (await findCommit(git, "HEAD"))) throw error;
-    const emptyTree = await git.read(["hash-object", "-t", "tree", "--stdin"]);
-    return differ("diff-index", ...side, emptyTree.toString().trim());
+  if (range) {
+    const { from, dots, to } = await resolveRange(git, range);
+    return ["diff-tree", ...(dots === "..." ? ["--merge-base"] : []), from, to];
   }
+  const commit = await requireCommit(git, revision);
+  if (ofWorkTree) return ["diff-index", ...side, commit];
+  return ["diff-tree", "--root", "--no-commit-id", "--diff-merges=first-parent", commit];
 }
 
-async function endsOf(git: Git, { from, dots, to }: Range): Promise<string[]> {
-  const ends = [await requireCommit(git, from), await requireCommit(git, to)];
-  return dots === "..." ? ["--merge-base", ...ends] : ends;
+/** Before the first commit there is no HEAD to compare with. */
+async function headOrEmptyTree(git: Git): Promise<string> {
+  return (await findCommit(git, "HEAD")) ?? (await git.read(["hash-object", "-t", "tree", devNull])).toString().trim();
 }
 
-async function showable(git: Git, patch: Buffer, mayRead: MayRead): Promise<Diff> {
+async function readablePart(git: Git, patch: Buffer): Promise<Diff> {
   const files: DiffFile[] = [];
   let diff = "";
   for (const { file, raw } of splitPatch(patch)) {
     // A patch shows where a symlink points, never what is there.
-    const allowed = [file.path, file.old_path].every((name) => !name || mayRead(git.absolute(name), { link: false }));
+    const allowed = [file.path, file.old_path].every(
+      (name) => !name || git.caller.mayRead(git.absolute(name), { link: false }),
+    );
     if (allowed) diff += await decodePatch(raw);
     files.push(allowed ? file : { ...file, withheld: true });
   }
-  return { diff, files: displayed(git, files) };
+  return { diff, files: withDisplayPaths(git, files) };
 }

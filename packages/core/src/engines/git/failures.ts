@@ -1,8 +1,12 @@
 import { stripVTControlCharacters } from "node:util";
 import { type ErrorCode, ToolError } from "../../contract/errors.js";
+import { MEGABYTE } from "../../contract/limits.js";
+import { formatBytes } from "../../contract/wording.js";
 import type { ProgramOutcome } from "../../host/process/run-program.js";
 
-interface KnownFailure {
+export const MAX_OUTPUT_BYTES = 64 * MEGABYTE;
+
+export interface KnownFailure {
   wording: RegExp;
   code: ErrorCode;
   meaning: string;
@@ -60,21 +64,42 @@ const KNOWN_FAILURES: KnownFailure[] = [
   },
 ];
 
-/** Why git did not succeed, with everything that it and its hooks printed. */
-export function gitFailure(command: string, { ended, exitCode, stdout, stderr }: ProgramOutcome): ToolError {
+/** How to explain one program's failures. */
+export interface FailureGuide {
+  identify(output: { stdout: string; stderr: string }): KnownFailure | undefined;
+  interruptedHint: string;
+  tooLargeHint: string;
+}
+
+const GIT_FAILURES: FailureGuide = {
+  identify: ({ stderr }) => KNOWN_FAILURES.find(({ wording }) => wording.test(stderr)),
+  interruptedHint: "See with git_status and git_log how far it got.",
+  tooLargeHint: "Narrow the call, for instance with path.",
+};
+
+/** The output of a command that succeeded. Otherwise throws, with everything that it and its hooks printed. */
+export function stdoutOf(
+  command: string,
+  { ended, exitCode, stdout, stderr }: ProgramOutcome,
+  guide = GIT_FAILURES,
+): Buffer {
+  if (ended === "exit" && exitCode === 0) return stdout;
+  if (ended === "stopped") {
+    throw new ToolError("too_large", `${command} printed over ${formatBytes(MAX_OUTPUT_BYTES)}.`, guide.tooLargeHint);
+  }
   const data = { exit_code: exitCode, stdout: plain(stdout), stderr: plain(stderr) };
   const extras = { data, detail: `${data.stdout}${data.stderr}`.trim() };
-  if (ended === "timeout" || ended === "cancelled") {
+  if (ended !== "exit") {
     const message = `${command} ${ended === "timeout" ? "ran out of time" : "was cancelled"}.`;
-    return new ToolError(ended, message, "See with git_status and git_log how far it got.", extras);
+    throw new ToolError(ended, message, guide.interruptedHint, extras);
   }
-  const known = KNOWN_FAILURES.find(({ wording }) => wording.test(data.stderr));
-  if (known) return new ToolError(known.code, `${command} refused: ${known.meaning}.`, known.hint, extras);
-  return new ToolError("command_failed", `${command} failed.`, "Fix what it reports, then try again.", extras);
+  const known = guide.identify(data);
+  if (known) throw new ToolError(known.code, `${command} refused: ${known.meaning}.`, known.hint, extras);
+  throw new ToolError("command_failed", `${command} failed.`, "Fix what it reports, then try again.", extras);
 }
 
 const plain = (output: Buffer) => stripVTControlCharacters(output.toString());
 
-/** Whether git ran and said no, for a reason that `gitFailure` does not know. */
+/** Whether git ran and failed for a reason that is not among `KNOWN_FAILURES`. */
 export const isRefusal = (error: unknown): error is ToolError =>
   error instanceof ToolError && error.code === "command_failed";

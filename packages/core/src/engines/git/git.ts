@@ -1,30 +1,28 @@
 import path from "node:path";
-import { ToolError } from "../../contract/errors.js";
-import { MEGABYTE } from "../../contract/limits.js";
 import type { Place, ToolContext } from "../../contract/tool.js";
-import { formatBytes } from "../../contract/wording.js";
 import { confinementOf, outsideSandbox } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
-import { type ProgramOptions, type ProgramOutcome, runProgram } from "../../host/process/run-program.js";
-import { gitFailure } from "./failures.js";
+import { type ProgramOutcome, runProgram } from "../../host/process/run-program.js";
+import { MAX_OUTPUT_BYTES, stdoutOf } from "./failures.js";
 import { encodeNames, printable } from "./names.js";
-import { filterOverrides, mayDefineFilters, READ_ENVIRONMENT, READ_OPTIONS } from "./read-guard.js";
+import { type Filters, LIST_CONFIG, parseFilters, READ_ENVIRONMENT, READ_OPTIONS } from "./read-guard.js";
 import { nameIn, type Repository, requireRepository } from "./repository.js";
+import { runSimpleGit } from "./simple-git.js";
 
 const READ_TIMEOUT_MS = 60_000;
 /** Hooks may run a project's whole test suite. */
 const CHANGE_TIMEOUT_MS = 600_000;
-const MAX_OUTPUT_BYTES = 64 * MEGABYTE;
 
-/** Whatever git leaves running ends with the call, and a clean-up that is cut short leaves its litter. */
+/** The reads that pass working files through filters. */
+const FILTERING_COMMANDS = ["status", "diff-files", "diff-index"];
+
+/** Background processes end with the call, and an interrupted `git gc` would leave its temporary files behind. */
 const NO_DAEMONS = ["-c", "gc.autoDetach=false", "-c", "maintenance.autoDetach=false"];
 
 /** Inherited when a hook starts us. They would aim git at another repository, or change what its arguments mean. */
 const MISLEADING_VARIABLES = /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|PREFIX|DIFF_OPTS|\w+_PATHSPECS)$/;
 
-export type GitCaller = Place & Pick<ToolContext, "settings" | "signal" | "roots">;
-
-type Invocation = Omit<ProgramOptions, "program" | "cwd">;
+export type GitCaller = Place & Pick<ToolContext, "settings" | "signal" | "roots" | "warn" | "mayRead">;
 
 export function gitEnvironment(settings: GitCaller["settings"]): Record<string, string> {
   const inherited = Object.entries(programEnvironment(settings)).filter(([name]) => !MISLEADING_VARIABLES.test(name));
@@ -35,7 +33,7 @@ export function gitEnvironment(settings: GitCaller["settings"]): Record<string, 
 /** The real git, run at the top of one work tree for the length of one call. */
 export class Git {
   readonly #env: Record<string, string>;
-  #filterOverrides?: Promise<string[]>;
+  #filters?: Promise<Filters>;
 
   constructor(
     readonly caller: GitCaller,
@@ -44,20 +42,24 @@ export class Git {
     this.#env = gitEnvironment(caller.settings);
   }
 
-  /** Runs a command that only looks. It takes no lock, and runs no program that the repository names. */
+  /** Runs a read-only command. It takes no lock, and runs no program that the repository names. */
   async read(args: string[]): Promise<Buffer> {
-    return stdoutOf(args, await this.#look(args));
+    return stdoutOf(`git ${args[0]}`, await this.#runRead(args));
   }
 
-  /** Like `read`, for a question to which git says no by exit code 1. Gives the answer as text, or undefined for no. */
-  async ask(args: string[]): Promise<string | undefined> {
-    const outcome = await this.#look(args);
-    return outcome.exitCode === 1 ? undefined : stdoutOf(args, outcome).toString().replace(/\n$/, "");
+  /** Like `read`, but returns text, or undefined for exit code 1, by which git says "no" or "not found". */
+  async query(args: string[]): Promise<string | undefined> {
+    const outcome = await this.#runRead(args);
+    return outcome.exitCode === 1 ? undefined : stdoutOf(`git ${args[0]}`, outcome).toString().replace(/\n$/, "");
   }
 
-  /** Runs a command that changes the repository, with the user's hooks, filters and signing. */
+  /**
+   * Runs a command that changes the repository, with the user's hooks, filters and signing. Not through simple-git,
+   * which can neither sandbox those programs nor end them with the call.
+   */
   async change(args: string[], stdin?: string | Buffer): Promise<Buffer> {
-    const outcome = await this.#run({
+    const outcome = await runProgram({
+      ...this.#runOptions(),
       args: [...NO_DAEMONS, ...args],
       stdin,
       env: this.#env,
@@ -65,7 +67,7 @@ export class Git {
       confinement: confinementOf(this.caller),
       runsScripts: true,
     });
-    return stdoutOf(args, outcome);
+    return stdoutOf(`git ${args[0]}`, outcome);
   }
 
   /** Like `change`, on pathspecs. They go in on standard input, which has no size limit. */
@@ -94,33 +96,29 @@ export class Git {
     return this.caller.display(this.absolute(printable(name)));
   }
 
-  async #look(args: string[]): Promise<ProgramOutcome> {
+  async #runRead(args: string[]): Promise<ProgramOutcome> {
+    this.#filters ??= runSimpleGit(this.#readOptions(LIST_CONFIG)).then((listed) =>
+      parseFilters(stdoutOf("git config", listed)),
+    );
+    const { overrides, userHasFilters } = await this.#filters;
+    const options = this.#readOptions([...overrides, ...args]);
+    // simple-git would stop only git itself, and leave a filter running.
+    return userHasFilters && FILTERING_COMMANDS.includes(args[0] ?? "") ? runProgram(options) : runSimpleGit(options);
+  }
+
+  #readOptions(args: string[]) {
     const { top } = this.repository;
-    const env = {
-      ...outsideSandbox(this.#env, this.caller),
-      ...READ_ENVIRONMENT,
-      GIT_CEILING_DIRECTORIES: path.dirname(top),
+    const env = outsideSandbox(this.#env, this.caller);
+    return {
+      ...this.#runOptions(),
+      // --work-tree: core.worktree could aim a diff at any folder of the machine.
+      args: [...READ_OPTIONS, `--work-tree=${top}`, ...args],
+      env: { ...env, ...READ_ENVIRONMENT, GIT_CEILING_DIRECTORIES: path.dirname(top) },
+      timeout: READ_TIMEOUT_MS,
     };
-    // --work-tree: core.worktree could aim a diff at any folder of the machine.
-    const look = (rest: string[]) =>
-      this.#run({ args: [...READ_OPTIONS, `--work-tree=${top}`, ...rest], env, timeout: READ_TIMEOUT_MS });
-    if (!mayDefineFilters(this.repository)) return look(args);
-    const listing = ["config", "--list", "--name-only", "--show-scope", "-z"];
-    this.#filterOverrides ??= look(listing).then((outcome) => filterOverrides(stdoutOf(listing, outcome)));
-    return look([...(await this.#filterOverrides), ...args]);
   }
 
-  #run(invocation: Invocation): Promise<ProgramOutcome> {
-    const { signal } = this.caller;
-    return runProgram({ program: "git", cwd: this.repository.top, signal, maxBytes: MAX_OUTPUT_BYTES, ...invocation });
+  #runOptions() {
+    return { program: "git", cwd: this.repository.top, signal: this.caller.signal, maxBytes: MAX_OUTPUT_BYTES };
   }
-}
-
-function stdoutOf([command]: string[], outcome: ProgramOutcome): Buffer {
-  if (outcome.ended === "stopped") {
-    const message = `git ${command} printed over ${formatBytes(MAX_OUTPUT_BYTES)}.`;
-    throw new ToolError("too_large", message, "Narrow the call, for instance with path.");
-  }
-  if (outcome.ended === "exit" && outcome.exitCode === 0) return outcome.stdout;
-  throw gitFailure(`git ${command}`, outcome);
 }

@@ -3,10 +3,9 @@ import { MAX_FILE_BYTES } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
 import { requireText } from "../../host/text/read-file.js";
 import { requireKnownPath } from "./diff.js";
-import { isRefusal } from "./failures.js";
 import type { Git } from "./git.js";
 import { literal } from "./repository.js";
-import { findCommit, parseRange, requireCommit } from "./revisions.js";
+import { findCommit, parseRange, requireCommit, resolveRange } from "./revisions.js";
 
 export interface Commit {
   hash: string;
@@ -29,15 +28,10 @@ const LOG_OPTIONS = ["-z", `--format=${FIELDS.join("%x00")}`, "--encoding=UTF-8"
 
 /** Newest first. Empty before the first commit. */
 export async function readLog(git: Git, { count, revision = "HEAD", path }: LogRequest): Promise<Commit[]> {
-  const start = revision === "HEAD" ? revision : await resolved(git, revision);
+  const start = revision === "HEAD" ? await findCommit(git, revision) : await resolveRevision(git, revision);
   const pathspecs = path === undefined ? [] : [literal(git.nameOf(path))];
-  let output: Buffer;
-  try {
-    output = await git.read(["log", ...LOG_OPTIONS, `--max-count=${count}`, start, "--", ...pathspecs]);
-  } catch (error) {
-    if (isRefusal(error) && start === "HEAD" && !(await findCommit(git, start))) return [];
-    throw error;
-  }
+  if (!start) return [];
+  const output = await git.read(["log", ...LOG_OPTIONS, `--max-count=${count}`, start, "--", ...pathspecs]);
   if (output.length === 0 && path !== undefined) await requireKnownPath(git, path);
   return parseLog(output.toString());
 }
@@ -57,14 +51,14 @@ export async function readContent(git: Git, revision: string, path: string): Pro
   const commit = await requireCommit(git, revision);
   const name = git.nameOf(path);
   const shown = git.display(name);
-  const entry = name ? await git.ask(["ls-tree", "--long", "-z", commit, "--", literal(name)]) : `0 tree ${commit}`;
+  const entry = name ? await git.query(["ls-tree", "--long", "-z", commit, "--", literal(name)]) : `0 tree ${commit}`;
   const [, kind, object = "", size] = entry?.split(/\s+/) ?? [];
   if (!kind) {
     const hint = "Pass its folder as path to see what was there, or find its commits with git_log and path.";
     throw new ToolError("not_found", `${shown} does not exist in ${revision}.`, hint);
   }
   if (kind === "commit") return `Subproject commit ${object}\n`;
-  if (kind === "tree") return listing(await git.read(["ls-tree", "-z", object]));
+  if (kind === "tree") return formatTree(await git.read(["ls-tree", "-z", object]));
   if (Number(size) > MAX_FILE_BYTES) {
     const message = `${shown} is ${formatBytes(Number(size))} there; the limit is ${formatBytes(MAX_FILE_BYTES)}.`;
     throw new ToolError("too_large", message, "Work on it with `git show` in shell_exec.");
@@ -72,10 +66,11 @@ export async function readContent(git: Git, revision: string, path: string): Pro
   return (await requireText(await git.read(["cat-file", "blob", object]), git.absolute(name), git.caller)).text;
 }
 
-async function resolved(git: Git, revision: string): Promise<string> {
+async function resolveRevision(git: Git, revision: string): Promise<string> {
   const range = parseRange(revision);
   if (!range) return requireCommit(git, revision);
-  return `${await requireCommit(git, range.from)}${range.dots}${await requireCommit(git, range.to)}`;
+  const { from, dots, to } = await resolveRange(git, range);
+  return `${from}${dots}${to}`;
 }
 
 function parseLog(output: string): Commit[] {
@@ -87,7 +82,7 @@ function parseLog(output: string): Commit[] {
   });
 }
 
-function listing(tree: Buffer): string {
+function formatTree(tree: Buffer): string {
   const entries = [...tree.toString().matchAll(/\d+ (\w+) \w+\t([^\0]+)\0/g)];
   return entries.map(([, kind, name]) => `${name}${kind === "blob" ? "" : "/"}\n`).join("");
 }

@@ -1,11 +1,7 @@
 // A read is allowed in every mode, so it must not run what a repository's own configuration names.
-// Text conversion, external diffs and signature programs are switched off where those commands are spelt.
+// Text conversion, external diffs and signature programs are switched off by options in diff.ts and history.ts.
 
-import { isUtf8 } from "node:buffer";
-import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
-import { textOrEmpty } from "../../host/paths.js";
-import type { Repository } from "./repository.js";
 
 const EMPTY_VARIABLE = "DEVTOOLS_EMPTY";
 
@@ -25,30 +21,33 @@ export const READ_ENVIRONMENT = {
   [EMPTY_VARIABLE]: "",
 };
 
-/** False for nearly every repository, which saves asking git for its configuration. */
-export function mayDefineFilters({ gitDir, commonDir }: Repository): boolean {
-  const files = [path.join(commonDir, "config"), path.join(gitDir, "config.worktree")];
-  return files.some((file) => /\[\s*(filter|include|lfs)/i.test(textOrEmpty(file)));
+export const LIST_CONFIG = ["config", "--list", "--name-only", "--show-scope", "-z"];
+
+export interface Filters {
+  /** Options that switch off each filter that the repository defines. */
+  overrides: string[];
+  /** The user's filters, such as Git LFS, stay on: without them every file that they cover would look changed. */
+  userHasFilters: boolean;
 }
 
-/**
- * Options that switch off each filter of the repository's own, from `git config --list --name-only --show-scope -z`.
- * The user's filters, such as Git LFS, stay on: without them every file that they cover would look changed.
- */
-export function filterOverrides(listing: Buffer): string[] {
-  if (!isUtf8(listing)) {
-    const message = "The git configuration has a section whose name is not UTF-8, so its filters cannot be turned off.";
+/** Takes the output of `LIST_CONFIG`. */
+export function parseFilters(listing: Buffer): Filters {
+  const filters = new Set<string>();
+  let userHasFilters = false;
+  for (const [, scope, key = ""] of listing.toString().matchAll(/([^\0]*)\0([^\0]*)\0/g)) {
+    if (scope !== "local" && scope !== "worktree") userHasFilters ||= key.startsWith("filter.");
+    else if (key.startsWith("filter.")) filters.add(key.slice(0, key.lastIndexOf(".")));
+    // Git LFS runs the programs that these name.
+    else if (key.startsWith("lfs.extension.")) filters.add("filter.lfs");
+  }
+  return { overrides: [...filters].flatMap(switchOff), userHasFilters };
+}
+
+function switchOff(filter: string): string[] {
+  if (filter.includes("\uFFFD")) {
+    const message = "The git configuration has a filter whose name is not UTF-8, so it cannot be turned off.";
     throw new ToolError("unsupported", message, "Ask the user to look at .git/config.");
   }
-  const filters = new Set<string>();
-  for (const [, scope, key = ""] of listing.toString().matchAll(/([^\0]*)\0([^\0]*)\0/g)) {
-    if (scope !== "local" && scope !== "worktree") continue;
-    if (key.startsWith("filter.")) filters.add(key.slice(0, key.lastIndexOf(".")));
-    // Git LFS runs the programs that these name.
-    if (key.startsWith("lfs.extension.")) filters.add("filter.lfs");
-  }
   // Not -c, which would cut a filter's name at its first `=`.
-  return [...filters].flatMap((filter) =>
-    ["clean", "smudge", "process", "required"].map((key) => `--config-env=${filter}.${key}=${EMPTY_VARIABLE}`),
-  );
+  return ["clean", "smudge", "process", "required"].map((key) => `--config-env=${filter}.${key}=${EMPTY_VARIABLE}`);
 }

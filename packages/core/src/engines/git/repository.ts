@@ -3,7 +3,7 @@ import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
 import { ancestors, below, contains, linkLocation, textOrEmpty } from "../../host/paths.js";
 
-/** Where a work tree and its git data are. Found without starting git, which would double the cost of a short call. */
+/** Where a work tree and its git data are. Found without starting git, since `touches` and `available` cannot wait. */
 export interface Repository {
   top: string;
   /** This work tree's own data: HEAD, the index, a merge under way. */
@@ -14,8 +14,8 @@ export interface Repository {
 
 export type Operation = "rebase" | "am" | "merge" | "cherry-pick" | "revert" | "bisect";
 
-/** A rebase comes first: it leaves the marks of a merge or cherry-pick too. */
-const OPERATION_MARKS: [string, Operation][] = [
+/** A rebase comes first: it leaves the state files of a merge or cherry-pick too. */
+const OPERATION_FILES: [string, Operation][] = [
   ["rebase-apply/applying", "am"],
   ["rebase-apply", "rebase"],
   ["rebase-merge", "rebase"],
@@ -53,7 +53,7 @@ export function requireRepository(folder: string): Repository {
 }
 
 export function operationIn({ gitDir }: Repository): Operation | null {
-  return OPERATION_MARKS.find(([mark]) => existsSync(path.join(gitDir, mark)))?.[1] ?? null;
+  return OPERATION_FILES.find(([file]) => existsSync(path.join(gitDir, file)))?.[1] ?? null;
 }
 
 /** Git's name for an absolute path: from the top, with `/`. Empty for the top itself. */

@@ -6,7 +6,7 @@ import type { Git } from "./git.js";
 const MAX_REVISION_LENGTH = 1000;
 
 /** `from..to` or `from...to`. A side that is left out is HEAD. */
-export interface Range {
+interface Range {
   from: string;
   dots: string;
   to: string;
@@ -32,7 +32,7 @@ export function checkRevision(revision: string): void {
 export async function findCommit(git: Git, revision: string): Promise<string | undefined> {
   checkRevision(revision);
   try {
-    return await git.ask(["rev-parse", "--verify", "--quiet", `${revision}^{commit}`]);
+    return await git.query(["rev-parse", "--verify", "--quiet", `${revision}^{commit}`]);
   } catch (error) {
     // Some misses are fatal to git, such as the upstream of a branch that has none.
     if (isRefusal(error)) return undefined;
@@ -43,11 +43,22 @@ export async function findCommit(git: Git, revision: string): Promise<string | u
 export async function requireCommit(git: Git, revision: string): Promise<string> {
   const commit = await findCommit(git, revision);
   if (commit) return commit;
-  throw await unknownRevision(git, revision);
+  throw await unknownRevisionError(git, revision);
 }
 
-export async function unknownRevision(git: Git, revision: string): Promise<ToolError> {
-  const listed = await git.ask(["for-each-ref", "--sort=-committerdate", "--count=1000", "--format=%(refname:short)"]);
+/** The range with both of its ends as hashes. */
+export async function resolveRange(git: Git, range: Range): Promise<Range> {
+  const [from, to] = await Promise.all([requireCommit(git, range.from), requireCommit(git, range.to)]);
+  return { ...range, from, to };
+}
+
+export async function unknownRevisionError(git: Git, revision: string): Promise<ToolError> {
+  const listed = await git.query([
+    "for-each-ref",
+    "--sort=-committerdate",
+    "--count=1000",
+    "--format=%(refname:short)",
+  ]);
   const names = listed ? listed.split("\n") : [];
   const hint = names.length
     ? `${didYouMean(revision, names)}Known names: ${someOf(names, 8)}. git_log lists commits.`
@@ -57,5 +68,5 @@ export async function unknownRevision(git: Git, revision: string): Promise<ToolE
 
 /** Null when HEAD is detached. */
 export async function currentBranch(git: Git): Promise<string | null> {
-  return (await git.ask(["branch", "--show-current"])) || null;
+  return (await git.query(["branch", "--show-current"])) || null;
 }

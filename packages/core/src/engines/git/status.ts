@@ -11,7 +11,9 @@ export interface StatusEntry {
   old_path?: string;
 }
 
-export interface Status {
+type FileLists = Record<"staged" | "unstaged" | "untracked" | "conflicted", StatusEntry[]>;
+
+export interface Status extends FileLists {
   /** Null when HEAD is detached. */
   branch: string | null;
   /** Null before the first commit. */
@@ -19,10 +21,6 @@ export interface Status {
   upstream: string | null;
   ahead: number;
   behind: number;
-  staged: StatusEntry[];
-  unstaged: StatusEntry[];
-  untracked: StatusEntry[];
-  conflicted: StatusEntry[];
   operation: Operation | null;
 }
 
@@ -48,7 +46,7 @@ const CONFLICTS: Record<string, string> = {
 /** How many words stand before the path, by the kind of record. */
 const WORDS_BEFORE_PATH: Record<string, number> = { "#": 2, "?": 1, "1": 8, "2": 9, u: 10 };
 
-const changeNamed = (letter: string): string => CHANGES[letter] ?? "modified";
+const statusOf = (letter: string): string => CHANGES[letter] ?? "modified";
 
 /** The status, with git's own names for paths. */
 export async function readStatus(git: Git): Promise<Status> {
@@ -60,18 +58,18 @@ export async function readStatus(git: Git): Promise<Status> {
 
 /** The status as a result shows it: with the changes inside submodules, and paths from the call's directory. */
 export async function describeStatus(git: Git): Promise<Status> {
-  const status = await readStatus(git);
-  const dirty = (await dirtySubmodules(git)).filter((name) => !status.unstaged.some(({ path }) => path === name));
+  const [status, submodules] = await Promise.all([readStatus(git), dirtySubmodules(git)]);
+  const dirty = submodules.filter((name) => !status.unstaged.some(({ path }) => path === name));
   return {
     ...status,
-    staged: displayed(git, status.staged),
-    unstaged: displayed(git, [...status.unstaged, ...dirty.map((path) => ({ path, status: "modified" }))]),
-    untracked: displayed(git, status.untracked),
-    conflicted: displayed(git, status.conflicted),
+    staged: withDisplayPaths(git, status.staged),
+    unstaged: withDisplayPaths(git, [...status.unstaged, ...dirty.map((path) => ({ path, status: "modified" }))]),
+    untracked: withDisplayPaths(git, status.untracked),
+    conflicted: withDisplayPaths(git, status.conflicted),
   };
 }
 
-export function displayed<Entry extends StatusEntry>(git: Git, entries: Entry[]): Entry[] {
+export function withDisplayPaths<Entry extends StatusEntry>(git: Git, entries: Entry[]): Entry[] {
   return entries.map((entry) => ({
     ...entry,
     path: git.display(entry.path),
@@ -95,12 +93,7 @@ async function dirtySubmodules(git: Git): Promise<string[]> {
 
 function parseStatus(output: string): Omit<Status, "operation"> {
   const headers = new Map<string | undefined, string>();
-  const lists: Pick<Status, "staged" | "unstaged" | "untracked" | "conflicted"> = {
-    staged: [],
-    unstaged: [],
-    untracked: [],
-    conflicted: [],
-  };
+  const lists: FileLists = { staged: [], unstaged: [], untracked: [], conflicted: [] };
   const records = output.split("\0").values();
   for (const record of records) {
     const words = record.split(" ");
@@ -113,7 +106,7 @@ function parseStatus(output: string): Omit<Status, "operation"> {
       const old_path = kind === "2" ? records.next().value : undefined;
       const entry = (letter: string) => ({
         path,
-        status: changeNamed(letter),
+        status: statusOf(letter),
         ...(/[RC]/.test(letter) && { old_path }),
       });
       if (code.charAt(0) !== ".") lists.staged.push(entry(code.charAt(0)));

@@ -4,10 +4,11 @@ import { decodeNames } from "./names.js";
 import { excluding, literal } from "./repository.js";
 import { readStatus } from "./status.js";
 
-const MOST_NAMED = 20;
+const MAX_LISTED = 20;
 
-/** Unstages everything, and gives the paths. Working files, conflicts and a merge under way stay as they are. */
-export async function unstage(git: Git, warn: (message: string) => void): Promise<string[]> {
+/** Unstages everything, and returns the paths. Working files, conflicts and a merge under way stay as they are. */
+export async function unstage(git: Git): Promise<string[]> {
+  const { warn } = git.caller;
   const { staged, unstaged, conflicted, operation } = await readStatus(git);
   if (staged.length === 0) return [];
   const changedSince = new Set(unstaged.map(({ path }) => path));
@@ -16,7 +17,7 @@ export async function unstage(git: Git, warn: (message: string) => void): Promis
   // With no pathspec, git would also forget the merge.
   await git.changePaths(["reset", "--quiet"], [literal(""), ...conflicted.map(({ path }) => excluding(path))]);
   if (versions.length > 0) {
-    const list = someOf(versions, MOST_NAMED);
+    const list = someOf(versions, MAX_LISTED);
     warn(`Some staged versions differed from the working files. \`git cat-file blob <id>\` prints them: ${list}.`);
   }
   if (operation && operation !== "bisect") {

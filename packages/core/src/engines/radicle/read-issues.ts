@@ -72,10 +72,8 @@ async function issueIds(rad: Rad): Promise<string[]> {
 }
 
 async function show(rad: Rad, ids: string[]): Promise<Issue[]> {
-  const output = await rad.cob(
-    "show",
-    ids.map((id) => `--object=${id}`),
-  );
+  const objects = ids.map((id) => `--object=${id}`);
+  const output = await rad.cob("show", objects);
   // One line an issue, in the order asked for. The lines do not hold their ids.
   const lines = output.split("\n").filter((line) => line.startsWith("{"));
   return ids.map((id, index) => toIssue(id, JSON.parse(lines[index] ?? "")));

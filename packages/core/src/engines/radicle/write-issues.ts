@@ -10,24 +10,20 @@ export interface NewIssue {
   labels?: string[];
 }
 
-export async function createIssue(
-  rad: Rad,
-  { title, description = "", labels = [] }: NewIssue,
-  warn: (message: string) => void,
-): Promise<string> {
+export async function createIssue(rad: Rad, { title, description = "", labels = [] }: NewIssue): Promise<string> {
   if (!title.trim() || /\p{Cc}/u.test(title.trim())) {
     throw new ToolError("invalid_arguments", "title must be one line, and not blank.", "Put the rest in description.");
   }
   checkLabels(labels);
-  const box = await rad.issue("open", [`--title=${title.trim()}`, `--description=${description}`]);
-  const id = idIn(box, /^│ Issue +([0-9a-f]{40,64}) /m);
+  const output = await rad.issue("open", [`--title=${title.trim()}`, `--description=${description}`]);
+  const id = parseId(output, /^│ Issue +([0-9a-f]{40,64}) /m);
   // A second step, since releases of rad differ on the flag that labels a new issue.
   try {
     await label(rad, id, labels);
   } catch (error) {
     if (!(error instanceof ToolError)) throw error;
     // Not a failure: the caller would try again, and open the issue twice.
-    warn(`The issue was created without its labels. ${error.message} ${error.hint}`);
+    rad.caller.warn(`The issue was created without its labels. ${error.message} ${error.hint}`);
   }
   return id;
 }
@@ -37,10 +33,10 @@ export async function addComment(rad: Rad, issueId: string, body: string): Promi
   const id = await fullId(rad, issueId);
   // Not `rad issue comment`, which trims the text and drops anything between <!-- and -->.
   const action = { type: "comment", body: body.replace(/\p{Surrogate}/gu, "\uFFFD"), replyTo: id };
-  return idIn(await rad.cob("update", [`--object=${id}`, "--message=Comment"], action), /^([0-9a-f]{40,64})$/m);
+  return parseId(await rad.cob("update", [`--object=${id}`, "--message=Comment"], action), /^([0-9a-f]{40,64})$/m);
 }
 
-/** Gives all of the issue's labels afterwards. */
+/** Returns all of the issue's labels afterwards. */
 export async function addLabels(rad: Rad, issueId: string, labels: string[]): Promise<string[]> {
   checkLabels(labels);
   const issue = await readIssue(rad, issueId);
@@ -65,8 +61,8 @@ function checkLabels(labels: string[]): void {
   throw new ToolError("invalid_arguments", message, "Join its words with dashes, as in good-first-issue.");
 }
 
-function idIn(output: string, place: RegExp): string {
-  const id = place.exec(output)?.[1];
+function parseId(output: string, pattern: RegExp): string {
+  const id = pattern.exec(output)?.[1];
   if (id) return id;
   const hint = "Do not repeat the call: read the issues to find it.";
   throw new ToolError("unsupported", "rad succeeded, but printed no id that we can read.", hint, { detail: output });

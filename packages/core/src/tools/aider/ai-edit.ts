@@ -1,11 +1,11 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import type { Settings } from "../../contract/settings.js";
-import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import type { ToolContext } from "../../contract/tool.js";
 import { EDIT_FORMATS, parseOptions } from "../../engines/aider/options.js";
 import { findProgram } from "../../host/process/find-program.js";
 import { shellQuote } from "../../host/process/quote.js";
-import { gitCommand, workTreeOf } from "../git/effects.js";
+import { GitChangeTool, gitCommand } from "../git/effects.js";
 import { shortHash } from "../git/entries.js";
 import { type ChangeData, changeOutput, renderChange } from "../writing-tool.js";
 
@@ -21,7 +21,7 @@ const parameters = z.object({
 type Input = z.infer<typeof parameters>;
 export type AiEditData = ChangeData & { commit: string | null };
 
-export class AiEdit extends BaseTool<Input, AiEditData> {
+export class AiEdit extends GitChangeTool<Input, AiEditData> {
   readonly definition = {
     name: "ai_edit",
     description: "Have Aider's model make the change that message describes, and commit it. Slow.",
@@ -52,10 +52,6 @@ export class AiEdit extends BaseTool<Input, AiEditData> {
       ...(!dryRun && (commit ?? autoCommits ?? true) ? [gitCommand("commit", "-m", message)] : []),
       ...files.flatMap((path) => kinds.map((kind) => ({ kind, path }))),
     ];
-  }
-
-  override touches(_args: Input, context: ToolContext) {
-    return workTreeOf(context);
   }
 
   override estimate() {

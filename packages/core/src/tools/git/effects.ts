@@ -1,6 +1,6 @@
 import type { Effect } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
-import type { ToolContext } from "../../contract/tool.js";
+import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { shorten } from "../../contract/wording.js";
 import { findRepository } from "../../engines/git/repository.js";
 import { contains } from "../../host/paths.js";
@@ -16,7 +16,7 @@ export function operand(name: string): string {
   throw new ToolError("invalid_arguments", message, "Give just the name. For git's options, use shell_exec.");
 }
 
-/** A look at the repository. The directory counts too: another repo_path is another repository's history. */
+/** Reading the repository. The directory counts too: another repo_path is another repository's history. */
 export function readEffects(path?: string): Effect[] {
   return (path === undefined ? ["."] : [".", path]).map((each) => ({ kind: "read", path: each }));
 }
@@ -27,5 +27,9 @@ export function switchEffects({ cwd, roots }: ToolContext): Effect[] {
   return top && !roots.some((root) => contains(root, top)) ? [{ kind: "write", path: top }] : [];
 }
 
-/** For `touches`: a change to git's state waits for the session's earlier edits, and later ones wait for it. */
-export const workTreeOf = ({ cwd }: ToolContext): string[] => [findRepository(cwd)?.top ?? cwd];
+/** A tool that changes git's state. It waits for the session's earlier edits, and later ones wait for it. */
+export abstract class GitChangeTool<Input, Output> extends BaseTool<Input, Output> {
+  override touches(_args: Input, { cwd }: ToolContext): string[] {
+    return [findRepository(cwd)?.top ?? cwd];
+  }
+}

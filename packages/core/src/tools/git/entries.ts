@@ -13,4 +13,4 @@ export const commitOutput = () =>
 
 export const shortHash = (hash: string): string => hash.slice(0, 10);
 
-export const placeOfHead = (branch: string | null): string => (branch === null ? "a detached HEAD" : branch);
+export const describeHead = (branch: string | null): string => (branch === null ? "a detached HEAD" : branch);

@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import { gitCommand, operand, switchEffects, workTreeOf } from "./effects.js";
+import type { ToolContext } from "../../contract/tool.js";
+import { GitChangeTool, gitCommand, operand, switchEffects } from "./effects.js";
 
 const parameters = z.object({ branch_name: z.string().min(1) });
 type Input = z.infer<typeof parameters>;
 type Output = { branch: string | null };
 
-export class GitCheckout extends BaseTool<Input, Output> {
+export class GitCheckout extends GitChangeTool<Input, Output> {
   readonly definition = {
     name: "git_checkout",
     description: "Switch to a branch. Never discards work.",
@@ -24,17 +24,13 @@ export class GitCheckout extends BaseTool<Input, Output> {
   };
 
   override effects({ branch_name }: Input, context: ToolContext) {
-    // The closing -- says that the name is no file, as the tool sees to.
+    // The trailing -- tells the policy that the name is never taken for a file.
     return [gitCommand("checkout", operand(branch_name), "--"), ...switchEffects(context)];
-  }
-
-  override touches(_args: Input, context: ToolContext) {
-    return workTreeOf(context);
   }
 
   async execute({ branch_name }: Input, context: ToolContext) {
     const { Git, switchBranch } = await import("../../engines/git/index.js");
-    return { branch: await switchBranch(new Git(context), branch_name, context.warn) };
+    return { branch: await switchBranch(new Git(context), branch_name) };
   }
 
   override render({ branch }: Output, { branch_name }: Input): string {

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import type { ToolContext } from "../../contract/tool.js";
 import type { NewBranch } from "../../engines/git/branches.js";
-import { gitCommand, operand, switchEffects, workTreeOf } from "./effects.js";
-import { placeOfHead } from "./entries.js";
+import { GitChangeTool, gitCommand, operand, switchEffects } from "./effects.js";
+import { describeHead } from "./entries.js";
 
 const parameters = z.object({
   branch_name: z.string().min(1),
@@ -11,7 +11,7 @@ const parameters = z.object({
 });
 type Input = z.infer<typeof parameters>;
 
-export class GitCreateBranch extends BaseTool<Input, NewBranch> {
+export class GitCreateBranch extends GitChangeTool<Input, NewBranch> {
   readonly definition = {
     name: "git_create_branch",
     description: "Create a branch from HEAD or base_branch. With switch, also go to it.",
@@ -36,17 +36,14 @@ export class GitCreateBranch extends BaseTool<Input, NewBranch> {
     ];
   }
 
-  override touches(_args: Input, context: ToolContext) {
-    return workTreeOf(context);
-  }
-
   async execute({ branch_name, base_branch, switch: switchTo = false }: Input, context: ToolContext) {
     const { Git, createBranch } = await import("../../engines/git/index.js");
-    return createBranch(new Git(context), { name: branch_name, base: base_branch, switchTo }, context.warn);
+    return createBranch(new Git(context), { name: branch_name, base: base_branch, switchTo });
   }
 
   override render({ branch, base, current }: NewBranch): string {
-    const where = current === branch ? `Now on ${branch}.` : `Still on ${placeOfHead(current)}; git_checkout switches.`;
+    const where =
+      current === branch ? `Now on ${branch}.` : `Still on ${describeHead(current)}; git_checkout switches.`;
     return `Created ${branch} from ${base}. ${where}`;
   }
 }

@@ -5,10 +5,10 @@ import type { Commit } from "../../engines/git/history.js";
 import { readEffects } from "./effects.js";
 import { commitOutput, shortHash } from "./entries.js";
 
-const MOST_COMMITS = 10_000;
+const MAX_COMMITS = 10_000;
 
 const parameters = z.object({
-  max_count: z.int().min(1).max(MOST_COMMITS).default(10),
+  max_count: z.int().min(1).max(MAX_COMMITS).default(10),
   revision: z.string().optional().describe("Where to start, or a..b."),
   path: z.string().optional(),
 });

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import type { ToolContext } from "../../contract/tool.js";
 import { onOneLine, someOf } from "../../contract/wording.js";
-import { gitCommand, workTreeOf } from "./effects.js";
+import { GitChangeTool, gitCommand } from "./effects.js";
 
-export class GitReset extends BaseTool<object, { files: string[] }> {
+export class GitReset extends GitChangeTool<object, { files: string[] }> {
   readonly definition = {
     name: "git_reset",
     description: "Unstage everything. Files and commits stay as they are.",
@@ -23,13 +23,9 @@ export class GitReset extends BaseTool<object, { files: string[] }> {
     return [gitCommand("reset", "--mixed")];
   }
 
-  override touches(_args: object, context: ToolContext) {
-    return workTreeOf(context);
-  }
-
   async execute(_args: object, context: ToolContext) {
     const { Git, unstage } = await import("../../engines/git/index.js");
-    return { files: await unstage(new Git(context), context.warn) };
+    return { files: await unstage(new Git(context)) };
   }
 
   override render({ files }: { files: string[] }): string {

@@ -12,9 +12,9 @@ import { commitOutput } from "./entries.js";
 
 const parameters = z.object({ revision: z.string().min(1), path: z.string().optional(), offset: offsetArgument });
 type Input = z.infer<typeof parameters>;
-export type Shown = (DiffPage & { commit: Commit }) | (Paged & { content: string });
+export type ShowData = (DiffPage & { commit: Commit }) | (Paged & { content: string });
 
-export class GitShow extends BaseTool<Input, Shown> {
+export class GitShow extends BaseTool<Input, ShowData> {
   readonly definition = {
     name: "git_show",
     description: "Show a commit with its diff or, with path, that file as it was there.",
@@ -35,12 +35,12 @@ export class GitShow extends BaseTool<Input, Shown> {
   };
 
   override effects(args: Input, context: ToolContext) {
-    return readEffects(subjectOf(args, context).path);
+    return readEffects(splitRevision(args, context).path);
   }
 
-  async execute(args: Input, context: ToolContext): Promise<Shown> {
+  async execute(args: Input, context: ToolContext): Promise<ShowData> {
     const { Git, readCommit, readContent, readDiff } = await import("../../engines/git/index.js");
-    const { revision, path } = subjectOf(args, context);
+    const { revision, path } = splitRevision(args, context);
     const { offset = 0 } = args;
     const git = new Git(context);
     if (path !== undefined) {
@@ -48,20 +48,20 @@ export class GitShow extends BaseTool<Input, Shown> {
       return { content: text, ...paged };
     }
     const commit = await readCommit(git, revision);
-    const diff = await readDiff(git, { type: commit.hash }, context.mayRead);
+    const diff = await readDiff(git, { type: commit.hash });
     warnOfWithheld(diff, context);
     return { commit, ...diffPage(diff, offset, context.budget - heading(commit, offset, context).length) };
   }
 
-  override render(data: Shown, { offset = 0 }: Input, context: ToolContext): string {
+  override render(data: ShowData, { offset = 0 }: Input, context: ToolContext): string {
     if ("content" in data) return [data.content || "The file is empty.", nextPageNote(data)].filter(Boolean).join("\n");
     const opening = heading(data.commit, offset, context);
     return (opening + renderDiffPage(data, offset, context.budget - opening.length)).replace(/\n+$/, "");
   }
 }
 
-/** Git's own `revision:path`, taken apart so that the path is judged like any other. It starts at the top. */
-function subjectOf({ revision, path }: Input, { cwd }: ToolContext): { revision: string; path?: string } {
+/** Splits git's `revision:path`, so that permissions apply to the path. It is relative to the repository's top. */
+function splitRevision({ revision, path }: Input, { cwd }: ToolContext): { revision: string; path?: string } {
   const [, before, after = ""] = (path === undefined && /^([^:{]+):(.*)$/s.exec(revision)) || [];
   if (!before) return { revision, path };
   const start = /^\.\.?\//.test(after) ? cwd : (findRepository(cwd)?.top ?? cwd);

@@ -1,15 +1,15 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
-import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import type { ToolContext } from "../../contract/tool.js";
 import { count, onOneLine, someOf } from "../../contract/wording.js";
 import type { NewCommit } from "../../engines/git/commit.js";
-import { gitCommand, workTreeOf } from "./effects.js";
-import { placeOfHead, shortHash } from "./entries.js";
+import { GitChangeTool, gitCommand } from "./effects.js";
+import { describeHead, shortHash } from "./entries.js";
 
 const parameters = z.object({ message: z.string().min(1), files: z.array(z.string().min(1)).optional() });
 type Input = z.infer<typeof parameters>;
 
-export class GitStageAndCommit extends BaseTool<Input, NewCommit> {
+export class GitStageAndCommit extends GitChangeTool<Input, NewCommit> {
   readonly definition = {
     name: "git_stage_and_commit",
     description: "Stage files (by default every change) and commit. Hooks run.",
@@ -35,17 +35,13 @@ export class GitStageAndCommit extends BaseTool<Input, NewCommit> {
     ];
   }
 
-  override touches(_args: Input, context: ToolContext) {
-    return workTreeOf(context);
-  }
-
   async execute(args: Input, context: ToolContext) {
     const { Git, stageAndCommit } = await import("../../engines/git/index.js");
-    return stageAndCommit(new Git(context), args, context.warn);
+    return stageAndCommit(new Git(context), args);
   }
 
   override render({ hash, branch, files }: NewCommit): string {
     const names = files.length > 0 ? `: ${someOf(files.map(onOneLine), 20)}` : "";
-    return `Committed ${shortHash(hash)} on ${placeOfHead(branch)}, ${count(files.length, "file")}${names}`;
+    return `Committed ${shortHash(hash)} on ${describeHead(branch)}, ${count(files.length, "file")}${names}`;
   }
 }

@@ -5,9 +5,9 @@ import type { Status, StatusEntry } from "../../engines/git/status.js";
 import { readEffects } from "./effects.js";
 import { entryLine, entryOutput, shortHash } from "./entries.js";
 
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 /** A new folder with more files than this is one line. */
-const MOST_PER_NEW_FOLDER = 20;
+const MAX_PER_NEW_FOLDER = 20;
 
 export class GitStatus extends BaseTool<object, Status> {
   readonly definition = {
@@ -32,7 +32,7 @@ export class GitStatus extends BaseTool<object, Status> {
       notes: [
         "It covers the whole repository, also from a subfolder. `branch` is null when HEAD is detached, and `head` before the first commit.",
         "`operation` names a merge, rebase, cherry-pick, revert, am or bisect that is under way.",
-        `The text lists up to ${MOST_LISTED} files of each kind; the data has all of them.`,
+        `The text lists up to ${MAX_LISTED} files of each kind; the data has all of them.`,
       ],
       example: {},
     },
@@ -72,8 +72,8 @@ function headline({ branch, head, upstream, ahead, behind, operation }: Status):
 
 function section(title: string, lines: string[]): string {
   if (lines.length === 0) return "";
-  const more = lines.length > MOST_LISTED ? [`… and ${groupDigits(lines.length - MOST_LISTED)} more`] : [];
-  return [`${title}:`, ...lines.slice(0, MOST_LISTED), ...more].join("\n  ");
+  const more = lines.length > MAX_LISTED ? [`… and ${groupDigits(lines.length - MAX_LISTED)} more`] : [];
+  return [`${title}:`, ...lines.slice(0, MAX_LISTED), ...more].join("\n  ");
 }
 
 /** A folder that nobody has ignored yet, such as node_modules, must not crowd out the files that matter. */
@@ -84,7 +84,7 @@ function untrackedLines(entries: StatusEntry[]): string[] {
   const lines = entries.map((entry) => {
     const folder = folderOf(entry);
     const size = sizes.get(folder) ?? 0;
-    return folder && size > MOST_PER_NEW_FOLDER
+    return folder && size > MAX_PER_NEW_FOLDER
       ? `${groupDigits(size)} files in ${onOneLine(folder)}`
       : onOneLine(entry.path);
   });

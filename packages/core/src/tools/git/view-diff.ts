@@ -19,7 +19,7 @@ const SYNONYMS = new Map([
   ["cached", "staged"],
 ]);
 
-const NOTHING: Record<string, string> = {
+const NO_CHANGES: Record<string, string> = {
   working: 'No unstaged changes. type: "all" adds the staged ones; git_status lists untracked files.',
   staged: "Nothing is staged.",
   all: "No changes to tracked files. git_status lists untracked ones.",
@@ -50,7 +50,7 @@ export class ViewDiff extends BaseTool<Input, DiffPage> {
   async execute({ type, target, path, stat, offset = 0 }: Input, context: ToolContext): Promise<DiffPage> {
     const { Git, readDiff } = await import("../../engines/git/index.js");
     const request = { type: SYNONYMS.get(type) ?? type, target, path };
-    const whole = await readDiff(new Git(context), request, context.mayRead);
+    const whole = await readDiff(new Git(context), request);
     if (stat) return { diff: "", files: whole.files, truncated: false };
     warnOfWithheld(whole, context);
     return diffPage(whole, offset, context.budget);
@@ -58,7 +58,7 @@ export class ViewDiff extends BaseTool<Input, DiffPage> {
 
   override render(page: DiffPage, { type, target, offset = 0 }: Input, { budget }: ToolContext): string {
     if (page.files.length === 0)
-      return (target === undefined && Object.hasOwn(NOTHING, type) && NOTHING[type]) || "No differences.";
+      return (target === undefined && Object.hasOwn(NO_CHANGES, type) && NO_CHANGES[type]) || "No differences.";
     return page.diff ? renderDiffPage(page, offset, budget) : summary(page.files, budget);
   }
 }

@@ -17,7 +17,10 @@ export class RadicleCreateIssue extends RadicleTool<Input, { id: string }> {
     output: () => z.object({ id: z.string() }),
     annotations: { destructive: false, openWorld: false },
     guide: {
-      notes: ["Only a delegate may label. For anybody else the issue is opened bare, with a warning.", STAYS_LOCAL],
+      notes: [
+        "Only a delegate may label. For anybody else the issue is opened without labels, with a warning.",
+        STAYS_LOCAL,
+      ],
       example: { title: "Login times out", description: "After 30 s on a slow link.", labels: ["bug"] },
     },
   };
@@ -28,7 +31,7 @@ export class RadicleCreateIssue extends RadicleTool<Input, { id: string }> {
 
   async execute(args: Input, context: ToolContext) {
     const { Rad, createIssue } = await import("../../engines/radicle/index.js");
-    return { id: await createIssue(await Rad.open(context), args, context.warn) };
+    return { id: await createIssue(await Rad.open(context), args) };
   }
 
   override render({ id }: { id: string }): string {

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import type { Effect } from "../../contract/effects.js";
 import type { ToolContext } from "../../contract/tool.js";
 import type { IssueSummary } from "../../engines/radicle/read-issues.js";
 import { issueLine, issueOutput, RadicleTool, statusArgument } from "./radicle-tool.js";
@@ -20,10 +19,6 @@ export class RadicleListIssues extends RadicleTool<Input, Output> {
       example: { status: "open" },
     },
   };
-
-  override effects(): Effect[] {
-    return [{ kind: "read", path: "." }];
-  }
 
   async execute({ status }: Input, context: ToolContext) {
     const { Rad, listIssues } = await import("../../engines/radicle/index.js");

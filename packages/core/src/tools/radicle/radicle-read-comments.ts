@@ -1,5 +1,4 @@
 import * as z from "zod";
-import type { Effect } from "../../contract/effects.js";
 import type { ToolContext } from "../../contract/tool.js";
 import type { Comment, Issue } from "../../engines/radicle/read-issues.js";
 import { issueIdArgument, issueLine, issueOutput, RadicleTool, shortAuthor, shortId } from "./radicle-tool.js";
@@ -27,18 +26,14 @@ export class RadicleReadComments extends RadicleTool<Input, Issue> {
     },
   };
 
-  override effects(): Effect[] {
-    return [{ kind: "read", path: "." }];
-  }
-
   async execute({ issue_id }: Input, context: ToolContext) {
     const { Rad, readIssue } = await import("../../engines/radicle/index.js");
     return readIssue(await Rad.open(context), issue_id);
   }
 
   override render(issue: Issue): string {
-    const passage = ({ id, author, time, body, reply_to }: Comment) =>
+    const formatComment = ({ id, author, time, body, reply_to }: Comment) =>
       `--- ${shortId(id)} by ${shortAuthor(author)}, ${time.slice(0, 16)}Z${reply_to ? `, to ${shortId(reply_to)}` : ""}\n${body.trimEnd()}`;
-    return [issueLine(issue), ...issue.comments.map(passage)].join("\n");
+    return [issueLine(issue), ...issue.comments.map(formatComment)].join("\n");
   }
 }

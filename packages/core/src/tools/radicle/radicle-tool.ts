@@ -38,6 +38,11 @@ export abstract class RadicleTool<Input, Output> extends BaseTool<Input, Output>
     return roots.some(hasRadRemote) && findProgram("rad", env) !== undefined;
   }
 
+  /** Reading is the default. A tool that writes names its rad command. */
+  override effects(_args: Input): Effect[] {
+    return [{ kind: "read", path: "." }];
+  }
+
   /** Each write builds on the identity's last signed state, so two at once could lose one. */
   override touches(_args: Input, { cwd }: ToolContext): string[] {
     return [findRepository(cwd)?.commonDir ?? cwd];

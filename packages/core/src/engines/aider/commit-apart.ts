@@ -19,7 +19,7 @@ export async function commitApart(git: Git, before: string, names: string[], com
   const committed = await withSpareIndex(git, async (spare) => {
     const after = await treeWith(spare, "--all", names);
     const patch = await git.read(["diff-tree", "--patch", "--binary", "--full-index", before, after]);
-    await holdHead(spare);
+    await resetToHead(spare);
     try {
       await spare.change(["apply", "--cached", "--3way", "--whitespace=nowarn"], patch);
     } catch (error) {
@@ -39,7 +39,7 @@ async function treeWith(spare: Git, how: string, names: string[]): Promise<strin
   return (await spare.change(["write-tree"])).toString().trim();
 }
 
-const holdHead = (spare: Git) => spare.change(["read-tree", "--reset", "HEAD"]);
+const resetToHead = (spare: Git) => spare.change(["read-tree", "--reset", "HEAD"]);
 
 /** Gives `work` a git whose index is a throwaway that holds HEAD. */
 async function withSpareIndex<T>(git: Git, work: (spare: Git) => Promise<T>): Promise<T> {
@@ -49,7 +49,7 @@ async function withSpareIndex<T>(git: Git, work: (spare: Git) => Promise<T>): Pr
   try {
     copyFileSync(path.join(gitDir, "index"), index);
     const spare = git.withIndex(index);
-    await holdHead(spare);
+    await resetToHead(spare);
     return await work(spare);
   } finally {
     rmSync(index, { force: true });

@@ -12,17 +12,15 @@ import { commitApart, snapshot } from "./commit-apart.js";
 const SUBJECT_LENGTH = 72;
 const COMMIT_BOTH = "git_stage_and_commit commits them together with the edit.";
 
-type Caller = GitCaller & { warn(message: string): void };
-
 /** Commits the edit once it is written, and gives the hash. Null, with a warning, if that cannot or should not be. */
 export type Committer = (message: string) => Promise<string | null>;
 
 /** To be called before the edit is written, while the user's own changes can still be told from Aider's. */
-export async function prepareCommit(files: string[], caller: Caller): Promise<Committer> {
+export async function prepareCommit(files: string[], caller: GitCaller): Promise<Committer> {
   const repository = findRepository(caller.cwd);
   if (!repository) return async () => null;
   const git = new Git(caller, repository);
-  const leave = (error: unknown) => {
+  const warnNotCommitted = (error: unknown) => {
     if (!(error instanceof ToolError)) throw error;
     // Git's usual "try again" would have the edit made twice.
     const hint = error.code === "command_failed" ? "Fix what it reports, then use git_stage_and_commit." : error.hint;
@@ -32,9 +30,9 @@ export async function prepareCommit(files: string[], caller: Caller): Promise<Co
   };
   try {
     const commit = await planCommit(git, files);
-    return (message) => commit(commitMessage(message)).then(() => requireCommit(git, "HEAD"), leave);
+    return (message) => commit(commitMessage(message)).then(() => requireCommit(git, "HEAD"), warnNotCommitted);
   } catch (error) {
-    return async () => leave(error);
+    return async () => warnNotCommitted(error);
   }
 }
 

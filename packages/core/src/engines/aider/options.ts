@@ -26,7 +26,7 @@ export const SAFE_SETTINGS = new Map([
 ]);
 
 /** Switches that ask for what every run does anyway. */
-const ALREADY_SO =
+const REDUNDANT_FLAGS =
   /^(yes|yes-always|no-(pretty|stream|check-update|analytics|gitignore|dirty-commits|auto-(lint|test)))$/;
 
 export interface AiderOptions {
@@ -45,18 +45,18 @@ export function parseOptions(given: readonly string[]): AiderOptions {
     const allowed = SAFE_SETTINGS.get(name);
     if (allowed) {
       const value = attached ?? words.next().value ?? "";
-      if (!allowed.test(value)) throw refusal(`--${name} does not take ${JSON.stringify(shorten(value, 80))}.`);
+      if (!allowed.test(value)) throw optionError(`--${name} does not take ${JSON.stringify(shorten(value, 80))}.`);
       options.settings[name] = value;
     } else if (word === "--dry-run") options.dryRun = true;
     else if (word === "--auto-commits" || word === "--no-auto-commits") options.autoCommits = word === "--auto-commits";
-    else if (attached !== undefined || !ALREADY_SO.test(name)) {
-      throw refusal(`The option ${JSON.stringify(shorten(name ? `--${name}` : word, 80))} is not allowed.`);
+    else if (attached !== undefined || !REDUNDANT_FLAGS.test(name)) {
+      throw optionError(`The option ${JSON.stringify(shorten(name ? `--${name}` : word, 80))} is not allowed.`);
     }
   }
   return options;
 }
 
-function refusal(message: string): ToolError {
+function optionError(message: string): ToolError {
   const names = [...SAFE_SETTINGS.keys()].map((name) => `--${name}=`).join(", ");
   const hint = `options takes ${names}, --dry-run and --no-auto-commits. Anything else goes in the user's ~/.aider.conf.yml.`;
   return new ToolError("invalid_arguments", message, hint);

@@ -60,11 +60,11 @@ export async function proposeEdit({ message, files, options }: EditRequest, call
     const job = { program, message, files: [...originals.keys()], flags, userFiles: settings.userFiles };
     const transcript = await runAider(job, scratch, caller);
     // Aider makes an empty file for each new name that the model tries, also if that edit then fails.
-    const isLitter = (name: string, text: string) =>
+    const isLeftover = (name: string, text: string) =>
       text === "" && !wasApplied(transcript, name) && !existsSync(path.join(base, name));
     const proposals = scratch
       .texts()
-      .filter(([name, text]) => text !== originals.get(name)?.text && !isLitter(name, text))
+      .filter(([name, text]) => text !== originals.get(name)?.text && !isLeftover(name, text))
       .map(([name, text]) => ({ path: path.join(base, name), before: originals.get(name)?.before, text }));
     requireWholeEdit(transcript, proposals.length > 0);
     return { proposals, autoCommits: options.autoCommits ?? commitsByDefault(settings) };

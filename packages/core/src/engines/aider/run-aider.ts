@@ -63,9 +63,9 @@ export function requireAider({ settings }: AiderCaller): string {
 export async function runAider(job: AiderJob, scratch: ScratchCopy, caller: AiderCaller): Promise<Transcript> {
   const flags = {
     ...job.flags,
-    "message-file": scratch.aside("message", MESSAGE_OPENING + job.message),
-    "chat-history-file": scratch.aside("chat-history"),
-    "input-history-file": scratch.aside("input-history"),
+    "message-file": scratch.writeOutside("message", MESSAGE_OPENING + job.message),
+    "chat-history-file": scratch.writeOutside("chat-history"),
+    "input-history-file": scratch.writeOutside("input-history"),
   };
   let output = "";
   let stages = 0;

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { shellScript } from "../../host/platform/shell-script.js";
 import { isExecutable } from "../../host/process/find-program.js";
 
 /** The least that git takes for a repository. In one, Aider asks git before it writes to a file that it was not given. */
@@ -12,15 +13,14 @@ const EMPTY_REPOSITORY = {
 };
 
 /** Aider makes an empty file before it finds that a path lies outside its repository. This calls such a path ignored. */
-const GIT_WRAPPER = `#!/bin/sh
-[ "$1" = check-ignore ] || exec git "$@"
+const GIT_WRAPPER = shellScript(`[ "$1" = check-ignore ] || exec git "$@"
 git "$@" >/dev/null 2>&1
 [ $? = 1 ] && exit 1
 echo ignored
-`;
+`);
 
 /**
- * A private folder in which Aider works on copies. It so sees none of the repository's settings, and cannot touch
+ * A private folder in which Aider works on copies. There it sees none of the repository's settings, and cannot touch
  * its index, its history or its other files.
  */
 export class ScratchCopy {
@@ -35,15 +35,15 @@ export class ScratchCopy {
     for (const [name, text] of texts) put(path.join(this.workTree, name), text);
   }
 
-  /** Writes a file beside the work tree, out of the model's reach, and gives its path. */
-  aside(name: string, text = "", mode?: number): string {
+  /** Writes a file beside the work tree, out of the model's reach, and returns its path. */
+  writeOutside(name: string, text = "", mode?: number): string {
     return put(path.join(this.folder, name), text, mode);
   }
 
   /** The git that Aider should use, where scripts can run from the temp folder. */
   guardedGit(): string {
-    const wrapper = this.aside("git", GIT_WRAPPER, 0o700);
-    return process.platform !== "win32" && isExecutable(wrapper) ? wrapper : "git";
+    const wrapper = this.writeOutside("git", GIT_WRAPPER, 0o700);
+    return GIT_WRAPPER && isExecutable(wrapper) ? wrapper : "git";
   }
 
   /** Every file in the work tree now, by name. */

@@ -12,14 +12,14 @@ export interface Transcript extends Pick<ProgramOutcome, "ended" | "exitCode"> {
 export const NO_MODEL = /^(?:(?!Aider v)[^\n]*\n){0,50}No LLM model was specified/;
 
 const APPLIED = /^Applied edit to /m;
-const MISFIT = /^(The LLM did not conform to the edit format|Exception while updating files)/m;
+const MALFORMED_EDIT = /^(The LLM did not conform to the edit format|Exception while updating files)/m;
 const SKIPPED = /^Skipping edits to (.*) that matches gitignore spec/m;
 const MODEL_ERROR = /^litellm\.\w+/m;
 const OUT_OF_TOKENS = /^Model .* has hit a token limit/m;
 
 const STAGES: [RegExp, string][] = [
   [APPLIED, "Applying the edit"],
-  [MISFIT, "The edit did not fit; asking the model again"],
+  [MALFORMED_EDIT, "The edit did not fit; asking the model again"],
   [/^Retrying in /m, "The model's service failed; retrying"],
   [/^Added .* to the chat/m, "Waiting for the model"],
 ];
@@ -53,7 +53,7 @@ export function requireWholeEdit({ ended, exitCode, output }: Transcript, change
     throw fail("too_large", "The model ran out of tokens.", "Pass fewer files, or ask for a smaller change.");
   }
   if (MODEL_ERROR.test(sinceLastEdit)) throw fail("unavailable", "The model's service refused or failed.", setUp);
-  if (MISFIT.test(sinceLastEdit)) {
+  if (MALFORMED_EDIT.test(sinceLastEdit)) {
     const hint = 'Add every file that must change to files, or try edit_format: "whole".';
     throw fail("command_failed", "The model's edit did not fit the files.", hint);
   }

@@ -5,6 +5,7 @@ import type { RuleSource, Settings } from "../../contract/settings.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { VERSION } from "../../contract/version.js";
 import { didYouMean } from "../../contract/wording.js";
+import { SYSTEM_NAME } from "../../host/platform/system-name.js";
 
 const parameters = z.object({ tool: z.string().optional().describe("Show this tool's guide.") });
 type Input = z.infer<typeof parameters>;
@@ -71,7 +72,7 @@ export class SystemInfo extends BaseTool<Input, Info> {
     if (info.guide) return info.guide;
     const settings = Object.entries(info.settings).map(([name, value]) => `${name}=${value}`);
     return [
-      `devtools-kit ${info.version} on ${process.platform}, Node ${process.versions.node}`,
+      `devtools-kit ${info.version} on ${SYSTEM_NAME}, Node ${process.versions.node}`,
       `Roots: ${info.roots.join(", ") || "none; start with --root <folder>"}`,
       `Mode: ${info.mode}; sandbox ${info.sandbox ? "on" : "off"}`,
       `Rules:${info.rules.map(formatRule).join("") || " none"}`,

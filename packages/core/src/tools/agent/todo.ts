@@ -48,10 +48,10 @@ export class Todo extends BaseTool<Input, Output> {
     const { TodoList } = await import("../../engines/agent/todo-list.js");
     const list = new TodoList(settings.home, workspace, signal);
     if (action === "list") return { todos: list.read().filter((todo) => !status || todo.status === status) };
-    if (action === "add") return { todos: await list.add(task || lacks(action, "task"), status) };
-    const which = id ?? (task || lacks(action, "id"));
+    if (action === "add") return { todos: await list.add(task || failMissing(action, "task"), status) };
+    const which = id ?? (task || failMissing(action, "id"));
     if (action === "complete") return { todos: await list.update(which, { status: "completed" }) };
-    if (!status && !(id && task)) lacks(action, "id with a new task or status");
+    if (!status && !(id && task)) failMissing(action, "id with a new task or status");
     return { todos: await list.update(which, { task: task || undefined, status }) };
   }
 
@@ -66,7 +66,7 @@ export class Todo extends BaseTool<Input, Output> {
   }
 }
 
-function lacks(action: string, argument: string): never {
+function failMissing(action: string, argument: string): never {
   const hint = 'For example {"action": "add", "task": "…"} or {"action": "update", "id": 1, "status": "in_progress"}.';
   throw new ToolError("invalid_arguments", `${action} needs ${argument}.`, hint);
 }

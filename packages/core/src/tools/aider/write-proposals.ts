@@ -20,7 +20,7 @@ class WriteProposals extends WritingTool<Input> {
 }
 
 export function writeProposals(proposals: Proposal[], dry_run: boolean, context: ToolContext): Promise<ChangeData> {
-  // Without the diff, leave to write the named files still holds. An approval tied to one diff could never be
+  // Without the diff, permission to write the named files still holds. An approval tied to one diff could never be
   // used: the repeated call would run the model again, and get another.
   const authorize: ToolContext["authorize"] = ({ effects }) => context.authorize({ effects });
   return new WriteProposals().execute({ proposals, dry_run }, { ...context, authorize });

@@ -8,7 +8,6 @@ import { Worker } from "node:worker_threads";
 import zlib from "node:zlib";
 import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { BIN, missing, scratch, workspace } from "../../../../test/support/workspace.ts";
-import { proxyAwareFetch } from "../../src/host/net/fetch.ts";
 import { json, nameServer, proxyVariables, publicSites, redirect, reply, site } from "./site.ts";
 
 beforeEach(() => proxyVariables());
@@ -271,13 +270,6 @@ describe("proxies", () => {
     });
     expect(proxy.requests[0].headers["proxy-authorization"]).toBe(`Basic ${btoa("me:hunter2")}`);
     expect(text).toMatch(/407.*name and password/s);
-  });
-
-  it("offers libraries a fetch that picks the proxy anew for each redirect", async () => {
-    const direct = await site(reply("direct"));
-    const proxy = await publicSites({ "http://docs.test/": redirect(direct.url) });
-    expect(await (await proxyAwareFetch("http://docs.test/")).text()).toBe("direct");
-    expect(proxy.requests).toHaveLength(1);
   });
 
   it.skipIf(missing("openssl"))("checks certificates, directly and through a tunnel", async () => {

@@ -28,7 +28,7 @@ export async function findRoute(url: URL, signal: AbortSignal): Promise<Route> {
   return { url, addresses, proxy, isPrivate };
 }
 
-export function proxyFor(url: URL): URL | undefined {
+function proxyFor(url: URL): URL | undefined {
   const setting = getProxyForUrl(url.href);
   if (!setting) return undefined;
   // A proxy that is written with no scheme speaks plain HTTP, whatever the URL's own scheme is.

@@ -6,10 +6,10 @@ import { nearest } from "../contract/wording.js";
 import { ancestors, contains, entriesOf, namesIn } from "./paths.js";
 
 const MAX_SUGGESTIONS = 3;
-/** The look for a namesake is a courtesy, and must not make an error slow. */
+/** The search for a file of the same name must not make an error slow. */
 const MAX_ENTRIES_SEEN = 5000;
 
-/** The error for a missing path, with the existing paths that it could be a slip for. */
+/** The error for a missing path, with the existing paths that it could be a typo of. */
 export function notFound(absolute: string, place: Place): ToolError {
   const message = `${place.display(absolute)} does not exist.`;
   if (place.display(absolute).includes("*")) {
@@ -18,11 +18,11 @@ export function notFound(absolute: string, place: Place): ToolError {
   }
   const existing = [...ancestors(absolute)].find(existsSync) ?? absolute;
   const missing = path.relative(existing, absolute).split(path.sep);
-  if (isListedWrongly(existing, missing)) {
+  if (hasInvalidUtf8Name(existing, missing)) {
     const hint = "Rename it with shell_exec, using a * for each \uFFFD.";
     return new ToolError("not_found", `${place.display(absolute)} cannot be opened: its name is not UTF-8.`, hint);
   }
-  const found = new Set([...namesakes(absolute, place.cwd).slice(0, 2), ...nearPaths(existing, missing)]);
+  const found = new Set([...sameNamed(absolute, place.cwd).slice(0, 2), ...nearPaths(existing, missing)]);
   found.delete(absolute);
   const near = [...found].slice(0, MAX_SUGGESTIONS).map(place.display);
   const hint = near.length
@@ -32,7 +32,7 @@ export function notFound(absolute: string, place: Place): ToolError {
 }
 
 /** Listings show each stray byte of a name as U+FFFD, and that spelling leads nowhere. */
-function isListedWrongly(folder: string, [name = ""]: string[]): boolean {
+function hasInvalidUtf8Name(folder: string, [name = ""]: string[]): boolean {
   return name.includes("\uFFFD") && namesIn(folder).includes(name);
 }
 
@@ -48,7 +48,7 @@ function nearPaths(start: string, missing: string[]): string[] {
 }
 
 /** Entries of the same name elsewhere under `top`, those whose path ends most alike first. */
-function namesakes(absolute: string, top: string): string[] {
+function sameNamed(absolute: string, top: string): string[] {
   if (!contains(top, absolute)) return [];
   const wanted = path.basename(absolute);
   const found: string[] = [];
@@ -64,10 +64,10 @@ function namesakes(absolute: string, top: string): string[] {
     if (seen > MAX_ENTRIES_SEEN) break;
   }
   const namesBack = absolute.split(path.sep).reverse();
-  const likeness = (other: string) =>
+  const commonEnding = (other: string) =>
     other
       .split(path.sep)
       .reverse()
       .findIndex((name, index) => name !== namesBack[index]);
-  return found.filter((each) => each !== absolute).sort((a, b) => likeness(b) - likeness(a));
+  return found.filter((each) => each !== absolute).sort((a, b) => commonEnding(b) - commonEnding(a));
 }

@@ -20,16 +20,7 @@ export function resolvePath(base: string, given: string): string {
     throw new ToolError("invalid_arguments", "A path cannot hold a NUL character.", "Send the path without it.");
   }
   const inHome = given === "~" || given.startsWith("~/") || given.startsWith(`~${path.sep}`);
-  return inHome ? path.join(homedir(), given.slice(1)) : absolutePath(base, given);
-}
-
-/** An empty, `.` or `..` part, or a start that is not `/`. */
-const UNTIDY = /^[^/]|\/\.{0,2}(\/|$)/;
-
-/** `path.resolve`, which a call needs many times, without its walk through a path that is tidy already. */
-export function absolutePath(base: string, given: string): string {
-  const joined = given.startsWith("/") ? given : `${base}/${given}`;
-  return path.sep === "/" && !UNTIDY.test(joined) ? joined : path.resolve(base, given);
+  return inHome ? path.join(homedir(), given.slice(1)) : path.resolve(base, given);
 }
 
 /** Where a path leads after symlinks, also when its end does not exist yet or is a dangling link. */
@@ -48,7 +39,7 @@ export function realLocation(absolute: string, hops = 0): string {
 /** Like `realLocation`, but a symlink at the very end is not followed. */
 export function linkLocation(absolute: string, hops = 0): string {
   const parent = path.dirname(absolute);
-  return parent === absolute ? absolute : absolutePath(realLocation(parent, hops), path.basename(absolute));
+  return parent === absolute ? absolute : path.resolve(realLocation(parent, hops), path.basename(absolute));
 }
 
 function linkTarget(absolute: string): string | undefined {
@@ -99,7 +90,7 @@ export function entriesOf(folder: string): Dirent[] {
 
 export const namesIn = (folder: string): string[] => entriesOf(folder).map(({ name }) => name);
 
-export const withSlashes = (native: string): string => (path.sep === "/" ? native : native.replaceAll(path.sep, "/"));
+export const withSlashes = (native: string): string => native.replaceAll(path.sep, "/");
 
 /** The part of `inner` below `outer`, with `/`. Empty when they are the same. */
 export function below(outer: string, inner: string): string {
@@ -123,7 +114,7 @@ export function placeAt(cwd: string): Place {
     cwd,
     resolve: (given) => resolvePath(cwd, given),
     display(given) {
-      const absolute = absolutePath(cwd, given);
+      const absolute = path.resolve(cwd, given);
       // A root may be reached through a symlink, and then only the real spelling lies below it.
       const inside = contains(cwd, absolute) ? absolute : linkLocation(absolute);
       if (!contains(cwd, inside)) return withSlashes(absolute);

@@ -40,7 +40,7 @@ export function announcedRoots(folders: readonly string[]): string[] {
   return [...new Set(folders.map((folder) => realLocation(path.resolve(folder))))].filter(isDirectory);
 }
 
-/** The home folder and what holds it are roots only when a user names them. */
+/** The home folder and the folders above it are roots only when a user names them. */
 export function isNarrowEnough(folder: string): boolean {
   return !contains(folder, realLocation(homedir())) && folder !== path.dirname(folder);
 }

@@ -13,5 +13,5 @@ export function isSecret(file: string): boolean {
   const whole = withSlashes(file);
   const name = whole.slice(whole.lastIndexOf("/") + 1);
   if (ENV_FILE.test(name)) return !ENV_TEMPLATE.test(name);
-  return (PRIVATE_KEY.test(name) && !PUBLIC_PEM.test(name)) || (whole.includes(".ssh/") && IN_SSH_FOLDER.test(whole));
+  return (PRIVATE_KEY.test(name) && !PUBLIC_PEM.test(name)) || IN_SSH_FOLDER.test(whole);
 }

@@ -14,7 +14,7 @@ export interface Act {
   paths?: string[];
   /** For a command, and for a path that a command names: what an allow rule must match, then other spellings. */
   commands?: string[];
-  /** The command is a whole script that could not be read. No wildcard can vouch for it. */
+  /** The command is a whole script that could not be read. Only an exact allow rule matches it. */
   unreadable?: boolean;
   /** Nothing is known of what the command does, so every rule against a command or a path holds for it. */
   unexamined?: boolean;

@@ -55,7 +55,8 @@ export class Approvals implements OpenQuestions {
     return question;
   }
 
-  leave(question: PendingApproval, announce: Announce): void {
+  /** Stores a question for `devtools approve` to answer. */
+  post(question: PendingApproval, announce: Announce): void {
     this.#write(`${question.request.id}.question`, question);
     this.#announcers.set(question.request.id, announce);
     const open = this.#prune();

@@ -19,20 +19,25 @@ export interface ClassifyContext {
 }
 
 export function classifyPath({ kind, path, link }: PathEffect, context: ClassifyContext): Act {
-  const spelt = context.place.resolve(path);
+  const written = context.place.resolve(path);
   const { locator = new Locator() } = context;
-  return classifyLocation(kind, link || kind === "delete" ? locator.link(spelt) : locator.real(spelt), spelt, context);
+  return classifyLocation(
+    kind,
+    link || kind === "delete" ? locator.link(written) : locator.real(written),
+    written,
+    context,
+  );
 }
 
 /** With `contents: false` only the name is seen, as by `ls`, so a secret needs no guard. */
 export function classifyLocation(
   kind: PathEffect["kind"],
   real: string,
-  spelt: string,
+  written: string,
   { place, roots, settings }: ClassifyContext,
   { contents = true } = {},
 ): Act {
-  const paths = real === spelt ? [real] : [real, spelt];
+  const paths = real === written ? [real] : [real, written];
   const root = roots.find((each) => contains(each, real));
   const name = root ? place.display(real) : withSlashes(real);
   const act = (situation: Act["situation"], why = ""): Act => ({
@@ -48,7 +53,7 @@ export function classifyLocation(
   if (real === settings.config) return act("forbidden", ", the user's settings file");
 
   if (!root) {
-    const through = real === spelt ? "" : ` (the real location of ${place.display(spelt)})`;
+    const through = real === written ? "" : ` (the real location of ${place.display(written)})`;
     return act(kind === "read" ? "guarded-read" : "guarded-write", `${through}, which is outside the roots`);
   }
   if (kind === "read")

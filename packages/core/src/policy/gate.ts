@@ -10,7 +10,7 @@ import { untilAborted } from "../host/waiting.js";
 import { type AnswerWord, type Approvals, answerWord } from "./approvals.js";
 import { classify } from "./classify.js";
 import { type ClassifyContext, classifyLocation } from "./classify-path.js";
-import { type ActiveRules, judge, type Verdict } from "./judge.js";
+import { type ActDecision, type ActiveRules, judge } from "./judge.js";
 import { approvalKey, questionFor, reasonFor } from "./question.js";
 import { ruleAllowing } from "./rules.js";
 import { saveRules } from "./saved-rules.js";
@@ -27,10 +27,10 @@ export interface GateOptions extends ClassifyContext {
   emit(event: EventDetail): void;
 }
 
-export interface Ruling {
+export interface GateDecision {
   decision: Decision;
-  /** The verdicts that led to an ask or a deny. */
-  verdicts: Verdict[];
+  /** The decisions that led to an ask or a deny. */
+  decisions: ActDecision[];
   request(): ApprovalRequest;
 }
 
@@ -39,7 +39,7 @@ export class Gate {
   outcome: GateOutcome = "allowed";
   /** What a person has said yes to in this call, so that a tool which comes back is not stopped twice. */
   readonly #approved = new Set<string>();
-  readonly #approvedReads: { path: string; ground: string }[] = [];
+  readonly #approvedReads: { path: string; decidedBy: string }[] = [];
   /** The stored answers that this call has used up. */
   readonly #grants: PendingApproval[] = [];
   readonly #realFolders = new Map<string, string>();
@@ -47,7 +47,7 @@ export class Gate {
   constructor(private readonly options: GateOptions) {}
 
   /** Decides, and asks nobody. */
-  async rule({ effects, diff }: Preview): Promise<Ruling> {
+  async rule({ effects, diff }: Preview): Promise<GateDecision> {
     const { tools, args, place, active } = this.options;
     const context = { ...this.options, locator: new Locator() };
     const acts = (await Promise.all(effects.map((effect) => classify(effect, context)))).flat();
@@ -58,28 +58,28 @@ export class Gate {
     const all = acts.map((act) => judge(act, tools, named));
     const denied = all.filter(({ decision }) => decision === "deny");
     const asked = all.filter(({ decision, act }) => decision === "ask" && !this.#approved.has(approvalKey(act, diff)));
-    const verdicts = denied.length > 0 ? denied : asked;
+    const decisions = denied.length > 0 ? denied : asked;
     return {
-      decision: verdicts[0]?.decision ?? "allow",
-      verdicts,
-      request: () => questionFor({ tool: tools[0], args, place }, { effects, diff }, verdicts),
+      decision: decisions[0]?.decision ?? "allow",
+      decisions,
+      request: () => questionFor({ tool: tools[0], args, place }, { effects, diff }, decisions),
     };
   }
 
   async refuseDenied(effects: Effect[]): Promise<void> {
-    const ruling = await this.rule({ effects });
-    if (ruling.decision === "deny") throw this.#denial(ruling);
+    const decided = await this.rule({ effects });
+    if (decided.decision === "deny") throw this.#denial(decided);
   }
 
   async authorize(preview: Preview): Promise<void> {
-    const ruling = await this.rule(preview);
-    if (ruling.decision === "deny") throw this.#denial(ruling);
-    if (ruling.decision === "allow") return;
-    await this.#ask(ruling);
+    const decided = await this.rule(preview);
+    if (decided.decision === "deny") throw this.#denial(decided);
+    if (decided.decision === "allow") return;
+    await this.#ask(decided);
     this.outcome = "approved";
-    for (const { act, ground } of ruling.verdicts) {
+    for (const { act, decidedBy } of decided.decisions) {
       this.#approved.add(approvalKey(act, preview.diff));
-      if (act.kind === "read" && act.paths?.[0]) this.#approvedReads.push({ path: act.paths[0], ground });
+      if (act.kind === "read" && act.paths?.[0]) this.#approvedReads.push({ path: act.paths[0], decidedBy });
     }
   }
 
@@ -89,14 +89,20 @@ export class Gate {
    */
   mayRead(file: string, { link = true } = {}): boolean {
     const { tools, active, place } = this.options;
-    const spelt = place.resolve(file);
-    const act = classifyLocation("read", link ? realLocation(spelt) : this.#inRealFolder(spelt), spelt, this.options);
-    const { decision, ground } = judge(act, tools, active);
+    const written = place.resolve(file);
+    const act = classifyLocation(
+      "read",
+      link ? realLocation(written) : this.#inRealFolder(written),
+      written,
+      this.options,
+    );
+    const { decision, decidedBy } = judge(act, tools, active);
     if (decision !== "ask") return decision === "allow";
-    const [real = spelt] = act.paths ?? [];
+    const [real = written] = act.paths ?? [];
     return this.#approvedReads.some(
       (approved) =>
-        approved.path === real || (approved.ground === ground && contains(approved.path, real) && !isSecret(real)),
+        approved.path === real ||
+        (approved.decidedBy === decidedBy && contains(approved.path, real) && !isSecret(real)),
     );
   }
 
@@ -107,9 +113,9 @@ export class Gate {
     return real === folder ? file : path.join(real, path.basename(file));
   }
 
-  async #ask(ruling: Ruling): Promise<void> {
+  async #ask(decided: GateDecision): Promise<void> {
     const { approvals, approve, workspace, settings, signal, tools, emit } = this.options;
-    const request = ruling.request();
+    const request = decided.request();
     const grant = approvals.takeGrant(request.id);
     if (grant) return void this.#grants.push(grant);
     // Listeners get a copy: the request holds the very arguments that the tool is about to use.
@@ -117,15 +123,15 @@ export class Gate {
     const announce = (answer: AnswerWord) => emit({ type: "approval", state: "answered", request: copy(), answer });
     emit({ type: "approval", state: "asked", request: copy() });
     const answer = approve && (await untilAborted(Promise.resolve(approve(request)), signal));
-    const rules = [...new Set(ruling.verdicts.map(({ act }) => ruleAllowing(act, tools[0])))];
+    const rules = [...new Set(decided.decisions.map(({ act }) => ruleAllowing(act, tools[0])))];
     if (answer === undefined) {
       this.outcome = "asked";
       // The call will be made again, and must not stop at the questions that it has already passed.
       for (const earlier of this.#grants.splice(0)) approvals.returnGrant(earlier);
-      approvals.leave({ request, workspace, rules, time: Date.now() }, announce);
+      approvals.post({ request, workspace, rules, time: Date.now() }, announce);
       // The caller of a refused read must not get the file's text by way of the diff.
       const { diff, ...withoutDiff } = request;
-      const approval = ruling.verdicts.some(({ act }) => act.kind === "read") ? withoutDiff : request;
+      const approval = decided.decisions.some(({ act }) => act.kind === "read") ? withoutDiff : request;
       const hint = `Ask the user to run \`devtools approve ${request.id}\` in a terminal, then make the same call again.`;
       throw new ToolError("approval_required", `This needs approval. ${request.reason}`, hint, { data: { approval } });
     }
@@ -141,10 +147,10 @@ export class Gate {
     );
   }
 
-  #denial(ruling: Ruling): ToolError {
+  #denial(decided: GateDecision): ToolError {
     this.outcome = "denied";
     const hint =
       "Do not work around it. Go on without it, or ask the user to change the permissions; system_info lists them.";
-    return new ToolError("denied", `Not allowed. ${reasonFor(ruling.verdicts)}`, hint);
+    return new ToolError("denied", `Not allowed. ${reasonFor(decided.decisions)}`, hint);
   }
 }

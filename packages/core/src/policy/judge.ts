@@ -16,22 +16,22 @@ export interface ActiveRules {
   domainLists: readonly (readonly string[])[];
 }
 
-export interface Verdict {
+export interface ActDecision {
   act: Act;
   decision: Decision;
   /** The mode or rule that decided. */
-  ground: string;
+  decidedBy: string;
 }
 
 /** `tools` holds the name that was called and, for an alias, its target. */
-export function judge(act: Act, tools: readonly string[], active: ActiveRules): Verdict {
+export function judge(act: Act, tools: readonly string[], active: ActiveRules): ActDecision {
   const byMode = modeDecision(active.mode, act.situation);
-  const verdict = (decision: Decision, ground: string): Verdict => ({ act, decision, ground });
-  if (act.situation === "forbidden") return verdict("deny", "no mode or rule allows that");
-  if (byMode === "deny") return verdict("deny", `mode ${active.mode}`);
+  const decided = (decision: Decision, decidedBy: string): ActDecision => ({ act, decision, decidedBy });
+  if (act.situation === "forbidden") return decided("deny", "no mode or rule allows that");
+  if (byMode === "deny") return decided("deny", `mode ${active.mode}`);
   const { host } = act;
   if (host !== undefined && !active.domainLists.every((list) => list.some((domain) => isInDomain(host, domain)))) {
-    return verdict("deny", "not in allowed_domains");
+    return decided("deny", "not in allowed_domains");
   }
 
   const first = (rules: readonly Rule[], decision: Decision) =>
@@ -43,8 +43,8 @@ export function judge(act: Act, tools: readonly string[], active: ActiveRules): 
     first(active.rules, "ask") ??
     first(active.rules, "allow");
   return rule
-    ? verdict(rule.decision, `rule ${rule.rule} from ${rule.origin}`)
-    : verdict(byMode, `mode ${active.mode}`);
+    ? decided(rule.decision, `rule ${rule.rule} from ${rule.origin}`)
+    : decided(byMode, `mode ${active.mode}`);
 }
 
 function applies(rule: Rule, act: Act, tools: readonly string[], roots: readonly string[]): boolean {
@@ -59,7 +59,7 @@ function applies(rule: Rule, act: Act, tools: readonly string[], roots: readonly
 function coversDelete(rule: Rule, act: Act): boolean {
   // What may not be edited may not be deleted.
   if (rule.decision !== "allow") return rule.kind === "write" && act.kind === "delete";
-  // "Always" saves each path too. Said of `cd build && rm *`, it must not hold for `cd src && rm *`.
+  // "Always" saves each path too. An answer for `cd build && rm *` must not hold for `cd src && rm *`.
   if (rule.saved && act.paths) return false;
   // Allowing `rm build.log` by name allows the delete that it makes.
   return rule.kind === "run" && rule.fits !== undefined && act.situation === "delete";

@@ -128,7 +128,7 @@ function underAbsolute(pattern: string, permits: boolean): NonNullable<Rule["fit
   return (act) => spellings(act, permits).some((file) => matchers.some((fits) => fits(withSlashes(file))));
 }
 
-/** An allow rule must match the real location, or a symlink could borrow its leave. */
+/** An allow rule must match the real location, or a symlink in an allowed folder would open up its target. */
 const spellings = ({ paths = [] }: Act, permits: boolean) => (permits ? paths.slice(0, 1) : paths);
 
 function globFits(glob: string): (file: string) => boolean {

@@ -1,16 +1,30 @@
 import { accessSync, constants } from "node:fs";
+import path from "node:path";
 import { messageOf, ToolError } from "../contract/errors.js";
 import type { Settings } from "../contract/settings.js";
+import { shorten } from "../contract/wording.js";
 import { INSTALL_COMMAND } from "../engines/aider/options.js";
 import { LANGUAGES } from "../engines/run/languages.js";
 import { withLock } from "../host/lock.js";
 import { POSIX } from "../host/platform/posix.js";
-import { confinementOf } from "../host/process/confinement.js";
+import { confinementOf, outsideSandbox } from "../host/process/confinement.js";
 import { programEnvironment } from "../host/process/environment.js";
 import { findProgram } from "../host/process/find-program.js";
 import { runProgram } from "../host/process/run-program.js";
 import { ensurePrivateFolder } from "../host/state-folder.js";
 import { ripgrepPath } from "../host/walk/ripgrep.js";
+
+const OLDEST_GIT = "2.31";
+const TIME_LIMIT_MS = 30_000;
+
+/** How to make a program prove that it starts, where `--version` does not. */
+const TRIAL_ARGUMENTS: Record<string, string[]> = {
+  sh: ["-c", ":"],
+  go: ["version"],
+  java: ["-version"],
+  lua: ["-v"],
+  luajit: ["-v"],
+};
 
 export interface Finding {
   name: string;
@@ -18,11 +32,11 @@ export interface Finding {
   /** Without it the everyday tools do not work. */
   required: boolean;
   detail: string;
-  /** How to get it, if it is missing. */
+  /** How to get it, if it is missing or broken. */
   remedy?: string;
 }
 
-interface Need {
+interface Requirement {
   name: string;
   required?: boolean;
   remedy: string;
@@ -30,10 +44,10 @@ interface Need {
   find(): string | undefined | Promise<string | undefined>;
 }
 
-/** What the tools need from this machine, and whether it is there. */
+/** What the tools need from this machine, and whether it works. */
 export function examine(settings: Readonly<Settings>, roots: readonly string[]): Promise<Finding[]> {
   return Promise.all(
-    needsOf(settings, roots).map(async ({ name, required = false, remedy, find }) => {
+    requirementsOf(settings, roots).map(async ({ name, required = false, remedy, find }) => {
       try {
         const detail = await find();
         return detail
@@ -46,12 +60,16 @@ export function examine(settings: Readonly<Settings>, roots: readonly string[]):
   );
 }
 
-function needsOf(settings: Readonly<Settings>, roots: readonly string[]): Need[] {
+function requirementsOf(settings: Readonly<Settings>, roots: readonly string[]): Requirement[] {
   const env = programEnvironment(settings);
+  // With the sandbox on, a program in the roots may have been planted there, and must not run outside it.
+  const trusted = outsideSandbox(env, { settings, roots });
   const onPath =
     (...names: string[]) =>
-    () =>
-      names.map((name) => findProgram(name, env)).find(Boolean);
+    () => {
+      const program = names.map((name) => findProgram(name, trusted)).find(Boolean);
+      return program && tryProgram(program, trusted);
+    };
   const languages = LANGUAGES.flatMap(({ name, programs, install }) =>
     install ? { name: `file_run: ${name}`, remedy: `Install ${install}.`, find: onPath(...programs) } : [],
   );
@@ -72,10 +90,14 @@ function needsOf(settings: Readonly<Settings>, roots: readonly string[]): Need[]
       name: "ripgrep",
       required: true,
       remedy: "Reinstall devtools-kit with its optional dependencies.",
-      find: ripgrepPath,
+      find: () => tryProgram(ripgrepPath(), {}),
     },
     { name: "shell", required: true, remedy: "Install bash.", find: onPath("bash", "sh") },
-    { name: "git", remedy: "Install git (apt install git, brew install git).", find: onPath("git") },
+    {
+      name: "git",
+      remedy: `Install git ${OLDEST_GIT} or later (apt install git, brew install git).`,
+      find: async () => requireRecentGit(await onPath("git")()),
+    },
     {
       name: "sandbox",
       required: settings.sandbox,
@@ -91,6 +113,34 @@ function needsOf(settings: Readonly<Settings>, roots: readonly string[]): Need[]
     },
     ...languages,
   ];
+}
+
+/** Runs a program, and gives its path with the version that it prints. Throws if it does not work. */
+async function tryProgram(program: string, env: Record<string, string>): Promise<string> {
+  const { name, root } = path.parse(program);
+  const args = TRIAL_ARGUMENTS[name.replace(/\d+$/, "")] ?? ["--version"];
+  // Not in the workspace, whose files could choose a toolchain to download.
+  const { ended, exitCode, signal, stdout, stderr } = await runProgram({
+    program,
+    args,
+    cwd: root,
+    env,
+    timeout: TIME_LIMIT_MS,
+  });
+  const printed = `${stdout}\n${stderr}`.trim();
+  if (ended === "timeout") throw new Error(`${program} did not answer in ${TIME_LIMIT_MS / 1000} s.`);
+  if (exitCode !== 0) {
+    const reason = printed && `: ${shorten(printed.replace(/\s+/g, " "), 200)}`;
+    throw new Error(`${program} fails with ${signal ?? `exit code ${exitCode}`}${reason}.`);
+  }
+  const version = /\d+(\.\d+)+/.exec(printed)?.[0];
+  return version ? `${program} (${version})` : program;
+}
+
+function requireRecentGit(found: string | undefined): string | undefined {
+  const version = found?.match(/\(([\d.]+)\)$/)?.[1] ?? "0";
+  if (!found || version.localeCompare(OLDEST_GIT, "en", { numeric: true }) >= 0) return found;
+  throw new Error(`${found} is too old for the git tools.`);
 }
 
 function writable(folder: string): string {

@@ -9,7 +9,7 @@ import { SETTING_KINDS } from "./table.js";
 /** The settings from one source. */
 export type Layer = Partial<Settings>;
 
-const broken = (message: string, hint: string) => new ToolError("invalid_arguments", message, hint);
+const settingsError = (message: string, hint: string) => new ToolError("invalid_arguments", message, hint);
 
 /** Checks each value. `origin` names the source in an error. */
 export function readLayer(values: object, origin: string | ((name: string) => string)): Layer {
@@ -19,7 +19,7 @@ export function readLayer(values: object, origin: string | ((name: string) => st
     const name = snakeCase(given);
     const where = typeof origin === "string" ? origin : origin(name);
     if (!Object.hasOwn(SETTING_KINDS, name)) {
-      throw broken(
+      throw settingsError(
         `${where}: there is no setting "${given}".`,
         `${didYouMean(name, Object.keys(SETTING_KINDS))}See docs/settings.md.`,
       );
@@ -27,7 +27,7 @@ export function readLayer(values: object, origin: string | ((name: string) => st
     const kind = SETTING_KINDS[name as keyof Settings];
     layer[name] = kind.read(value);
     if (layer[name] === undefined)
-      throw broken(`${where}: ${name} takes ${kind.takes}.`, "Correct it, or remove it for the default.");
+      throw settingsError(`${where}: ${name} takes ${kind.takes}.`, "Correct it, or remove it for the default.");
   }
   return layer;
 }
@@ -39,7 +39,7 @@ export function readSettingsFile(file: string): Record<string, unknown> | undefi
     bytes = readFileSync(file);
   } catch (error) {
     if (systemCode(error) === "ENOENT" || systemCode(error) === "ENOTDIR") return undefined;
-    throw broken(`${file} cannot be read: ${messageOf(error)}.`, "Make it readable, or remove it.");
+    throw settingsError(`${file} cannot be read: ${messageOf(error)}.`, "Make it readable, or remove it.");
   }
   const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
   return parseSettings(new TextDecoder(encoding).decode(bytes), file);
@@ -51,12 +51,15 @@ export function parseSettings(text: string, origin: string): Record<string, unkn
   const [first] = errors;
   if (first) {
     const lines = text.slice(0, first.offset).split("\n");
-    const fault = snakeCase(printParseErrorCode(first.error)).replaceAll("_", " ").trim();
+    const problem = snakeCase(printParseErrorCode(first.error)).replaceAll("_", " ").trim();
     const place = `${origin}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
-    throw broken(`${place}: not valid JSON (${fault}).`, "Look for a stray or missing comma, quote or bracket there.");
+    throw settingsError(
+      `${place}: not valid JSON (${problem}).`,
+      "Look for a stray or missing comma, quote or bracket there.",
+    );
   }
   if (!isRecord(parsed))
-    throw broken(`${origin}: the settings must be a JSON object.`, 'Write them like {"mode": "ask"}.');
+    throw settingsError(`${origin}: the settings must be a JSON object.`, 'Write them like {"mode": "ask"}.');
   return parsed;
 }
 

@@ -59,7 +59,7 @@ export class Capture {
     const text = [
       output.trimEnd(),
       errors.trim() && `[stderr]\n${errors.trimEnd()}`,
-      log_path && this.command.log.signpost,
+      log_path && this.command.log.locationNote,
     ];
     return {
       data: {

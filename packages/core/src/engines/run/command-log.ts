@@ -24,7 +24,7 @@ export class CommandLog {
   constructor(private readonly home: string) {}
 
   /** Tells the reader of a cut reply where the rest is. */
-  get signpost(): string {
+  get locationNote(): string {
     const contents = this.#overflow.length > 0 ? `The first ${formatBytes(MAX_LOG_BYTES)}` : "All";
     return `[${contents} of the output is in ${this.#path}: use grep_search or file_read.]`;
   }

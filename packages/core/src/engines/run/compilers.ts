@@ -5,7 +5,7 @@ import { ancestors } from "../../host/paths.js";
 import { shellQuote } from "../../host/process/quote.js";
 import { asArgument, readSource, siblingsOf } from "./source-file.js";
 
-export interface BuildScene {
+export interface BuildContext {
   compiler: string;
   file: string;
   cwd: string;
@@ -14,7 +14,7 @@ export interface BuildScene {
   sandboxed: boolean;
 }
 
-export interface Recipe {
+export interface BuildPlan {
   /** Their paths and contents are part of the cache's key. */
   sources: string[];
   /** Shell text that builds in the folder `build`. */
@@ -37,7 +37,7 @@ function prerequisites(build: string, cwd: string): string[] {
 }
 
 export function cFamily(extensions: string[], flags: string[]) {
-  return ({ compiler, file, cwd }: BuildScene): Recipe => {
+  return ({ compiler, file, cwd }: BuildContext): BuildPlan => {
     const sources = [file, ...implementationsFor(file, extensions)];
     const command = [compiler, ...flags, ...sources.map((source) => asArgument(source, cwd))];
     return {
@@ -67,7 +67,7 @@ function implementationsFor(file: string, extensions: string[]): string[] {
   return [...reached].filter((each) => !included.has(each));
 }
 
-export function rust({ compiler, file, cwd }: BuildScene): Recipe {
+export function rust({ compiler, file, cwd }: BuildContext): BuildPlan {
   const command = [compiler, "--edition=2021", "--crate-name=program", "-Copt-level=1", "-Cdebug-assertions=on"];
   return {
     sources: [file],
@@ -78,7 +78,7 @@ export function rust({ compiler, file, cwd }: BuildScene): Recipe {
   };
 }
 
-export function go({ compiler, file, sharedCache, sandboxed }: BuildScene): Recipe {
+export function go({ compiler, file, sharedCache, sandboxed }: BuildContext): BuildPlan {
   const folder = path.dirname(file);
   const peers = siblingsOf(file).filter(
     (other) => !other.endsWith("_test.go") && /^package main\b/m.test(readSource(other)),
@@ -108,7 +108,7 @@ export function go({ compiler, file, sharedCache, sandboxed }: BuildScene): Reci
 }
 
 /** Undefined for a file that is not named after its class. Java's own launcher runs those. */
-export function java({ compiler, file, cwd }: BuildScene): Recipe | undefined {
+export function java({ compiler, file, cwd }: BuildContext): BuildPlan | undefined {
   const source = readSource(file);
   const name = path.basename(file, ".java");
   const declared = [...source.matchAll(/\b(?:class|enum|record|interface)\s+([\p{L}\d_$]+)/gu)];
@@ -132,7 +132,7 @@ export function java({ compiler, file, cwd }: BuildScene): Recipe | undefined {
 }
 
 /** Undefined for a script with no extension, which `swift` interprets. */
-export function swift({ compiler, file, cwd, sharedCache }: BuildScene): Recipe | undefined {
+export function swift({ compiler, file, cwd, sharedCache }: BuildContext): BuildPlan | undefined {
   if (!file.endsWith(".swift")) return undefined;
   const siblings = path.basename(file) === "main.swift" ? siblingsOf(file) : [];
   const sources = [file, ...siblings.filter((other) => path.basename(other) !== "Package.swift")];

@@ -21,7 +21,7 @@ export interface JobState {
 
 const emptyOutput = () => new Excerpt(MEGABYTE, LONGEST_END);
 
-/** A command that goes on between calls. It keeps what it printed since the last look. */
+/** A command that goes on between calls. It keeps what it printed since it was last read. */
 export class Job {
   /** Each is called with new output, and once more at the end. */
   readonly watchers = new Set<(text: string) => void>();
@@ -69,8 +69,8 @@ export class Job {
     return this.#unread.recent;
   }
 
-  /** Takes the output since the last look. */
-  look(room: number): { output: string; truncated: boolean; log_path?: string } {
+  /** Takes the output since it was last read. */
+  takeOutput(room: number): { output: string; truncated: boolean; log_path?: string } {
     this.command.flush();
     const unread = this.#unread;
     this.#unread = emptyOutput();

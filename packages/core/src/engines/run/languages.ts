@@ -1,4 +1,4 @@
-import { type BuildScene, cFamily, go, java, type Recipe, rust, swift } from "./compilers.js";
+import { type BuildContext, type BuildPlan, cFamily, go, java, rust, swift } from "./compilers.js";
 
 export interface Language {
   name: string;
@@ -10,8 +10,8 @@ export interface Language {
   /** What to install. Left out for what our own Node runs. */
   install?: string;
   env?: Record<string, string>;
-  /** For a compiled language. Where it gives no recipe, the program is handed the file itself. */
-  recipe?(scene: BuildScene): Recipe | undefined;
+  /** For a compiled language. Where it gives no plan, the program is handed the file itself. */
+  buildPlan?(context: BuildContext): BuildPlan | undefined;
 }
 
 const CPP_EXTENSIONS = [".cpp", ".cc", ".cxx", ".c++", ".C"];
@@ -37,35 +37,35 @@ export const LANGUAGES: Language[] = [
     extensions: [".go"],
     programs: ["go"],
     install: "Go (apt install golang-go, brew install go)",
-    recipe: go,
+    buildPlan: go,
   },
   {
     name: "Rust",
     extensions: [".rs"],
     programs: ["rustc"],
     install: "Rust (rustup, or apt install rustc)",
-    recipe: rust,
+    buildPlan: rust,
   },
   {
     name: "Java",
     extensions: [".java"],
     programs: ["java"],
     install: "a JDK, 11 or later (apt install default-jdk, brew install openjdk)",
-    recipe: java,
+    buildPlan: java,
   },
   {
     name: "C",
     extensions: [".c"],
     programs: ["cc", "gcc", "clang"],
     install: "a C compiler (apt install gcc, xcode-select --install)",
-    recipe: cFamily([".c"], ["-O1", "-pthread"]),
+    buildPlan: cFamily([".c"], ["-O1", "-pthread"]),
   },
   {
     name: "C++",
     extensions: CPP_EXTENSIONS,
     programs: ["c++", "g++", "clang++"],
     install: "a C++ compiler (apt install g++, xcode-select --install)",
-    recipe: cFamily(CPP_EXTENSIONS, ["-O1", "-pthread", "-std=gnu++2a"]),
+    buildPlan: cFamily(CPP_EXTENSIONS, ["-O1", "-pthread", "-std=gnu++2a"]),
   },
   { name: "PHP", extensions: [".php"], programs: ["php"], install: "PHP (apt install php-cli, brew install php)" },
   {
@@ -87,6 +87,6 @@ export const LANGUAGES: Language[] = [
     extensions: [".swift"],
     programs: ["swift"],
     install: "Swift (from swift.org, or apt install swiftlang on Debian 13)",
-    recipe: swift,
+    buildPlan: swift,
   },
 ];

@@ -7,12 +7,12 @@ import { findProgram, isExecutable } from "../../host/process/find-program.js";
 import { shellQuote } from "../../host/process/quote.js";
 import { shellInvocation } from "../../host/process/shell.js";
 import { BuildCache, FINISHED } from "./build-cache.js";
-import { programIn, type Recipe } from "./compilers.js";
+import { type BuildPlan, programIn } from "./compilers.js";
 import { nodeLaunch } from "./node-launch.js";
 import type { Launch, Script } from "./script.js";
 import { asArgument, readSource } from "./source-file.js";
 
-export interface LaunchScene {
+export interface LaunchContext {
   cwd: string;
   workspace: string;
   /** The environment of commands. */
@@ -21,39 +21,39 @@ export interface LaunchScene {
   sandboxed: boolean;
 }
 
-export function planLaunch(script: Script, args: readonly string[], scene: LaunchScene): Launch {
+export function planLaunch(script: Script, args: readonly string[], context: LaunchContext): Launch {
   const { file, language, flags } = script;
-  const direct = [...flags, asArgument(file, scene.cwd), ...args];
+  const direct = [...flags, asArgument(file, context.cwd), ...args];
   if (!language.install) return nodeLaunch(script, direct);
-  const program = findToolchain(script, scene);
+  const program = findToolchain(script, context);
   // A sandboxed program can change what it built, so nothing outside its own sandbox may use that.
-  const owner = scene.sandboxed ? scene.workspace : "";
+  const owner = context.sandboxed ? context.workspace : "";
   const writable: string[] = [];
-  const cache = new BuildCache(scene.home);
+  const cache = new BuildCache(context.home);
   const sharedCache = () => {
     const folder = cache.shared(digest(language.name + owner));
     writable.push(folder);
     return folder;
   };
-  const recipe = language.recipe?.({ ...scene, compiler: program, file, sharedCache });
-  if (!recipe) return { program, args: direct, env: language.env };
+  const buildPlan = language.buildPlan?.({ ...context, compiler: program, file, sharedCache });
+  if (!buildPlan) return { program, args: direct, env: language.env };
 
-  const compiler = [program, statSync(program).mtimeMs, recipe.compile("")];
-  const key = digest(JSON.stringify([owner, scene.cwd, file, compiler, recipe.sources.map(readSource)]));
-  const finished = cache.find(key, recipe.inputs ?? (() => []));
+  const compiler = [program, statSync(program).mtimeMs, buildPlan.compile("")];
+  const key = digest(JSON.stringify([owner, context.cwd, file, compiler, buildPlan.sources.map(readSource)]));
+  const finished = cache.find(key, buildPlan.inputs ?? (() => []));
   const build = finished ?? cache.create(key);
-  const [built = "", ...builtArgs] = [...(recipe.start?.(build) ?? [programIn(build)]), ...args];
+  const [built = "", ...builtArgs] = [...(buildPlan.start?.(build) ?? [programIn(build)]), ...args];
   const needs = { writable: [...writable, build] };
-  if (finished && recipe.inputs) return { program: built, args: builtArgs, needs };
-  return { ...shellInvocation(`${buildScript(recipe, build)} && exec ${shellQuote([built, ...builtArgs])}`), needs };
+  if (finished && buildPlan.inputs) return { program: built, args: builtArgs, needs };
+  return { ...shellInvocation(`${buildScript(buildPlan, build)} && exec ${shellQuote([built, ...builtArgs])}`), needs };
 }
 
 /** Building and running are one command, so that they share a time limit, a sandbox and perhaps a job. */
-function buildScript(recipe: Recipe, build: string): string {
-  return `(${recipe.compile(build)}) </dev/null >&2 && : > ${shellQuote([path.join(build, FINISHED)])}`;
+function buildScript(buildPlan: BuildPlan, build: string): string {
+  return `(${buildPlan.compile(build)}) </dev/null >&2 && : > ${shellQuote([path.join(build, FINISHED)])}`;
 }
 
-function findToolchain({ file, language }: Script, { env, workspace }: LaunchScene): string {
+function findToolchain({ file, language }: Script, { env, workspace }: LaunchContext): string {
   const found =
     (language.name === "Python" ? virtualEnvironmentPython(file, workspace) : undefined) ??
     language.programs.map((name) => findProgram(name, env)).find(Boolean);

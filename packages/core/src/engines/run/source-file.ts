@@ -3,7 +3,7 @@ import path from "node:path";
 import { MEGABYTE } from "../../contract/limits.js";
 
 /** Enough to find a file's shebang, package, includes and `main`. */
-const LONGEST_LOOK = MEGABYTE;
+const MAX_BYTES_READ = MEGABYTE;
 
 /** The start of a regular file. Undefined for anything else: a pipe would block the server. */
 export function readStart(file: string): Buffer | undefined {
@@ -12,7 +12,7 @@ export function readStart(file: string): Buffer | undefined {
     descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) return undefined;
-    const bytes = Buffer.alloc(Math.min(stats.size, LONGEST_LOOK));
+    const bytes = Buffer.alloc(Math.min(stats.size, MAX_BYTES_READ));
     return bytes.subarray(0, readSync(descriptor, bytes));
   } catch {
     return undefined;

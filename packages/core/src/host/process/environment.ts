@@ -5,7 +5,7 @@ export const INSIDE_TOOL_VARIABLE = "DEVTOOLS_INSIDE_TOOL";
 
 const OUR_SECRETS = /^DEVTOOLS_(TOKEN|.*_KEY)$/i;
 
-/** These speak of the user's own terminal: gpg would ask for a passphrase there. */
+/** These refer to the user's own terminal: gpg would ask for a passphrase there. */
 const TERMINAL_VARIABLES = ["GPG_TTY", "FORCE_COLOR", "CLICOLOR_FORCE"];
 
 /** Nobody is there to page, edit or type a password. */

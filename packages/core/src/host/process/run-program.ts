@@ -23,7 +23,7 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramOutcom
   signal?.throwIfAborted();
   const program = await startProgram(options);
   const failures: unknown[] = [];
-  let hadEnough = false;
+  let stopped = false;
 
   const collect = (stream: Readable, take?: (chunk: Buffer) => unknown) => {
     const chunks: Buffer[] = [];
@@ -34,14 +34,14 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramOutcom
       return size <= maxBytes;
     };
     stream.on("data", (chunk: Buffer) => {
-      if (hadEnough) return;
+      if (stopped) return;
       try {
-        hadEnough = (take ?? keep)(chunk) === false;
+        stopped = (take ?? keep)(chunk) === false;
       } catch (error) {
         failures.push(error);
-        hadEnough = true;
+        stopped = true;
       }
-      if (hadEnough) program.stop("stopped");
+      if (stopped) program.stop("stopped");
     });
     return chunks;
   };
@@ -54,7 +54,7 @@ export async function runProgram(options: ProgramOptions): Promise<ProgramOutcom
   if (failures.length > 0) throw failures[0];
   return {
     // The last of the output may be read after the exit.
-    ended: hadEnough && end.ended === "exit" ? "stopped" : end.ended,
+    ended: stopped && end.ended === "exit" ? "stopped" : end.ended,
     exitCode: end.exitCode,
     signal: end.signal,
     stdout: Buffer.concat(stdout),

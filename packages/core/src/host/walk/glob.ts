@@ -17,7 +17,7 @@ const MAX_GLOB_LENGTH = 4000;
 /** A file name that ripgrep's globs and picomatch read alike. */
 const PLAIN_NAME = /^(?:[\w.*?-]|\{[\w.*?-]+(?:,[\w.*?-]+)+\})+$/;
 
-/** As in .gitignore, a glob with no folder in it matches at any depth, and `!` in front turns it round. */
+/** As in .gitignore, a glob with no folder in it matches at any depth, and `!` in front negates it. */
 export function compileGlob(glob?: string): Glob {
   if (!glob) return EVERY_FILE;
   if (
@@ -50,13 +50,13 @@ const nameFlags = (name: string) =>
 const depthFlags = (glob: string) => (/\*\*|\(/.test(glob) ? [] : [`--max-depth=${glob.split("/").length}`]);
 
 function toRegex(glob: string): RegExp {
-  const mended = glob
+  const escaped = glob
     // picomatch would read the folder `(shop)` as a regex group, and `{ts}` as a name with braces.
     .replace(/(?<![?*+@!\\])\(([^()|]*)\)/g, "\\($1\\)")
     .replace(/(?<!\\)\{([\w-]+)\}$/, "$1")
     .replace(/\{[^{}]*\}/g, (choices) => choices.replaceAll(", ", ","));
   try {
-    return picomatch.makeRe(mended, { dot: true, posix: true, windows: false, flags: "s", debug: true });
+    return picomatch.makeRe(escaped, { dot: true, posix: true, windows: false, flags: "s", debug: true });
   } catch (error) {
     const hint = "Write it like src/**/*.{ts,tsx}.";
     throw new ToolError(

@@ -18,16 +18,16 @@ export interface WalkOptions {
 const ALWAYS = ["--hidden", "--glob=!.git", "--no-ignore-messages", "--no-ignore-global"];
 
 export function planWalk(folder: string, { includeIgnored, named }: WalkOptions): Walk {
-  const unruled = { folder, flags: [...ALWAYS, "--no-ignore"] };
-  if (includeIgnored) return unruled;
+  const unfiltered = { folder, flags: [...ALWAYS, "--no-ignore"] };
+  if (includeIgnored) return unfiltered;
   const outer = IgnoreRules.above(folder);
-  const lifted = outer.ignoresAllIn(folder);
-  const rules = (lifted ? IgnoreRules.NONE : outer).enter(folder);
+  const insideIgnored = outer.ignoresAllIn(folder);
+  const rules = (insideIgnored ? IgnoreRules.NONE : outer).enter(folder);
   const top = repositoryTop(folder);
-  if (named && top !== folder && rules.ignoresAllIn(folder)) return unruled;
+  if (named && top !== folder && rules.ignoresAllIn(folder)) return unfiltered;
   const flags = [...ALWAYS];
-  if (lifted) flags.push("--no-ignore-parent");
+  if (insideIgnored) flags.push("--no-ignore-parent");
   // Not always: with this flag ripgrep also obeys .gitignore files above the top of a repository.
-  if (lifted || !top) flags.push("--no-require-git");
+  if (insideIgnored || !top) flags.push("--no-require-git");
   return { folder, flags, rules };
 }

@@ -2,12 +2,12 @@ import { type Command, type For, forEachChild, parse, type SyntaxNode } from "un
 import { MAX_COMMAND_BYTES } from "../../contract/limits.js";
 import { dangerOfInput } from "./code-dangers.js";
 import { dangerOf } from "./dangers.js";
-import { Findings, type Position } from "./findings.js";
 import { expandGlob } from "./globs.js";
-import { as } from "./named-path.js";
+import { usedAs } from "./named-path.js";
 import { pathsOf } from "./operands.js";
 import { programName } from "./options.js";
-import { isSteering, plainSpelling, spell } from "./spellings.js";
+import { type Position, ScriptAnalysis } from "./script-analysis.js";
+import { changesWhatRuns, plainSpelling, spell } from "./spellings.js";
 import { emptiedFile, inputOf, outputOf, redirectedPaths } from "./streams.js";
 import { type Argument, expandText, expandWord, isKnown, type Scope, UNKNOWN } from "./words.js";
 import { unwrap, type Wrapped } from "./wrappers.js";
@@ -31,14 +31,14 @@ interface Outer {
 
 const OWN_SCOPE = new Set(["Subshell", "Function", "CommandExpansion", "ProcessSubstitution"]);
 
-const SCAFFOLDING = /^(cd|pushd|popd|set|true|:|export|local|declare|readonly)$/;
+const SETUP_COMMAND = /^(cd|pushd|popd|set|true|:|export|local|declare|readonly)$/;
 
 /** These run their command in the same shell, where a `cd` lasts. */
 const SAME_SHELL = /^(eval|builtin|command|source|\.)$/;
 
 /** The commands in shell text and the paths that they name, when it is given `stdin`. Nothing is run. */
-export function analyse(script: string, scope: Scope, stdin?: string): Findings {
-  const found = new Findings(script, stdin);
+export function analyse(script: string, scope: Scope, stdin?: string): ScriptAnalysis {
+  const found = new ScriptAnalysis(script, stdin);
   new Walker(found).script(script, { scope, input: stdin, depth: 0 });
   return found;
 }
@@ -47,7 +47,7 @@ class Walker {
   #textAllowance = TEXT_ALLOWANCE;
   #loopAllowance = LOOP_ALLOWANCE;
 
-  constructor(private readonly found: Findings) {}
+  constructor(private readonly found: ScriptAnalysis) {}
 
   script(text: string, at: Position): void {
     try {
@@ -86,7 +86,7 @@ class Walker {
   #loop({ name, wordlist = [], body }: For, at: Position): void {
     for (const word of wordlist) this.#visit(word, at);
     const items = wordlist.flatMap((word) => expandWord(word, at.scope));
-    this.found.addPaths(as("guess", items), [], at);
+    this.found.addPaths(usedAs("guess", items), [], at);
     const values = this.#loopAllowance > 0 ? items.flatMap((each) => expandGlob(each, at.scope.cwd)) : [];
     for (const value of values.length > 0 ? values : [UNKNOWN]) {
       this.#loopAllowance -= body.end - body.pos + 1;
@@ -108,15 +108,17 @@ class Walker {
       scope.set(name, value.type === "Word" && !append ? expandText(value, scope) : UNKNOWN);
     }
 
-    const written = [...assignments.filter(({ text }) => isSteering(text)), ...words].map(({ text }) => text).join(" ");
+    const written = [...assignments.filter(({ text }) => changesWhatRuns(text)), ...words]
+      .map(({ text }) => text)
+      .join(" ");
     const emptied = /^(:|true|cat \/dev\/null|)$/.test(written) && emptiedFile(node.redirects);
     if (emptied) this.found.addCommand({ spellings: [`${written} > ${emptied}`.trim()], danger: "empties a file" }, at);
     if (argv.length === 0) {
       if (written) this.found.addCommand({ spellings: [written] }, at);
       return;
     }
-    const steered = [...assignments, ...declared].some(({ text }) => isSteering(text));
-    const outer = { label: steered ? written : undefined, seen: [] };
+    const altersProgram = [...assignments, ...declared].some(({ text }) => changesWhatRuns(text));
+    const outer = { label: altersProgram ? written : undefined, seen: [] };
     this.#run(argv, written, outer, { ...at, input: inputOf(node.redirects, scope) ?? at.input });
   }
 
@@ -135,8 +137,8 @@ class Walker {
     const wrapped = unwrap(argv, at.input);
     if (!wrapped) {
       this.found.addPaths(pathsOf(argv), spellings, at);
-      const scaffolding = outer.label === undefined && SCAFFOLDING.test(name);
-      this.found.addCommand({ spellings, danger: dangerOf(argv, at.scope.cwd), scaffolding }, at);
+      const setupOnly = outer.label === undefined && SETUP_COMMAND.test(name);
+      this.found.addCommand({ spellings, danger: dangerOf(argv, at.scope.cwd), setupOnly }, at);
       const inputDanger = at.input && dangerOfInput(argv, at.input);
       if (inputDanger) this.found.addInput(inputDanger, spellings, at);
       at.scope.follow(name, args);
@@ -146,8 +148,8 @@ class Walker {
     this.found.addPaths(pathsOf(own), spellings, at);
     // Any other wrapper is judged as part of the command that it wraps.
     if (wrapped.role === "separate" || wrapped.script !== undefined) {
-      const scaffolding = outer.label === undefined && wrapped.role === "transparent";
-      this.found.addCommand({ spellings, danger: dangerOf(own, at.scope.cwd), scaffolding }, at);
+      const setupOnly = outer.label === undefined && wrapped.role === "transparent";
+      this.found.addCommand({ spellings, danger: dangerOf(own, at.scope.cwd), setupOnly }, at);
     }
     const scope = SAME_SHELL.test(name) ? at.scope : at.scope.subshell();
     if (at.depth >= MAX_NESTING) this.found.addUnreadable(TOO_DEEP, at, spellings);
@@ -164,7 +166,7 @@ class Walker {
       fromInput: wrapped.takesInput ? this.found.readsStdin(at) : at.fromInput,
     };
     if (wrapped.script !== undefined) this.script(wrapped.script, inner);
-    const fixesLabel = wrapped.role === "prefix" || wrapped.assignments?.some(isSteering);
+    const fixesLabel = wrapped.role === "prefix" || wrapped.assignments?.some(changesWhatRuns);
     const around =
       wrapped.role === "separate"
         ? { seen: [] }

@@ -79,7 +79,7 @@ const RULES: Record<string, Rule> = {
 /** Why a git command is destructive, if it is. */
 export function gitDanger({ verb, args, cwd, config }: GitCommand): string | undefined {
   if (!isKnown(verb) || config.some((setting) => setting.startsWith(`alias.${verb}=`)))
-    return "runs a git command that cannot be told beforehand";
+    return "runs a git command that cannot be listed beforehand";
   const options = readOptions(args, valuedOptionsOf(verb));
   if (options.has("--help") || !Object.hasOwn(RULES, verb)) return undefined;
   return RULES[verb]?.(options, options.operands[0]?.value ?? "", cwd) || undefined;

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import { readGit } from "./git-dangers.js";
-import { as, type NamedPath, type Use } from "./named-path.js";
+import { type NamedPath, type Use, usedAs } from "./named-path.js";
 import { type Options, readOptions } from "./options.js";
 import type { Argument } from "./words.js";
 
@@ -25,7 +25,7 @@ const NAMES_A_PROGRAM =
 /** The paths that git's arguments name. */
 export function gitPaths(args: Argument[]): NamedPath[] {
   const { verb, args: rest, directories, cwd } = readGit(args, ".");
-  if (verb === "config") return [...as("look", directories), ...as("write", changedSettings(rest))];
+  if (verb === "config") return [...usedAs("look", directories), ...usedAs("write", changedSettings(rest))];
   const options = readOptions(rest, VALUED);
   const base = path.relative(".", cwd);
   const files = options.operands.slice(verb === "grep" && !options.has("-e") ? 1 : 0).map((each) => {
@@ -39,9 +39,9 @@ export function gitPaths(args: Argument[]): NamedPath[] {
   const madeAt = MADE_FOLDER.get(verb);
   const made = madeAt === undefined ? [] : files.splice(madeAt, 1);
   return [
-    ...as("look", directories),
-    ...as("write", [...made, ...options.values("--output")]),
-    ...as(useOf(verb, options), files),
+    ...usedAs("look", directories),
+    ...usedAs("write", [...made, ...options.values("--output")]),
+    ...usedAs(useOf(verb, options), files),
   ];
 }
 

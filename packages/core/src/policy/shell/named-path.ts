@@ -10,4 +10,4 @@ export interface NamedPath extends Argument {
   use: Use;
 }
 
-export const as = (use: Use, args: readonly Argument[]): NamedPath[] => args.map((each) => ({ ...each, use }));
+export const usedAs = (use: Use, args: readonly Argument[]): NamedPath[] => args.map((each) => ({ ...each, use }));

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { gitPaths } from "./git-operands.js";
-import { as, type NamedPath, type Use } from "./named-path.js";
+import { type NamedPath, type Use, usedAs } from "./named-path.js";
 import { byProgram, type Options, programName, readOptions } from "./options.js";
 import type { Argument } from "./words.js";
 
@@ -10,7 +10,7 @@ type Reader = (args: Argument[]) => NamedPath[];
 const operands =
   (use: Use, valued = "", skipped = 0): Reader =>
   (args) =>
-    as(use, readOptions(args, valued).operands.slice(skipped));
+    usedAs(use, readOptions(args, valued).operands.slice(skipped));
 
 /** The first operand is a pattern or script, unless an option gave one. */
 const afterScript =
@@ -19,7 +19,10 @@ const afterScript =
     const options = readOptions(args, `${scriptFlags} ${valued}`);
     const files = options.operands.slice(options.has(...scriptFlags.split(" "), "--files") ? 0 : 1);
     const use = useOf(options);
-    return [...as("read", [...files, ...options.values("-f", "--file")]), ...(use === "read" ? [] : as(use, files))];
+    return [
+      ...usedAs("read", [...files, ...options.values("-f", "--file")]),
+      ...(use === "read" ? [] : usedAs(use, files)),
+    ];
   };
 
 const copying =
@@ -30,12 +33,12 @@ const copying =
     const destination =
       options.values("-t", "--target-directory")[0] ??
       (sources.at(-1) === options.operands.at(-1) ? sources.pop() : undefined);
-    if (!destination) return as(sourceUse, sources);
+    if (!destination) return usedAs(sourceUse, sources);
     const intoFolder = /(^|\/)\.{0,2}$/.test(destination.value) || sources.length > 1;
     const written = intoFolder
       ? sources.map(({ value }) => ({ value: path.posix.join(destination.value, path.posix.basename(value)) }))
       : [destination];
-    return [...as(sourceUse, sources), ...as("write", written)];
+    return [...usedAs(sourceUse, sources), ...usedAs("write", written)];
   };
 
 /** A symlink's target counts from the link's folder, and is not read. A hard link is as good as a copy. */
@@ -61,13 +64,13 @@ const general =
     const others = [...options.operands, ...options.otherValues(...outputs.split(" "), ...texts.split(" "))];
     // As in `curl -d @file`, `-F name=@file` and `make DESTDIR=/x`.
     const guesses = others.map((each) => ({ ...each, value: each.value.replace(/^(\w+=)?@?/, "") }));
-    return [...as("write", options.values(...outputs.split(" "))), ...as("guess", guesses)];
+    return [...usedAs("write", options.values(...outputs.split(" "))), ...usedAs("guess", guesses)];
   };
 
 const find: Reader = (args) => {
   const starts = args.filter(({ value }) => !/^-[HLP]$/.test(value));
   const end = starts.findIndex(({ value }) => /^[-(!]/.test(value));
-  return as(
+  return usedAs(
     args.some(({ value }) => value === "-delete") ? "delete" : "look",
     starts.slice(0, end < 0 ? undefined : end),
   );
@@ -81,9 +84,9 @@ const tar: Reader = ([first, ...rest]) => {
   );
   const packs = options.has("-c", "-r", "-u", "--create");
   return [
-    ...as(packs ? "write" : "read", options.values("-f", "--file")),
-    ...as(options.has("-x", "--extract") ? "write" : "look", options.values("-C", "--directory")),
-    ...as("guess", packs ? options.operands : []),
+    ...usedAs(packs ? "write" : "read", options.values("-f", "--file")),
+    ...usedAs(options.has("-x", "--extract") ? "write" : "look", options.values("-C", "--directory")),
+    ...usedAs("guess", packs ? options.operands : []),
   ];
 };
 
@@ -108,29 +111,29 @@ const READERS = byProgram<Reader>({
   ),
   "cd pushd": operands("look"),
   "touch mkdir tee truncate": operands("write", "-m -d -t -s -r"),
-  "chmod chown chgrp": (args) => as("write", args.filter(({ value }) => !/^-(-|[Rvfch]+$)/.test(value)).slice(1)),
+  "chmod chown chgrp": (args) => usedAs("write", args.filter(({ value }) => !/^-(-|[Rvfch]+$)/.test(value)).slice(1)),
   "cp install rsync scp": copying("read"),
   mv: copying("move"),
   ln: link,
   "grep egrep fgrep rg ag ack": afterScript("-e -f --regexp --file", SEARCH_OPTIONS),
   sed: afterScript("-e -f --expression --file", "", (options) => (options.has("-i", "--in-place") ? "write" : "read")),
   "awk gawk mawk": afterScript("-f --file", "-F -v"),
-  "jq yq": (args) => as("guess", readOptions(args).operands.slice(1)),
+  "jq yq": (args) => usedAs("guess", readOptions(args).operands.slice(1)),
   perl: (args) => {
     const options = readOptions(args, "-e -E -M -I");
-    return as(options.has("-i") ? "write" : "guess", options.operands);
+    return usedAs(options.has("-i") ? "write" : "guess", options.operands);
   },
   "python python3 node ruby php": general(OUTPUT_FLAGS, "-c -e -m -p -r -k --eval --print"),
   dd: (args) =>
     args.flatMap(({ value }) =>
-      /^[io]f=/.test(value) ? as(value[0] === "o" ? "write" : "read", [{ value: value.slice(3) }]) : [],
+      /^[io]f=/.test(value) ? usedAs(value[0] === "o" ? "write" : "read", [{ value: value.slice(3) }]) : [],
     ),
   curl: general("-o -c -D --output --output-dir", "-H -X -A -w --header"),
   wget: general("-O -P -o --output-document --directory-prefix"),
   unzip: general("-d"),
   // Their other paths lie inside a container or on another machine.
   "docker podman docker-compose kubectl ssh": (args) =>
-    as("guess", readOptions(args, "--env-file").values("--env-file")),
+    usedAs("guess", readOptions(args, "--env-file").values("--env-file")),
   "gh glab": general("--output", "-t -b -m --title --body --jq"),
   find,
   tar,

@@ -4,11 +4,11 @@ import { GIT_VALUED_OPTIONS } from "./git-dangers.js";
 import { readOptions } from "./options.js";
 import { type Argument, isKnown, UNKNOWN } from "./words.js";
 
-const STEERING_VARIABLE =
+const CODE_LOADING_VARIABLE =
   /^(PATH|IFS|ENV|BASH_ENV|LD_\w+|DYLD_\w+|GIT_\w+|\w*PAGER|\w*EDITOR|NODE_OPTIONS|PYTHON(STARTUP|HOME)|PERL5OPT|RUBYOPT|npm_config_\w+)\+?=/i;
 
 /** After such an assignment, an allowed command could run other code than its name says. */
-export const isSteering = (assignment: string): boolean => STEERING_VARIABLE.test(assignment);
+export const changesWhatRuns = (assignment: string): boolean => CODE_LOADING_VARIABLE.test(assignment);
 
 export const readable = (text: string): string => text.replaceAll(UNKNOWN, "…");
 

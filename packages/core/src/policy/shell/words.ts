@@ -28,7 +28,7 @@ export class Scope {
     this.#own.set(name, value);
   }
 
-  /** Follows a command that changes the folder. Where the new one cannot be told, the old one is the best guess. */
+  /** Follows a command that changes the folder. Where the new one cannot be listed, the old one is the best guess. */
   follow(program: string, args: Argument[]): void {
     if (program !== "cd" && program !== "pushd" && program !== "popd") return;
     const target = program === "popd" ? "-" : (args.find(({ value }) => !/^-./.test(value))?.value ?? homedir());
@@ -45,7 +45,7 @@ export class Scope {
   }
 }
 
-/** An argument as the program will get it, as far as that can be told. */
+/** An argument as the program will get it, as far as that can be listed. */
 export interface Argument {
   value: string;
   /** It holds an unquoted `*`, `?` or `[…]`. */

@@ -3,7 +3,7 @@ import type { ToolContext } from "../../contract/tool.js";
 
 export const DEFAULT_TIMEOUT_MS = 30_000;
 
-export const LEFT_PROCESSES =
+export const LEFT_PROCESSES_WARNING =
   "Processes that the command left running were ended with it. To keep one, run it with shell_exec and background: true, without &.";
 
 export const timeoutArgument = z.int().min(1).optional();

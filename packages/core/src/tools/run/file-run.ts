@@ -49,8 +49,11 @@ export class FileRun extends BaseTool<Input, CommandData> {
     const env = programEnvironment(settings);
     const launch = planLaunch(script, args, { cwd, workspace, env, home: settings.home, sandboxed: settings.sandbox });
     const needs = { ...launch.needs, readable: [script.file, ...(launch.needs?.readable ?? [])] };
-    const facts = { language: script.language.name };
-    return runInForeground({ ...launch, needs, title: asCommand(script, args, cwd), stdin, timeout, facts }, context);
+    const extraData = { language: script.language.name };
+    return runInForeground(
+      { ...launch, needs, title: asCommand(script, args, cwd), stdin, timeout, extraData },
+      context,
+    );
   }
 
   override render(data: CommandData): string {

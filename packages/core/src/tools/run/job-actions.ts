@@ -5,7 +5,7 @@ import { groupDigits, shorten } from "../../contract/wording.js";
 import type { Job, JobState } from "../../engines/run/job.js";
 import { JOBS } from "../../engines/run/jobs.js";
 import { compilePattern, waitForMatch } from "../../engines/run/wait-for.js";
-import { DEFAULT_TIMEOUT_MS, LEFT_PROCESSES, longestWait, withText } from "./command-result.js";
+import { DEFAULT_TIMEOUT_MS, LEFT_PROCESSES_WARNING, longestWait, withText } from "./command-result.js";
 import type { JobData, JobRequest } from "./job-schema.js";
 
 /** Room for the lines around the output. */
@@ -18,7 +18,7 @@ export function listJobs(context: ToolContext): JobData {
 }
 
 /** Acts on a job, waits if asked to, and reports what is new. */
-export async function visitJob(request: JobRequest, context: ToolContext): Promise<JobData> {
+export async function actOnJob(request: JobRequest, context: ToolContext): Promise<JobData> {
   const { action, job_id, text, wait_for } = request;
   const { signal } = context;
   const job = context.use(JOBS).get(job_id);
@@ -37,8 +37,8 @@ export async function visitJob(request: JobRequest, context: ToolContext): Promi
     throw new ToolError("cancelled", "The wait was cancelled. The job is untouched.", undefined, { data: job.state });
   }
 
-  const data = { ...job.state, ...job.look(context.budget - FRAME_LENGTH), ...(pattern && { matched }) };
-  if (job.leftProcesses) context.warn(LEFT_PROCESSES);
+  const data = { ...job.state, ...job.takeOutput(context.budget - FRAME_LENGTH), ...(pattern && { matched }) };
+  if (job.leftProcesses) context.warn(LEFT_PROCESSES_WARNING);
   const output = showOutput(job, data);
   const stillWaiting = job.running && !matched && wanted > 0;
   if (stillWaiting && milliseconds < wanted) {
@@ -59,7 +59,7 @@ function missingText(): never {
 
 function showOutput(job: Job, { output, log_path }: { output: string; log_path?: string }): string {
   const shown = output.trimEnd() || "No new output.";
-  return log_path ? `${shown}\n${job.command.log.signpost}` : shown;
+  return log_path ? `${shown}\n${job.command.log.locationNote}` : shown;
 }
 
 function describe({ job_id, status, exit_code, signal, timed_out }: JobState): string {

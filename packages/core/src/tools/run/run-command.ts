@@ -10,7 +10,13 @@ import { confinementOf } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import type { ProgramEnd } from "../../host/process/running-program.js";
 import { settlesWithin } from "../../host/waiting.js";
-import { type CommandData, DEFAULT_TIMEOUT_MS, LEFT_PROCESSES, longestWait, withText } from "./command-result.js";
+import {
+  type CommandData,
+  DEFAULT_TIMEOUT_MS,
+  LEFT_PROCESSES_WARNING,
+  longestWait,
+  withText,
+} from "./command-result.js";
 
 const PROGRESS_EVERY_MS = 2000;
 
@@ -20,7 +26,7 @@ export interface CommandRequest extends Launch {
   stdin?: string;
   timeout?: number;
   /** More fields for the result's data. */
-  facts?: { language: string };
+  extraData?: { language: string };
 }
 
 export async function runInBackground(request: CommandRequest, context: ToolContext): Promise<CommandData> {
@@ -35,29 +41,29 @@ export async function runInBackground(request: CommandRequest, context: ToolCont
   return withText({ status: "running", job_id: id }, `Started ${id}. Read its output with shell_job.`);
 }
 
-/** Waits for the command. One that is still running after `patience` milliseconds goes on as a job. */
+/** Waits for the command. One that is still running after `maxWait` milliseconds goes on as a job. */
 export async function runInForeground(
   request: CommandRequest,
   context: ToolContext,
-  patience = longestWait(context),
+  maxWait = longestWait(context),
 ): Promise<CommandData> {
-  const { timeout = DEFAULT_TIMEOUT_MS, facts } = request;
+  const { timeout = DEFAULT_TIMEOUT_MS, extraData } = request;
   const command = await start({ ...request, timeout }, context, false);
   const capture = new Capture(command, context.budget);
   const release = command.program.stopOn(context.signal);
   const ticker = setInterval(() => context.progress(capture.progress()), PROGRESS_EVERY_MS);
   try {
-    const outlasted = patience < timeout && !(await settlesWithin(command.done, patience));
-    if (outlasted && !context.signal.aborted && !context.use(JOBS).full) {
+    const stillRunning = maxWait < timeout && !(await settlesWithin(command.done, maxWait));
+    if (stillRunning && !context.signal.aborted && !context.use(JOBS).full) {
       const { data, text } = capture.finish();
       const { id } = context.use(JOBS).adopt(request.title, command);
       const note = `Still running, now as ${id}. Wait for it with shell_job: action "output" and a timeout.`;
-      return withText({ status: "running", job_id: id, ...data, ...facts }, `${text}\n[${note}]`.trimStart());
+      return withText({ status: "running", job_id: id, ...data, ...extraData }, `${text}\n[${note}]`.trimStart());
     }
     const end = await command.done;
     const { data: output, text } = capture.finish();
-    const data = { exit_code: end.exitCode, signal: end.signal, ...output, ...facts };
-    if (end.leftProcesses) context.warn(LEFT_PROCESSES);
+    const data = { exit_code: end.exitCode, signal: end.signal, ...output, ...extraData };
+    if (end.leftProcesses) context.warn(LEFT_PROCESSES_WARNING);
     if (end.ended === "exit" && end.exitCode === 0) return withText(data, text || "Exit code 0, no output.");
     const [code, message, hint] = explain(end, timeout, text, context);
     throw new ToolError(code, message, hint, { data, detail: text });

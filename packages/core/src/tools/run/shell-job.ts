@@ -29,8 +29,8 @@ export class ShellJob extends BaseTool<JobRequest, JobData> {
   }
 
   async execute(request: JobRequest, context: ToolContext): Promise<JobData> {
-    const { listJobs, visitJob } = await import("./job-actions.js");
-    return request.action === "list" ? listJobs(context) : visitJob(request, context);
+    const { listJobs, actOnJob } = await import("./job-actions.js");
+    return request.action === "list" ? listJobs(context) : actOnJob(request, context);
   }
 
   override render(data: JobData): string {

@@ -29,7 +29,7 @@ export class FileSearch {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Sorted. Unless the pattern has no `encodingRisk`, a few of them may turn out not to match. */
+  /** The files that may match, in no order. If the pattern has an `encodingRisk`, a few may turn out not to. */
   async candidates(): Promise<string[]> {
     const { flags, looseFlags, encodingRisk } = this.pattern;
     const files = new Set(this.scope.namedFile ? [this.scope.namedFile] : []);
@@ -51,7 +51,7 @@ export class FileSearch {
         throw error;
       });
     }
-    return [...files].sort();
+    return [...files];
   }
 
   /** The matching lines of each file, in one step. Right only for a pattern with no `encodingRisk`. */

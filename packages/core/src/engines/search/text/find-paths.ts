@@ -1,20 +1,14 @@
 import { statSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import path from "node:path";
 import type { Paged } from "../../../contract/result.js";
 import type { Place } from "../../../contract/tool.js";
 import { onOneLine } from "../../../contract/wording.js";
 import { requireFolder } from "../../../host/kind-of.js";
 import { eachFile } from "../../../host/walk/list-files.js";
-import type { Walk } from "../../../host/walk/walk.js";
 import { ignoredNote, roomBeside, skippedNote, symlinkNote } from "./notes.js";
 import { type PageRequest, takePage } from "./page.js";
 import { openScope } from "./scope.js";
-import { survey } from "./survey.js";
 import type { Target } from "./target.js";
-
-/** As many as ripgrep would take by itself. */
-const MOST_THREADS = 12;
+import { scanTop } from "./top-scan.js";
 
 export interface FoundPaths extends Paged {
   paths: string[];
@@ -31,28 +25,20 @@ export async function findPaths(
   const scope = openScope(target, caller);
   const { walk, glob, namedFile } = scope;
   const files: { file: string; time: number }[] = [];
-  const add = (file: string) => files.push({ file, time: modifiedAt(scope.folder + path.sep + file) });
+  const add = (file: string) => files.push({ file, time: modifiedAt(scope.absolute(file)) });
   if (namedFile) add(namedFile);
-  // Dated here, while ripgrep walks: its own sort uses one thread, and leaves ties in the order of the disk.
-  const skipped = walk
-    ? await eachFile(sparingACore(walk), glob, (file) => file === namedFile || add(file), caller.signal)
-    : [];
+  // Sorted here: ripgrep's own sort uses one thread, and leaves ties in the order of the disk.
+  const skipped = walk ? await eachFile(walk, glob, (file) => file === namedFile || add(file), caller.signal) : [];
   files.sort((a, b) => b.time - a.time || (a.file < b.file ? -1 : 1));
 
   const notes = skippedNote(skipped, scope);
   if (walk) {
-    const seen = survey(walk);
+    const seen = scanTop(walk);
     notes.push(...symlinkNote(seen, scope, false), ...(files.length === 0 ? ignoredNote(seen, scope) : []));
   }
   const budget = roomBeside(notes, page.budget);
   const [shown, end] = takePage(files, { ...page, budget }, ({ file }) => onOneLine(scope.display(file)));
   return { found: { paths: shown.map(({ file }) => scope.display(file)), total: files.length, ...end }, notes };
-}
-
-/** Dating the files keeps one core busy. */
-function sparingACore(walk: Walk): Walk {
-  const threads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
-  return { ...walk, flags: [...walk.flags, `--threads=${threads}`] };
 }
 
 function modifiedAt(file: string): number {

@@ -14,8 +14,8 @@ import { ignoredNote, roomBeside, skippedNote, symlinkNote, withheldNote } from 
 import { type PageRequest, takePage } from "./page.js";
 import { compilePattern, type Pattern, type PatternOptions } from "./pattern.js";
 import { openScope, type Scope } from "./scope.js";
-import { type Survey, survey } from "./survey.js";
 import type { Target } from "./target.js";
+import { scanTop, type TopScan } from "./top-scan.js";
 import { findUnmarkedUtf16, type UnmarkedUtf16 } from "./unmarked-utf16.js";
 
 export interface GrepRequest extends PatternOptions, PageRequest {
@@ -43,10 +43,10 @@ export async function grep(
 class Grep {
   readonly #pattern: Pattern;
   readonly #search: FileSearch;
-  readonly #survey: Survey;
+  readonly #top: TopScan;
   readonly #withheld: string[] = [];
-  readonly #oddities: string[] = [];
-  #utf16: UnmarkedUtf16 = { files: [], isComplete: true };
+  readonly #otherNotes: string[] = [];
+  readonly #utf16: UnmarkedUtf16;
 
   constructor(
     private readonly scope: Scope,
@@ -55,11 +55,12 @@ class Grep {
   ) {
     this.#pattern = compilePattern(request);
     this.#search = new FileSearch(scope, this.#pattern, caller.signal);
-    this.#survey = scope.walk ? survey(scope.walk) : { entries: [], isWhole: true, isRuled: false };
+    this.#top = scope.walk ? scanTop(scope.walk) : { entries: [], isComplete: true, hasIgnoreRules: false };
+    this.#utf16 = findUnmarkedUtf16(this.#top, scope);
     if (!scope.walk) this.#requireText();
     const hasRules = caller.rules().some(({ decision }) => decision !== "allow");
     // Named whether they match or not: otherwise the note itself would tell what is in them.
-    for (const { path, type, isIgnored } of this.#survey.entries) {
+    for (const { path, type, isIgnored } of this.#top.entries) {
       const suspect = type === "file" && (hasRules || isSecret(path)) && scope.glob.matches(path);
       if (suspect && !this.#mayRead(path) && !isIgnored()) this.#withheld.push(path);
     }
@@ -73,7 +74,7 @@ class Grep {
     await this.#search.searchIn(files, MatchPage.flags(context), add, offset + limit + 1);
     const found = page.finish();
     const withReturns = found.matches.find(({ line, text }) => line === 1 && text.includes("\r"));
-    if (withReturns) this.#oddities.push(oneLineNote(withReturns.path));
+    if (withReturns) this.#otherNotes.push(oneLineNote(withReturns.path));
     return found;
   }
 
@@ -89,9 +90,12 @@ class Grep {
     const all: FileCount[] = [];
     const add = (file: string, printed: string) => all.push({ path: this.scope.display(file), count: Number(printed) });
     if (this.#pattern.encodingRisk === "none" && !this.scope.namedFile) {
-      const walk = this.#search.countInWalk((file, printed) => this.#admit(file) && add(file, printed));
-      const [, utf16] = await Promise.all([walk, this.#unmarkedUtf16()]);
-      await this.#search.searchIn(utf16, ["--count"], add);
+      await this.#search.countInWalk((file, printed) => this.#allowOrWithhold(file) && add(file, printed));
+      await this.#search.searchIn(
+        this.#utf16.files.filter((file) => this.#allowOrWithhold(file)),
+        ["--count"],
+        add,
+      );
     } else {
       await this.#search.searchIn(await this.#candidates(), ["--count"], add);
     }
@@ -105,15 +109,15 @@ class Grep {
     return [
       ...withheldNote(this.#withheld, scope),
       ...skippedNote(this.#search.skipped, scope),
-      ...this.#oddities,
-      ...symlinkNote(this.#survey, scope, scope.glob === EVERY_FILE),
+      ...this.#otherNotes,
+      ...symlinkNote(this.#top, scope, scope.glob === EVERY_FILE),
     ];
   }
 
-  /** What else than the absence of the text could explain an empty result. */
+  /** Reasons for an empty result, other than the text not being there. */
   async whyNothing(): Promise<string[]> {
     const { pattern, literal } = this.request;
-    const notes = ignoredNote(this.#survey, this.scope);
+    const notes = ignoredNote(this.#top, this.scope);
     if (!(await this.#coversAnyFile())) notes.unshift("No file was searched: check path and include.");
     if (!this.#utf16.isComplete && this.#utf16.files.length > 0) {
       notes.push("This folder has UTF-16 with no BOM, which is searched only near its top. Name a subfolder as path.");
@@ -125,7 +129,7 @@ class Grep {
   async #coversAnyFile(): Promise<boolean> {
     const { walk, glob, namedFile } = this.scope;
     if (!walk || namedFile) return true;
-    let covers = this.#survey.entries.some(
+    let covers = this.#top.entries.some(
       ({ path, type, isIgnored }) => type === "file" && glob.matches(path) && !isIgnored(),
     );
     if (!covers) await eachFile(walk, glob, () => (covers = true), this.caller.signal);
@@ -133,16 +137,8 @@ class Grep {
   }
 
   async #candidates(): Promise<string[]> {
-    const [walked, utf16] = await Promise.all([this.#search.candidates(), this.#unmarkedUtf16()]);
-    const files = walked.filter((file) => this.#admit(file));
-    return utf16.length > 0 ? [...new Set([...files, ...utf16])].sort() : files;
-  }
-
-  async #unmarkedUtf16(): Promise<string[]> {
-    // Lets ripgrep start first.
-    await new Promise(setImmediate);
-    this.#utf16 = findUnmarkedUtf16(this.#survey, this.scope);
-    return this.#utf16.files.filter((file) => this.#admit(file));
+    const files = new Set([...(await this.#search.candidates()), ...this.#utf16.files]);
+    return [...files].filter((file) => this.#allowOrWithhold(file)).sort();
   }
 
   async #firstMatching(files: string[], most: number): Promise<string[]> {
@@ -151,7 +147,7 @@ class Grep {
     return matching;
   }
 
-  #admit(file: string): boolean {
+  #allowOrWithhold(file: string): boolean {
     const allowed = this.#mayRead(file);
     if (!allowed) this.#withheld.push(file);
     return allowed;

@@ -18,7 +18,7 @@ export function listFolder(absolute: string, place: Place, page: PageRequest, in
   const hidden: string[] = [];
   for (const entry of readdirSync(folder, { withFileTypes: true }).sort(foldersFirst)) {
     if (entry.name === ".git") continue;
-    const isIgnored = rules?.isEmpty === false && rules.ignores(path.join(folder, entry.name), entry.isDirectory());
+    const isIgnored = rules?.ignores(path.join(folder, entry.name), entry.isDirectory());
     if (isIgnored) hidden.push(entry.name + (entry.isDirectory() ? "/" : ""));
     else visible.push(entry);
   }

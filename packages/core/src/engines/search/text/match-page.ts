@@ -48,7 +48,7 @@ export class MatchPage {
     const last = this.#last;
     const current = last.path === path ? this.#matches.at(-1) : undefined;
     if (column === undefined) {
-      if (current && line <= last.end + this.context) current.after = [...(current.after ?? []), this.#charged(text)];
+      if (current && line <= last.end + this.context) current.after = [...(current.after ?? []), this.#counted(text)];
       else this.#before = [...this.#before, shorten(text, LINE_WIDTH)].slice(-this.context);
     } else if (
       this.spansLines &&
@@ -57,7 +57,7 @@ export class MatchPage {
       line - last.start < MAX_LINES_IN_MATCH
     ) {
       last.end = line;
-      if (current) current.text += `\n${this.#charged(text)}`;
+      if (current) current.text += `\n${this.#counted(text)}`;
     } else {
       this.#start({ path, line, ...windowOn(text, Number(column)) });
     }
@@ -82,12 +82,12 @@ export class MatchPage {
     else {
       if (this.#matches.at(-1)?.path !== path) this.#size += onOneLine(path).length + 2;
       this.#size += match.text.length + this.#labelSize() + (match.column ? 20 : 0) + (this.context ? 3 : 0);
-      this.#matches.push({ ...match, ...(before.length > 0 && { before: before.map((text) => this.#charged(text)) }) });
+      this.#matches.push({ ...match, ...(before.length > 0 && { before: before.map((text) => this.#counted(text)) }) });
     }
   }
 
   /** The line as it is shown, counted against the budget. */
-  #charged(text: string): string {
+  #counted(text: string): string {
     const shown = shorten(text, LINE_WIDTH);
     this.#size += shown.length + this.#labelSize();
     return shown;

@@ -4,7 +4,7 @@ import { onOneLine, shorten, someOf } from "../../../contract/wording.js";
 import { contains, isDirectory, realLocation } from "../../../host/paths.js";
 import type { Skipped } from "../../../host/walk/ripgrep.js";
 import type { Scope } from "./scope.js";
-import type { Survey } from "./survey.js";
+import type { TopScan } from "./top-scan.js";
 
 export const fewNames = (names: string[]): string =>
   someOf(
@@ -23,17 +23,17 @@ export function withheldNote(files: string[], scope: Scope): string[] {
   return [`Contents withheld (secret or not allowed): ${names}. Name one as path to ask for it.`];
 }
 
-export function ignoredNote({ entries, isWhole, isRuled }: Survey, scope: Scope): string[] {
+export function ignoredNote({ entries, isComplete, hasIgnoreRules }: TopScan, scope: Scope): string[] {
   const hidden = entries.filter(
     ({ path, type, isIgnored }) => (type === "folder" || scope.glob.matches(path)) && isIgnored(),
   );
-  if (hidden.length === 0 && (isWhole || !isRuled)) return [];
+  if (hidden.length === 0 && (isComplete || !hasIgnoreRules)) return [];
   const names = fewNames(hidden.map(({ path, type }) => scope.display(path) + (type === "folder" ? "/" : "")));
   return [`Ignored files were not searched${names && ` (${names})`}. Set include_ignored to search them too.`];
 }
 
 /** `insideIsCovered`: a link that leads into the searched folder hides nothing, as its target was searched. */
-export function symlinkNote({ entries }: Survey, scope: Scope, insideIsCovered: boolean): string[] {
+export function symlinkNote({ entries }: TopScan, scope: Scope, insideIsCovered: boolean): string[] {
   const names = entries.flatMap(({ path, type, isIgnored }) => {
     if (type !== "symlink" || path === scope.namedFile || isIgnored()) return [];
     const link = scope.absolute(path);

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Place } from "../../../contract/tool.js";
 import { kindOf } from "../../../host/kind-of.js";
-import { absolutePath, isFile, realLocation } from "../../../host/paths.js";
+import { isFile, realLocation } from "../../../host/paths.js";
 import { compileGlob, type Glob } from "../../../host/walk/glob.js";
 import { planWalk, type Walk } from "../../../host/walk/walk.js";
 import type { Target } from "./target.js";
@@ -12,7 +12,7 @@ export interface Scope {
   /** Absent when the search is of one file. */
   walk?: Walk;
   glob: Glob;
-  /** A file that was asked for by its very name. No ignore rule hides it. */
+  /** A file that was asked for by its exact name. No ignore rule hides it. */
   namedFile?: string;
   absolute(file: string): string;
   display(file: string): string;
@@ -31,7 +31,7 @@ export function openScope({ start, glob, includeIgnored }: Target, place: Place)
     walk: isFolder ? planWalk(real, { includeIgnored, named: real !== place.cwd }) : undefined,
     glob: compileGlob(glob),
     namedFile: isFolder ? (isNamed ? name : undefined) : path.basename(start),
-    absolute: (file) => absolutePath(folder, file),
+    absolute: (file) => path.resolve(folder, file),
     display: (file) => (!prefix && file.startsWith("~") ? place.display(file) : prefix + file),
   };
 }

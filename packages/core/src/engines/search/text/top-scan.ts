@@ -6,7 +6,7 @@ import type { Walk } from "../../../host/walk/walk.js";
 const MAX_FOLDERS = 64;
 const MAX_ENTRIES = 4000;
 
-export interface Sighting {
+export interface ScannedEntry {
   /** Relative to the walked folder. */
   path: string;
   type: "file" | "folder" | "symlink";
@@ -14,36 +14,35 @@ export interface Sighting {
   isIgnored(): boolean;
 }
 
-export interface Survey {
-  entries: Sighting[];
+export interface TopScan {
+  entries: ScannedEntry[];
   /** It saw the whole tree. */
-  isWhole: boolean;
+  isComplete: boolean;
   /** Ignore rules are in force somewhere in what it saw. */
-  isRuled: boolean;
+  hasIgnoreRules: boolean;
 }
 
 /** A quick look at the top of a tree, for what ripgrep passes over in silence: ignored entries and symlinks. */
-export function survey(walk: Walk): Survey {
-  const entries: Sighting[] = [];
+export function scanTop(walk: Walk): TopScan {
+  const entries: ScannedEntry[] = [];
   const queue: { prefix: string; outer?: IgnoreRules }[] = [{ prefix: "", outer: walk.rules }];
-  let isRuled = false;
+  let hasIgnoreRules = false;
   for (const [index, { prefix, outer }] of queue.entries()) {
-    if (index >= MAX_FOLDERS) return { entries, isWhole: false, isRuled };
+    if (index >= MAX_FOLDERS) return { entries, isComplete: false, hasIgnoreRules };
     const folder = path.join(walk.folder, prefix);
     const rules = prefix ? outer?.enter(folder) : outer;
-    isRuled ||= rules?.isEmpty === false;
+    hasIgnoreRules ||= rules?.isEmpty === false;
     for (const entry of withoutGit(folder)) {
-      if (entries.length >= MAX_ENTRIES) return { entries, isWhole: false, isRuled };
+      if (entries.length >= MAX_ENTRIES) return { entries, isComplete: false, hasIgnoreRules };
       const type = entry.isDirectory() ? "folder" : entry.isSymbolicLink() ? "symlink" : "file";
-      const isIgnored = () =>
-        rules?.isEmpty === false && rules.ignores(path.join(folder, entry.name), type === "folder");
+      const isIgnored = () => rules?.ignores(path.join(folder, entry.name), type === "folder") ?? false;
       entries.push({ path: prefix + entry.name, type, isIgnored });
       if (type === "folder" && queue.length <= MAX_FOLDERS && !isIgnored()) {
         queue.push({ prefix: `${prefix}${entry.name}/`, outer: rules });
       }
     }
   }
-  return { entries, isWhole: true, isRuled };
+  return { entries, isComplete: true, hasIgnoreRules };
 }
 
 // ripgrep reports the folders that cannot be read.

@@ -8,8 +8,8 @@ export interface FoundCommand {
   spellings: string[];
   /** Why it is destructive, or cannot be analysed. */
   danger?: string;
-  /** It only sets the stage for other commands, like `cd`. */
-  scaffolding?: boolean;
+  /** It only prepares for other commands, like `cd`. */
+  setupOnly?: boolean;
   /** It stands for the whole text, of which some part could not be read. */
   unreadable?: boolean;
   /** It came by the call's standard input. */
@@ -35,7 +35,7 @@ export interface Position {
 }
 
 /** What has been found in `text`, a command that is given `stdin`. */
-export class Findings {
+export class ScriptAnalysis {
   readonly commands: FoundCommand[] = [];
   readonly paths: FoundPath[] = [];
 
@@ -55,7 +55,7 @@ export class Findings {
     }
   }
 
-  /** Dangerous input is a command of its own, so that leave to run `psql` is no leave for all that it may be sent. */
+  /** Dangerous input is a command of its own, so that permission to run `psql` does not cover all that it may be sent. */
   addInput(danger: string, spellings: string[], at: Position): void {
     const { input = UNKNOWN } = at;
     const fed = spellings.map((each) => `${each} <<< ${shellQuote([readable(input)])}`);
@@ -63,7 +63,7 @@ export class Findings {
     else this.commands.push({ spellings: fed, danger, fromInput: this.readsStdin(at) });
   }
 
-  /** The whole text answers for a part that cannot be read. Deny rules also see the part's `spellings`. */
+  /** When a part cannot be read, the whole text is judged in its place. Deny rules also see the part's `spellings`. */
   addUnreadable(danger: string, at: Position, spellings: string[] = []): void {
     const whole = (at.fromInput ? this.stdin : undefined) ?? this.text;
     this.addCommand({ spellings: [whole.trim(), ...spellings], danger, unreadable: true }, at);

@@ -196,8 +196,8 @@ importers:
         specifier: 4.23.16
         version: 4.23.16
       turndown:
-        specifier: 7.2.2
-        version: 7.2.2
+        specifier: 7.2.5
+        version: 7.2.5
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -1874,8 +1874,9 @@ packages:
     resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
     hasBin: true
 
-  turndown@7.2.2:
-    resolution: {integrity: sha512-1F7db8BiExOKxjSMU2b7if62D/XOyQyZbPKq/nUwopfgnHlqXHqQ0lvfUTeUIr1lZJzOPFn43dODyMSIfvWRKQ==}
+  turndown@7.2.5:
+    resolution: {integrity: sha512-EKZvCCFHh8sWttpAMs10U6niZFJ2cpz8LkCPlylxoG4JcHF50J7EHnnBW3AY1qXtUMu7kDjCp7dnggB1sIbqEQ==}
+    engines: {node: '>=18', npm: '>=9'}
 
   type-is@2.1.0:
     resolution: {integrity: sha512-faYHw0anBbc/kWF3zFTEnxSFOAGUX9GFbOBthvDdLsIlEoWOFOtS0zgCiQYwIskL9iGXZL3kAXD8OoZ4GmMATA==}
@@ -2716,7 +2717,7 @@ snapshots:
     optionalDependencies:
       linkedom: 0.18.15
       temml: 0.13.5
-      turndown: 7.2.2
+      turndown: 7.2.5
     transitivePeerDependencies:
       - canvas
 
@@ -3394,7 +3395,7 @@ snapshots:
       '@turbo/windows-64': 2.11.14
       '@turbo/windows-arm64': 2.11.14
 
-  turndown@7.2.2:
+  turndown@7.2.5:
     dependencies:
       '@mixmark-io/domino': 2.3.0
 

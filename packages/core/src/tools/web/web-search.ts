@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
-import type { SearchResult } from "../../engines/web/search/provider.js";
+import type { SearchResult } from "../../engines/web/search/result.js";
 import { untrusted } from "../../engines/web/untrusted.js";
 
 const MAX_RESULTS = 20;

@@ -1,5 +1,5 @@
 import { lineOf, parseHtml } from "../html/parse.js";
-import type { SearchResult } from "./provider.js";
+import type { SearchResult } from "./result.js";
 
 const TITLES = ".result__a, .result-link, .web-result h2 a";
 const SNIPPETS = ".result__snippet, .result-snippet";

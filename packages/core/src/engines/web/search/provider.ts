@@ -4,14 +4,9 @@ import { ToolError } from "../../../contract/errors.js";
 import { statusFailure } from "../../../host/net/failures.js";
 import type { Request } from "../../../host/net/request.js";
 import type { HtmlReader } from "../html-reader.js";
+import type { SearchResult } from "./result.js";
 
 const CHECK_SETTINGS = "Ask the user to check DEVTOOLS_SEARCH_PROVIDER and DEVTOOLS_SEARCH_URL.";
-
-export interface SearchResult {
-  title: string;
-  url: string;
-  snippet: string;
-}
 
 export interface Query {
   query: string;

@@ -8,7 +8,8 @@ import { findRoute } from "../../../host/net/route.js";
 import type { HtmlReader } from "../html-reader.js";
 import { brave } from "./brave.js";
 import { duckduckgo } from "./duckduckgo.js";
-import type { Provider, SearchResult } from "./provider.js";
+import type { Provider } from "./provider.js";
+import type { SearchResult } from "./result.js";
 import { searxng } from "./searxng.js";
 
 const TIMEOUT_MS = 20_000;

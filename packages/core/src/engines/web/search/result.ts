@@ -1,0 +1,5 @@
+export interface SearchResult {
+  title: string;
+  url: string;
+  snippet: string;
+}

@@ -135,6 +135,9 @@ importers:
       '@vscode/tree-sitter-wasm':
         specifier: 0.3.1
         version: 0.3.1
+      '@xterm/headless':
+        specifier: 6.0.0
+        version: 6.0.0
       ai:
         specifier: 6.0.347
         version: 6.0.347(zod@4.6.7)
@@ -1115,6 +1118,9 @@ packages:
   '@xmldom/xmldom@0.9.12':
     resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
     engines: {node: '>=14.6'}
+
+  '@xterm/headless@6.0.0':
+    resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
 
   accepts@2.0.0:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
@@ -2677,6 +2683,8 @@ snapshots:
   '@vscode/tree-sitter-wasm@0.3.1': {}
 
   '@xmldom/xmldom@0.9.12': {}
+
+  '@xterm/headless@6.0.0': {}
 
   accepts@2.0.0:
     dependencies:

@@ -265,6 +265,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       hono:
         specifier: 4.13.28
         version: 4.13.28

@@ -12,6 +12,8 @@ Object.assign(process.env, {
   TEST_FOLDER: folder,
   DEVTOOLS_HOME: path.join(folder, "state"),
   DEVTOOLS_EMBEDDING_MODEL: "off",
+  // A test that wants them says so, and the rest do not depend on what is installed.
+  DEVTOOLS_LANGUAGE_SERVERS: "off",
   XDG_CONFIG_HOME: path.join(folder, "config"),
   GIT_CONFIG_GLOBAL: path.join(folder, "gitconfig"),
   GIT_CONFIG_NOSYSTEM: "1",

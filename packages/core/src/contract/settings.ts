@@ -8,6 +8,18 @@ export interface Permissions {
   deny?: string[];
 }
 
+/** A language server of the user's choice. For a language that has one built in, every field is optional. */
+export interface LanguageServerSetting {
+  /** The program and its arguments. It must speak the protocol on standard input and output. */
+  command?: string[];
+  /** Such as `.zig`. */
+  extensions?: string[];
+  /** Sent as `initializationOptions`, and in answer to `workspace/configuration`. */
+  options?: Record<string, unknown>;
+  /** The most memory that it may use, in MB. */
+  max_memory?: number;
+}
+
 /** Everything that a user can set. docs/settings.md describes each. */
 export interface Settings {
   roots?: string[];
@@ -20,6 +32,8 @@ export interface Settings {
   profile?: string;
   check: "types" | "syntax" | "off";
   check_timeout: number;
+  /** By language; `false` turns one off, or all. */
+  language_servers?: false | Record<string, false | LanguageServerSetting>;
   max_output: number;
   max_wait: number;
   /** When given, the whole environment of commands. */

@@ -48,6 +48,8 @@ export interface ToolContext extends Place {
   authorize(preview: Preview): Promise<void>;
   /** For the details of what was already authorized as a whole. Throws if one is denied, and asks nobody. */
   refuseDenied(effects: Effect[]): Promise<void>;
+  /** Whether the policy allows these without asking. For what a tool can do without, such as a language server. */
+  allows(effects: Effect[]): Promise<boolean>;
   /** Whether a file's contents may be shown without asking. `link: false` (it is no symlink) saves a system call. */
   mayRead(path: string, options?: { link?: boolean }): boolean;
   /** The permission rules in force. */

@@ -66,6 +66,23 @@ const variables: Kind<Record<string, string>> = {
   },
 };
 
+const SERVER_FIELDS: Record<string, (value: unknown) => boolean> = {
+  command: (value) => isStrings(value) && Boolean(value[0]),
+  extensions: (value) => isStrings(value) && value.length > 0,
+  options: isRecord,
+  max_memory: (value) => typeof value === "number" && value > 0,
+};
+
+const languageServers: Kind<NonNullable<Settings["language_servers"]>> = {
+  takes: "false, or for each language false or {command: [...], extensions: [...], options: {...}, max_memory}",
+  read(value) {
+    if (!isRecord(value)) return onOff.read(value) === undefined ? undefined : onOff.read(value) ? {} : false;
+    const fits = (server: unknown) =>
+      server === false || (isRecord(server) && Object.entries(server).every(([key, is]) => SERVER_FIELDS[key]?.(is)));
+    return Object.values(value).every(fits) ? (value as Settings["language_servers"]) : undefined;
+  },
+};
+
 export const SETTING_KINDS: { [Name in keyof Settings]-?: Kind<NonNullable<Settings[Name]>> } = {
   roots: folders,
   mode: oneOf(...MODES),
@@ -77,6 +94,7 @@ export const SETTING_KINDS: { [Name in keyof Settings]-?: Kind<NonNullable<Setti
   profile: text,
   check: oneOf("types", "syntax", "off"),
   check_timeout: milliseconds,
+  language_servers: languageServers,
   max_output: numberThat(
     "0, or a number of characters from 100 up",
     (value) => Number.isInteger(value) && (value === 0 || value >= 100),

@@ -15,6 +15,20 @@ export interface Refactored {
   unreached: string[];
 }
 
+export interface Renamed extends Refactored {
+  oldName: string;
+  /** Where the old name still stands and may mean this symbol: strings, comments, untyped uses. */
+  leftovers?: Reference[];
+}
+
+export interface TypeDescription {
+  signature: string;
+  /** Empty if it has none. */
+  documentation: string;
+  /** The file that defines it, if known. Nothing is shown of a workspace file that may not be read. */
+  path?: string;
+}
+
 type Ask<Request, Answer> = (request: Request, signal: AbortSignal) => Promise<Answer>;
 
 /** What can be done with a file. What no backend can do is absent. */
@@ -28,7 +42,10 @@ export interface Language {
   definitions?: Ask<Target, Located[]>;
   /** Unless `exact`, they were matched by name. */
   references?: Ask<Target, { references: Reference[]; exact: boolean }>;
-  rename?: Ask<Target & { newName: string }, Refactored & { oldName: string }>;
+  /** What implements, overrides or extends the symbol. */
+  implementations?: Ask<Target, Located[]>;
+  type?: Ask<Target, TypeDescription>;
+  rename?: Ask<Target & { newName: string }, Renamed>;
   moveFile?: Ask<Location & { destination: string }, Refactored>;
   organizeImports?: Ask<Location, Refactored>;
   /** Starts loading what a check of this file will need. */

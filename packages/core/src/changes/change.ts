@@ -1,6 +1,8 @@
 import { dirname } from "node:path";
 import { MEGABYTE } from "../contract/limits.js";
-import type { Entry } from "./entry.js";
+import type { ChangedFile } from "../contract/result.js";
+import type { Place } from "../contract/tool.js";
+import { type Entry, hashOf } from "./entry.js";
 
 /** The most that one change can put in the journal: the old content of its files, and their number. */
 export const MAX_CHANGE_BYTES = 100 * MEGABYTE;
@@ -59,4 +61,14 @@ export function changeOf(steps: readonly Step[]): Change {
   return reportedSteps(steps)
     .map(({ path, from, before, after }) => ({ path, from, before: content(before), after: content(after) }))
     .filter(({ before, after }) => before ?? after);
+}
+
+/** The `files` of a reply. */
+export function describeFiles(steps: readonly Step[], { display }: Pick<Place, "display">): ChangedFile[] {
+  return reportedSteps(steps).map((step) => ({
+    path: display(step.path),
+    action: actionOf(step),
+    hash: step.after?.kind === "file" ? hashOf(step.after) : null,
+    ...(step.from !== undefined && { from: display(step.from) }),
+  }));
 }

@@ -56,14 +56,18 @@ async function apply(record: ChangeRecord, journal: Journal, writer: Writer): Pr
 }
 
 /** Runs `work` under the write lock, after recovering from any crash. All workspaces share the lock: roots may overlap. */
-export function withJournal<T>(writer: Writer, work: (journal: Journal) => T | Promise<T>): Promise<T> {
+export function withJournal<T>(
+  writer: Writer,
+  work: (journal: Journal) => T | Promise<T>,
+  { cancellable = true } = {},
+): Promise<T> {
   const { home } = writer.settings;
   const locked = () => {
     const journal = new Journal(home);
     if (existsSync(pendingFile(home))) recover(journal, writer);
     return work(journal);
   };
-  return withLock(home, "write", locked, writer.signal);
+  return withLock(home, "write", locked, cancellable ? writer.signal : undefined);
 }
 
 function recover(journal: Journal, writer: Writer): void {
@@ -105,10 +109,15 @@ async function stillAsPlanned(steps: readonly Step[], signal: AbortSignal): Prom
   return true;
 }
 
+export const factsOf = ({ tool, workspace, session }: Writer) => ({
+  tool,
+  workspace,
+  session: session.oneShot ? null : session.id,
+});
+
 function begin(journal: Journal, steps: readonly Step[], undoes: string | undefined, writer: Writer): ChangeRecord {
-  const { tool, workspace, session } = writer;
   try {
-    return journal.begin({ tool, workspace, session: session.oneShot ? null : session.id, undoes, steps });
+    return journal.begin({ ...factsOf(writer), undoes, steps });
   } catch (error) {
     throw writeFailure(`The journal in ${writer.settings.home}`, error, "Nothing was changed.");
   }

@@ -31,7 +31,10 @@ export function changeToUndo(id: string | undefined, { settings, roots, workspac
   const workspaces = id === undefined && session.oneShot ? [workspace] : roots;
   const own = session.oneShot ? null : session.id;
   for (const change of new Journal(settings.home).history(workspaces)) {
-    if (id === undefined ? change.session !== own || change.undone || change.undoes : change.id !== id) continue;
+    if (
+      id === undefined ? change.session !== own || change.undone || change.undoes || change.command : change.id !== id
+    )
+      continue;
     if (change.undone) {
       throw new ToolError(
         "conflict",

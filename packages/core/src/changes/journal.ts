@@ -33,14 +33,14 @@ export class Journal {
   }
 
   /** Stores a change that is about to be written. Follow with `keep` or `discard`. */
-  begin(change: Omit<ChangeRecord, "id" | "time">): ChangeRecord {
+  begin(change: Omit<ChangeRecord, "id" | "time">, name = "pending"): ChangeRecord {
     ensurePrivateFolder(this.#folder);
     const tally = this.#tally();
     // The random part keeps an old id from naming another change after the journal has been emptied.
     const id = `${++tally.last}-${Math.random().toString(36).slice(2, 6).padEnd(4, "0")}`;
     const record = { id, time: new Date().toISOString(), ...change };
     try {
-      tally.bytes += writeRecord(pendingFile(this.home), record);
+      tally.bytes += writeRecord(join(this.#folder, name), record);
       tally.changes++;
       // In place and at a fixed length, which costs far less than replacing the file.
       const flag = constants.O_WRONLY | constants.O_CREAT;
@@ -55,8 +55,31 @@ export class Journal {
     return record;
   }
 
-  keep({ id, workspace }: ChangeRecord): void {
-    renameSync(pendingFile(this.home), join(this.#folder, `${id}.${digest(workspace)}`));
+  /** Stores a change that has happened already, and gives its id. */
+  add(change: Omit<ChangeRecord, "id" | "time">): string {
+    const record = this.begin(change, "recording");
+    this.keep(record, "recording");
+    return record.id;
+  }
+
+  last(): number {
+    return this.#tally().last;
+  }
+
+  /** The changes after the one numbered `mark`, oldest first. */
+  since(mark: number, workspaces: readonly string[]): ChangeRecord[] {
+    const records: ChangeRecord[] = [];
+    if (this.last() === mark) return records;
+    for (const { id, load } of this.history(workspaces)) {
+      if (Number.parseInt(id, 10) <= mark) break;
+      const record = load();
+      if (record) records.unshift(record);
+    }
+    return records;
+  }
+
+  keep({ id, workspace }: ChangeRecord, name = "pending"): void {
+    renameSync(join(this.#folder, name), join(this.#folder, `${id}.${digest(workspace)}`));
   }
 
   discard(): void {

@@ -18,6 +18,8 @@ export interface ChangeFacts {
   session: string | null;
   /** The id of the change that this one took back. */
   undoes?: string;
+  /** The command that was running, for a change that did not take the write path. */
+  command?: string;
 }
 
 export interface ChangeRecord extends ChangeFacts {

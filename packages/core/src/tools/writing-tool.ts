@@ -1,8 +1,7 @@
 import * as z from "zod";
-import { actionOf, changeOf, reportedSteps, type Step } from "../changes/change.js";
+import { changeOf, describeFiles } from "../changes/change.js";
 import { summariseDiff } from "../changes/diff/short-diff.js";
 import type { Draft } from "../changes/draft.js";
-import { hashOf } from "../changes/entry.js";
 import type { ChangeRequest } from "../changes/plan-change.js";
 import { seenFiles } from "../changes/seen-files.js";
 import type { Effect } from "../contract/effects.js";
@@ -41,15 +40,6 @@ export function changeOutput(own: z.ZodRawShape = {}) {
     ...own,
     ...checkOutput(),
   });
-}
-
-function describeFiles(steps: readonly Step[], { display }: ToolContext): ChangeData["files"] {
-  return reportedSteps(steps).map((step) => ({
-    path: display(step.path),
-    action: actionOf(step),
-    hash: step.after?.kind === "file" ? hashOf(step.after) : null,
-    ...(step.from !== undefined && { from: display(step.from) }),
-  }));
 }
 
 export function renderFile({ action, path, from }: Omit<ChangeData["files"][number], "hash">): string {

@@ -159,6 +159,9 @@ importers:
       diff:
         specifier: 10.0.1
         version: 10.0.1
+      editorconfig:
+        specifier: 3.0.2
+        version: 3.0.2
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16

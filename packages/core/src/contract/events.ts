@@ -13,7 +13,13 @@ export type ToolEventDetail =
   | { type: "output"; stream: "stdout" | "stderr"; text: string }
   | { type: "change"; change_id: string; files: ChangedFile[] }
   /** The verdict of a check that outlasted its call. */
-  | { type: "check"; change_id: string; check: "passed" | "failed" | "incomplete"; diagnostics: Diagnostic[] };
+  | {
+      type: "check";
+      change_id: string;
+      check: "passed" | "failed" | "incomplete";
+      check_level?: "types" | "syntax";
+      diagnostics: Diagnostic[];
+    };
 
 export type EventDetail =
   | { type: "call_start" }

@@ -117,7 +117,8 @@ export abstract class WritingTool<Input extends WritingInput, Own extends object
     const { id, steps, diff, own } = await makeChange(this.#request(args, context), context);
     const files = describeFiles(steps, context);
     if (id !== null) context.emit({ type: "change", change_id: id, files: structuredClone(files) });
-    const check = await checkChange(args.dry_run ? [] : changeOf(steps), context, this.onlyRenames(args));
+    const options = { changeId: id, onlyRenames: this.onlyRenames(args) };
+    const check = await checkChange(args.dry_run ? [] : changeOf(steps), context, options);
     return { change_id: id, files, diff, ...(args.dry_run && { dry_run: true }), ...own, ...check };
   }
 

@@ -35,15 +35,11 @@ describe("a check that cannot finish", () => {
     expect((await w.put("b.ts", "const = ;")).data.check).toBe("failed");
   });
 
-  it("is incomplete when time runs out, and is warm for a later edit all the same", async () => {
-    // Loading the compiler alone takes longer than this, so that only a worker that was kept can ever answer.
-    const w = checked({ "tsconfig.json": tsconfig() }, { check_timeout: 150 });
-    const first = await w.put("a.ts", WRONG);
-    expect(first.data.check).toBe("incomplete");
-    expect(first.text).toContain("check_timeout");
-    let edits = 0;
-    const nextEdit = async () => (await w.swap("a.ts", /$/, `missing${edits++};\n`)).data.check;
-    await expect.poll(nextEdit, { timeout: 50_000, interval: 300 }).toBe("failed");
+  it("is incomplete when time runs out in a one-shot call, which can have no late verdict", () => {
+    const args = [BIN, "file_write", "a.ts", WRONG, "--json", "--check-timeout", "1"];
+    const { data } = JSON.parse(spawnSync(process.execPath, args, { cwd: scratch(), encoding: "utf8" }).stdout);
+    expect(data).toMatchObject({ check: "incomplete", check_note: expect.stringContaining("check_timeout") });
+    expect(data.check_pending).toBeUndefined();
   });
 
   it("keeps the edit when the call is cancelled during the check", async () => {

@@ -27,7 +27,7 @@ it("reaches every worker and checker from the bundled command, over MCP", async 
   expect(await call("code_verify", { path: "b.ts" })).toContain("b.ts:2:5 TS2345");
   expect(await call("code_symbols", { action: "outline", path: "c.py" })).toContain("1-2 def f()");
   expect(await call("file_write", { path: "d.yaml", content: "a: [" })).toContain("Check failed");
-  expect(await call("file_write", { path: "e.sh", content: "exec {fd}<>f\n" })).toContain("Check passed");
+  expect(await call("file_write", { path: "e.sh", content: "exec {fd}<>f\n" })).toContain("Syntax is valid");
   const padding = `# ${"x".repeat(40_000)}\n`;
   expect(await call("smart_diff", { before: `${padding}a: 1`, after: "a: 2" })).toContain("~ a: 1 → 2");
 });

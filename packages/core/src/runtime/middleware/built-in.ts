@@ -1,8 +1,9 @@
 import type { Execution, ExecutionMiddleware, Outcome } from "./execution.js";
+import { lateVerdicts } from "./late-verdicts.js";
 import { recovery } from "./recovery.js";
 
 /** The first is the outermost. */
-const BUILT_IN: ExecutionMiddleware[] = [recovery];
+const BUILT_IN: ExecutionMiddleware[] = [lateVerdicts, recovery];
 
 export function withBuiltInMiddleware(execution: Execution, execute: () => Promise<Outcome>): Promise<Outcome> {
   return BUILT_IN.reduceRight<typeof execute>((next, middleware) => () => middleware(execution, next), execute)();

@@ -22,7 +22,7 @@ export interface CheckRequest {
   level: CheckLevel;
   /** The change alters names alone, and so perhaps the wording of old errors. */
   onlyRenames: boolean;
-  /** The time at which to stop, and hand in what there is. */
+  /** The time at which to stop, and hand in what there is. It lies long after the reply if a late verdict can follow. */
   deadline: number;
 }
 
@@ -38,6 +38,8 @@ export interface CheckReport {
   older: number;
   /** The files whose text a message may quote. */
   quotable: string[];
+  /** At `syntax`: how to get types checked, such as "run `devtools install go`". A session is told each once. */
+  advice?: string;
 }
 
 export const OUT_OF_TIME = "it ran out of time (check_timeout).";

@@ -2,46 +2,64 @@ import { posix } from "node:path";
 import type { Change } from "../../../changes/change.js";
 import { messageOf } from "../../../contract/errors.js";
 import type { ToolContext } from "../../../contract/tool.js";
-import { withDeadline } from "../../../host/deadline.js";
 import { withSlashes } from "../../../host/paths.js";
 import { decodeText } from "../../../host/text/decode.js";
+import type { Backend } from "../languages/backend.js";
 import { languagesOf, locationOf } from "../languages/index.js";
 import { type CheckReport, type CheckRequest, type FileChange, OUT_OF_TIME } from "./report-builder.js";
 
-/** The part of the time limit after which a backend stops by itself, so that what it found arrives in time. */
-const WORKING_SHARE = 0.9;
+/** A backend's report, and the changed files that were its to check. */
+export type FilesReport = CheckReport & { files: string[] };
 
-/** What the backends say of a change. Empty if none knows any of its files. Never throws. */
-export async function runCheck(
-  change: Change,
-  options: Pick<CheckRequest, "level" | "onlyRenames">,
-  context: ToolContext,
-) {
-  const changed = change.map((file) => ({
-    ...file,
-    path: withSlashes(file.path),
-    from: file.from && withSlashes(file.from),
-  }));
-  const paths = changed.map(({ path }) => path);
-  const shares = await languagesOf(context).divide(paths, "check");
-  const milliseconds = context.settings.check_timeout;
-  const { root, cwd } = locationOf(posix.dirname(paths[0] ?? "."), context);
-  const request = { ...options, root, cwd, deadline: Date.now() + milliseconds * WORKING_SHARE };
-  const reports = await withDeadline({ milliseconds, late: OUT_OF_TIME, signal: context.signal }, ({ signal }) => {
-    const unfinished = (error: unknown): CheckReport => {
-      const why = context.signal.aborted ? "it was cancelled." : signal.aborted ? OUT_OF_TIME : messageOf(error);
-      return { level: "syntax", diagnostics: [], checkers: [], gaps: [why], older: 0, quotable: [] };
-    };
-    const running = shares.map(async ({ backend, files }) => {
-      const own = new Set(files);
-      const edits = await decoded(
-        changed.filter(({ path, from }) => own.has(path) || backend.alsoChecks?.({ path, from })),
-      );
-      return edits.length > 0 ? backend.check?.({ ...request, edits }, signal).catch(unfinished) : undefined;
-    });
-    return Promise.all(running);
-  });
-  return reports.filter((report) => report !== undefined);
+const NOTHING: CheckReport = { level: "syntax", diagnostics: [], checkers: [], gaps: [], older: 0, quotable: [] };
+
+/** Puts one change to the backends that know its files. */
+export class CheckRun {
+  readonly #reports = new Map<Backend, FilesReport | undefined>();
+
+  constructor(
+    private readonly change: Change,
+    private readonly options: Pick<CheckRequest, "level" | "onlyRenames" | "deadline">,
+    private readonly context: ToolContext,
+  ) {}
+
+  /** The latest word of each backend. */
+  get soFar(): FilesReport[] {
+    return [...this.#reports.values()].filter((report) => report !== undefined);
+  }
+
+  /** Empty if no backend knows any of the files. Never throws. */
+  async finish(signal: AbortSignal): Promise<FilesReport[]> {
+    const changed = this.change.map((file) => ({
+      ...file,
+      path: withSlashes(file.path),
+      from: file.from && withSlashes(file.from),
+    }));
+    const paths = changed.map(({ path }) => path);
+    const whyUnfinished = (error: unknown) =>
+      !signal.aborted ? messageOf(error) : signal.reason === OUT_OF_TIME ? OUT_OF_TIME : "it was cancelled.";
+    try {
+      const shares = await languagesOf(this.context).divide(paths, "check");
+      const { root, cwd } = locationOf(posix.dirname(paths[0] ?? "."), this.context);
+      const running = shares.map(async ({ backend, files }) => {
+        this.#reports.set(backend, undefined);
+        const own = new Set(files);
+        const edits = await decoded(
+          changed.filter(({ path, from }) => own.has(path) || backend.alsoChecks?.({ path, from })),
+        );
+        if (edits.length === 0) return;
+        const keep = (report?: CheckReport) => void this.#reports.set(backend, report && { ...report, files });
+        await backend.check?.({ ...this.options, root, cwd, edits }, signal, keep).then(keep, (error) => {
+          const found = this.#reports.get(backend) ?? NOTHING;
+          keep({ ...found, gaps: [whyUnfinished(error), ...found.gaps] });
+        });
+      });
+      await Promise.all(running);
+      return this.soFar;
+    } catch (error) {
+      return [...this.soFar, { ...NOTHING, gaps: [whyUnfinished(error)], files: paths }];
+    }
+  }
 }
 
 /** The text files among these. A `.ts` file may also be a video. */

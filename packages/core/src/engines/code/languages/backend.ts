@@ -36,8 +36,15 @@ export interface Language {
   parse?: Ask<SourceText, { definitions: Definition[]; errors: CodeError[] }>;
   /** What the files that contain a word define. */
   search?: Ask<WordSearch, Located[]>;
-  /** The errors that a change introduced, and whether types or only syntax were checked. Undefined if nothing was. */
-  check?: Ask<CheckRequest, CheckReport | undefined>;
+  /**
+   * The errors that a change introduced, and whether types or only syntax were checked. Undefined if nothing was.
+   * The latest report given to `soFar` goes in the reply if the check outlasts `check_timeout`.
+   */
+  check?(
+    request: CheckRequest,
+    signal: AbortSignal,
+    soFar: (report: CheckReport) => void,
+  ): Promise<CheckReport | undefined>;
   /** Follows imports and tells equal names apart, so only a backend that resolves names has it. */
   definitions?: Ask<Target, Located[]>;
   /** Unless `exact`, they were matched by name. */

@@ -8,8 +8,15 @@ import { report } from "./report.js";
 import { type RunOptions, runTask, type TaskResult } from "./run-task.js";
 import type { VerifyData } from "./wording.js";
 
-/** Runs the checkers of the projects at `given`, one at a time: each of them uses every core. */
-export async function verify(given: string, options: RunOptions, context: ToolContext): Promise<VerifyData> {
+export interface VerifyRequest {
+  path: string;
+  /** By name. Without any, all that apply. */
+  checkers?: string[];
+}
+
+/** Runs the checkers of the projects at a path, one at a time: each of them uses every core. */
+export async function verify(request: VerifyRequest, options: RunOptions, context: ToolContext): Promise<VerifyData> {
+  const { path: given } = request;
   const kind = kindOf(context.resolve(given), context);
   const target = realLocation(context.resolve(given));
   const root =

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../../contract/result.js";
 import { groupDigits, shorten } from "../../../contract/wording.js";
+import type { CheckData } from "../check/verdict.js";
 
 const MAX_SHOWN = 50;
 const MAX_MESSAGE = 500;
@@ -14,7 +15,8 @@ export interface CheckerReport {
   note?: string;
 }
 
-export interface VerifyData {
+/** It has the fields of a check only when a `change_id` was given. */
+export interface VerifyData extends Partial<CheckData> {
   checkers: string[];
   diagnostics: Diagnostic[];
   runs: CheckerReport[];

@@ -1,4 +1,5 @@
-export type { ToolAnnotations, ToolDefinition, ToolGuide } from "./contract/definition.js";
+export type { Alias, AliasContext, Aliases } from "./contract/aliases.js";
+export type { CommandLine, ToolAnnotations, ToolDefinition, ToolGuide } from "./contract/definition.js";
 export type { Answer, ApprovalRequest, Approver, Decision, Effect, PendingApproval, Plan } from "./contract/effects.js";
 export { type ErrorCode, ToolError } from "./contract/errors.js";
 export type { ToolEvent } from "./contract/events.js";

@@ -20,7 +20,11 @@ export function alias<Input = ToolData>(target: AnyTool, options: AliasOptions<I
   const forward = <Result>(method?: (args: unknown, context: ToolContext) => Result) =>
     method && ((args: Input, context: ToolContext) => method.call(target, ours(args), context));
   return {
-    definition: { ...target.definition, ...(map && { guide: undefined }), ...definition },
+    definition: {
+      ...target.definition,
+      ...(map && { guide: undefined, aliases: undefined, commandLine: undefined }),
+      ...definition,
+    },
     aliasOf: target.aliasOf ?? target.definition.name,
     unbudgeted,
     execute: (args, context) => target.execute(ours(args), context),

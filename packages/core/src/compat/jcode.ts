@@ -3,6 +3,7 @@ import type { Draft } from "../changes/draft.js";
 import { ToolError } from "../contract/errors.js";
 import type { AnyTool, Profile, ToolContext } from "../contract/tool.js";
 import type { EditSummary } from "../engines/files/edit/stage-edits.js";
+import { multiEditAliases } from "../tools/files/aliases.js";
 import { editOf, editOutput, editsArgument, renderEdit } from "../tools/files/editing.js";
 import { fileEditParameters } from "../tools/files/file-edit.js";
 import { FileRead } from "../tools/files/file-read.js";
@@ -15,7 +16,7 @@ const filePath = z.string().min(1);
 const editParameters = () =>
   z.object({
     file_path: filePath,
-    ...fileEditParameters.omit({ path: true }).partial().shape,
+    ...fileEditParameters.omit({ path: true, insert_line: true, expected_replacements: true }).partial().shape,
     edits: editsArgument.optional().describe("Several edits, instead of old_string and new_string."),
   });
 type EditInput = z.infer<ReturnType<typeof editParameters>>;
@@ -28,6 +29,7 @@ class Edit extends WritingTool<EditInput, EditSummary> {
     description:
       "Replace old_string with new_string in a file, or make several edits. An empty old_string creates the file.",
     parameters: editParameters(),
+    aliases: multiEditAliases,
     output: editOutput,
     annotations: { openWorld: false },
   };

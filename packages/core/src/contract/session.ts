@@ -1,4 +1,4 @@
-import type { ToolAnnotations, ToolGuide } from "./definition.js";
+import type { CommandLine, ToolAnnotations, ToolGuide } from "./definition.js";
 import type { Approver, Plan } from "./effects.js";
 import type { Door } from "./events.js";
 import type { Progress, ToolResult } from "./result.js";
@@ -19,6 +19,7 @@ export interface ToolDescription extends ToolListing {
   /** The fields of `data` in a line, for help: `{paths, total, next_offset?}`. */
   shape?: string;
   guide?: ToolGuide;
+  commandLine?: CommandLine;
 }
 
 export interface CallOptions {

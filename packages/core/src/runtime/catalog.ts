@@ -59,6 +59,10 @@ export class Catalog {
     return tool && this.#isChosen(tool) ? tool : undefined;
   }
 
+  isBuiltIn(tool: AnyTool): boolean {
+    return !this.#registered.has(nameOf(tool));
+  }
+
   listed(settings: Settings, roots: readonly string[]): AnyTool[] {
     const named = (tool: AnyTool) => this.chosen?.includes("all") || this.chosen?.includes(nameOf(tool));
     const ours =
@@ -73,7 +77,7 @@ export class Catalog {
   }
 
   describe(tool: AnyTool, rootCount: number): ToolDescription {
-    const { name, description, output, guide, annotations: hints } = tool.definition;
+    const { name, description, output, guide, commandLine, annotations: hints } = tool.definition;
     const readOnly = hints?.readOnly ?? false;
     return {
       name,
@@ -88,6 +92,7 @@ export class Catalog {
         return output && formatType(publishedParameters(output));
       },
       guide,
+      commandLine,
     };
   }
 

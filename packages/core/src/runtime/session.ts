@@ -206,6 +206,7 @@ export class LocalSession implements Session {
       approvals,
       session: this.#facts,
       directory: this.setup.directory,
+      builtIn: this.shared.catalog.isBuiltIn(tool),
       use: (service) => (service.scope === "session" ? this.#services : services).get(service, this.settings),
       fork: (directory, without) => this.#fork(policy, { approve, directory, without }),
     };

@@ -26,6 +26,7 @@ export class TextOrRegexReplace extends BaseTool<Input, Output> {
     ...this.#ours.definition,
     description: "Replace every occurrence of search_string in a file. If it occurs nowhere, it is tried as a regex.",
     parameters,
+    aliases: undefined,
     guide: undefined,
   };
 

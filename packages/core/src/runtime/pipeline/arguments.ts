@@ -4,7 +4,8 @@ import { ToolError } from "../../contract/errors.js";
 import { formatType } from "../../contract/help.js";
 import { isRecord } from "../../contract/schema.js";
 import { didYouMean, shorten, someOf } from "../../contract/wording.js";
-import { forgive, fromJson, refuseDeepNesting } from "./forgive.js";
+import { resolveAliases } from "./aliases.js";
+import { forgive, fromJson, refuseDeepNesting, takesAnyName } from "./forgive.js";
 import { jsonSchemaOf, publishedParameters, validatorOf } from "./schemas.js";
 
 export interface CheckedArguments {
@@ -13,7 +14,11 @@ export interface CheckedArguments {
   repoPath?: string;
 }
 
-export function checkArguments(sent: unknown, { name, parameters }: ToolDefinition): CheckedArguments {
+export function checkArguments(
+  sent: unknown,
+  { name, parameters, aliases }: ToolDefinition,
+  warn: (message: string) => void,
+): CheckedArguments {
   refuseDeepNesting(sent);
   const given = fromJson(sent, /^\s*\{/) ?? {};
   const invalid = (message: string, hint = "") =>
@@ -21,13 +26,14 @@ export function checkArguments(sent: unknown, { name, parameters }: ToolDefiniti
   if (!isRecord(given)) throw invalid(`The arguments must be an object, not ${describe(given)}.`);
 
   const schema = jsonSchemaOf(parameters);
-  const { repo_path, repoPath, ...own } = given;
-  const directory = (repo_path ?? repoPath) || undefined;
+  const declared = { names: Object.keys(schema.properties ?? {}), aliases, open: takesAnyName(schema) };
+  const { repo_path, ...own } = resolveAliases(given, declared, warn);
+  const directory = repo_path || undefined;
   if (directory !== undefined && typeof directory !== "string")
     throw invalid(`repo_path takes a string, not ${describe(directory)}.`);
   if (schema.properties?.repo_path) own.repo_path = directory;
 
-  const mended = forgive(own, schema.type ? schema : { type: "object", ...schema }, schema);
+  const mended = forgive(own, schema.type ? schema : { type: "object", ...schema }, { root: schema, aliases });
   const validator = validatorOf(parameters);
   const parsed = validator.safeParse(mended);
   if (parsed.success) return { args: parsed.data as Record<string, unknown>, repoPath: directory };

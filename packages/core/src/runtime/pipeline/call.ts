@@ -12,6 +12,7 @@ import { withBuiltInMiddleware } from "../middleware/built-in.js";
 import type { Outcome } from "../middleware/execution.js";
 import { checkArguments } from "./arguments.js";
 import { callDirectory } from "./directory.js";
+import { respellPaths } from "./path-arguments.js";
 import type { PathQueue } from "./path-queue.js";
 import type { ProgressRelay } from "./progress.js";
 import { cancelledError, failure, success, toData, toToolError } from "./results.js";
@@ -27,6 +28,8 @@ export interface CallEnvironment extends Pick<ToolContext, "use" | "signal"> {
   fork(directory: string, without: string[]): ToolSession;
   /** Stands in for the process's current directory. */
   directory?: string;
+  /** A user's tool may mean something else by `path`, so its paths are not respelt. */
+  builtIn: boolean;
   policy: Policy;
   approvals: Approvals;
   session: SessionFacts;
@@ -48,11 +51,13 @@ export class Call {
   ) {
     const { policy, approvals, session, use, fork, directory, approve, signal, emit, progress } = environment;
     const { name } = tool.definition;
-    const { args, repoPath } = checkArguments(sent, tool.definition);
+    const warn = (message: string) => void (this.#warnings.includes(message) || this.#warnings.push(message));
+    const { args: checked, repoPath } = checkArguments(sent, tool.definition, warn);
     const { roots } = policy;
     const { cwd, workspace } = callDirectory(roots, repoPath, directory);
     const { active, settings } = policy.inForce(workspace);
     const place = placeAt(cwd);
+    const args = environment.builtIn ? respellPaths(checked, tool.definition, place, warn) : checked;
     const tools: [string, ...string[]] = tool.aliasOf ? [name, tool.aliasOf] : [name];
     const asked = repoPath === undefined ? args : { ...args, repo_path: repoPath };
     const gate = new Gate({
@@ -84,7 +89,7 @@ export class Call {
       tool: name,
       budget: Math.min(Number.MAX_SAFE_INTEGER, Math.max(this.#limit - RESERVE, Math.floor(this.#limit / 2))),
       progress: (report) => progress.report(report),
-      warn: (message) => void (this.#warnings.includes(message) || this.#warnings.push(message)),
+      warn,
       attach: (image) => void this.#images.push(image),
       authorize: (preview) => gate.authorize({ ...preview, effects: this.#withDirectory(preview.effects) }),
       refuseDenied: (effects) => gate.refuseDenied(effects),

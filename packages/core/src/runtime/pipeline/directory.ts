@@ -1,5 +1,6 @@
 import { ToolError } from "../../contract/errors.js";
 import { notFound } from "../../host/not-found.js";
+import { respell } from "../../host/path-spelling.js";
 import { contains, isDirectory, placeAt, realLocation, resolvePath } from "../../host/paths.js";
 import { currentDirectory } from "../../host/roots.js";
 
@@ -19,7 +20,8 @@ export function callDirectory(
   const current = currentDirectory();
   const isInRoot = forkDirectory === undefined && current !== undefined && rootOf(current) && isDirectory(current);
   const usual = isInRoot ? current : (forkDirectory ?? firstRoot);
-  const cwd = repoPath === undefined ? usual : realLocation(resolvePath(usual, repoPath));
+  const named = repoPath === undefined ? undefined : respell(repoPath, placeAt(usual), { creates: false }).path;
+  const cwd = named === undefined ? usual : realLocation(resolvePath(usual, named));
   if ((isInRoot && cwd === current) || isDirectory(cwd)) return { cwd, workspace: rootOf(cwd) ?? firstRoot };
   const hint =
     repoPath === undefined ? "Create it again, or pass another repo_path." : notFound(cwd, placeAt(usual)).hint;

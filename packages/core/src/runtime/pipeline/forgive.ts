@@ -1,3 +1,4 @@
+import type { Aliases } from "../../contract/aliases.js";
 import { ToolError } from "../../contract/errors.js";
 import { MAX_JSON_DEPTH } from "../../contract/limits.js";
 import { isRecord, type JsonSchema } from "../../contract/schema.js";
@@ -11,9 +12,18 @@ const NAMES_SOMETHING =
 /** Other names that models use for an argument. */
 const SYNONYMS: Record<string, string> = { file_path: "path", path: "file_path" };
 
+interface Declared {
+  /** The tool's whole schema, which references point into. */
+  root: JsonSchema;
+  aliases?: Aliases;
+}
+
+export const takesAnyName = ({ additionalProperties, patternProperties }: JsonSchema) =>
+  Boolean(additionalProperties || patternProperties);
+
 /** Mends the slips that can mean only one thing, by the declared types. What it cannot mend it leaves to validation. */
-export function forgive(value: unknown, schema: JsonSchema, root: JsonSchema, where = ""): unknown {
-  const forms = formsOf(schema, root).filter(({ type }) => type !== "null");
+export function forgive(value: unknown, schema: JsonSchema, tool: Declared, where = ""): unknown {
+  const forms = formsOf(schema, tool.root).filter(({ type }) => type !== "null");
   const form = forms[0];
   if (!form || forms.length > 1) return value;
   switch (form.type ?? (form.properties && "object")) {
@@ -29,33 +39,38 @@ export function forgive(value: unknown, schema: JsonSchema, root: JsonSchema, wh
       const decoded = fromJson(value, isRecord(form.items) && form.items.type === "object" ? /^\s*[[{]/ : /^\s*\[/);
       if (decoded === undefined || decoded === null) return value;
       const items = Array.isArray(decoded) ? decoded : [decoded];
-      return items.map((item, index) => forgive(item, form.items ?? {}, root, `${where}[${index}]`));
+      return items.map((item, index) => forgive(item, form.items ?? {}, tool, `${where}[${index}]`));
     }
     case "object": {
       const decoded = fromJson(value, /^\s*\{/);
-      return isRecord(decoded) ? forgiveFields(decoded, form, root, where && `${where}.`) : value;
+      return isRecord(decoded) ? forgiveFields(decoded, form, tool, where && `${where}.`) : value;
     }
     default:
       return value;
   }
 }
 
-function forgiveFields(given: Record<string, unknown>, schema: JsonSchema, root: JsonSchema, prefix: string) {
-  const { properties = {}, additionalProperties, patternProperties } = schema;
+function forgiveFields(given: Record<string, unknown>, schema: JsonSchema, tool: Declared, prefix: string) {
+  const { properties = {} } = schema;
   const known = Object.keys(properties);
-  const open = Boolean(additionalProperties || patternProperties) || (prefix !== "" && !schema.properties);
+  const open = takesAnyName(schema) || (prefix !== "" && !schema.properties);
   const mended = new Map<string, unknown>();
   for (const key of Object.keys(given)) {
     const sent = given[key];
     if (sent === undefined) continue;
-    const name = known.includes(key) ? key : nameMeantBy(key, known);
+    const name = known.includes(key) ? key : nameMeantBy(key, known, tool.aliases);
     if (name === undefined) {
-      if (!open) throw unknownArgument(prefix, key, known);
+      if (!open)
+        throw unknownArgument(
+          prefix,
+          key,
+          known.filter((each) => !properties[each]?.unlisted),
+        );
       mended.set(key, sent);
       continue;
     }
     const field = properties[name] ?? {};
-    const value = forgive(sent, field, root, prefix + name);
+    const value = forgive(sent, field, tool, prefix + name);
     if (!schema.required?.includes(name) && meansAbsent(name, sent, value, field)) continue;
     if (mended.has(name) && mended.get(name) !== value) {
       throw new ToolError(
@@ -69,9 +84,11 @@ function forgiveFields(given: Record<string, unknown>, schema: JsonSchema, root:
   return Object.fromEntries(mended);
 }
 
-function nameMeantBy(key: string, known: string[]): string | undefined {
+function nameMeantBy(key: string, known: string[], aliases: Aliases = {}): string | undefined {
   const snake = snakeCase(key);
-  return known.find((name) => snakeCase(name) === snake) ?? known.find((name) => name === SYNONYMS[snake]);
+  // The top level's aliases are resolved already. A plain one also holds inside a list, as `oldText` does in `edits`.
+  const other = aliases[snake] ?? SYNONYMS[snake];
+  return known.find((name) => snakeCase(name) === snake) ?? known.find((name) => name === other);
 }
 
 function meansAbsent(name: string, sent: unknown, value: unknown, field: JsonSchema): boolean {

@@ -63,7 +63,7 @@ function publish(given: JsonSchema, root: JsonSchema, exact: boolean, depth: num
   }
   if (type === "object" && schema.properties && depth < MAX_DEPTH) {
     const fields = Object.entries(schema.properties).flatMap(([name, field]) => {
-      const shown = isRecord(field) && publish(field, root, exact, depth + 1);
+      const shown = isRecord(field) && !field.unlisted && publish(field, root, exact, depth + 1);
       return shown ? [[name, shown] as const] : [];
     });
     published.properties = Object.fromEntries(fields);

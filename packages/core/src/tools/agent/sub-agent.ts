@@ -20,6 +20,7 @@ export class SubAgent extends BaseTool<Input, AgentReport> {
     description:
       "Hand a self-contained task to another agent with your tools, and get its report. Several can run at once.",
     parameters,
+    commandLine: { phrase: true },
     output: () =>
       z.object({
         answer: z.string(),

@@ -27,6 +27,7 @@ export class SmartDiff extends BaseTool<Input, DiffData> {
     name: "smart_diff",
     description: "Compare two JSON, YAML, TOML or .env texts or files by meaning, ignoring key order and formatting.",
     parameters,
+    commandLine: { orFile: { before: "before_path", after: "after_path" } },
     output: () =>
       z.object({
         changes: z.array(

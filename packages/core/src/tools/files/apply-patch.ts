@@ -1,11 +1,13 @@
 import * as z from "zod";
 import type { Draft } from "../../changes/draft.js";
+import { unlisted } from "../../contract/aliases.js";
 import type { ToolContext } from "../../contract/tool.js";
 import type { Match } from "../../engines/files/edit/slips.js";
 import { changeOutput, dryRunArgument, WritingTool } from "../writing-tool.js";
+import { patchAliases } from "./aliases.js";
 import { matchOutput, renderEdit } from "./editing.js";
 
-const parameters = z.object({ patch: z.string(), dry_run: dryRunArgument });
+const parameters = z.object({ patch: z.string(), dry_run: dryRunArgument, path: unlisted(z.string()) });
 type Input = z.infer<typeof parameters>;
 
 export class ApplyPatch extends WritingTool<Input, { match: Match }> {
@@ -14,6 +16,7 @@ export class ApplyPatch extends WritingTool<Input, { match: Match }> {
     description:
       "Change, create, delete or rename many files, all or none. Takes a unified or git diff, a *** Begin Patch envelope, or a path and SEARCH/REPLACE blocks. Hunks are placed by their context; line numbers are optional.",
     parameters,
+    aliases: patchAliases,
     output: () => changeOutput({ match: matchOutput() }),
     annotations: { openWorld: false },
     guide: {
@@ -30,9 +33,9 @@ export class ApplyPatch extends WritingTool<Input, { match: Match }> {
     return [];
   }
 
-  protected async plan({ patch }: Input, draft: Draft, context: ToolContext) {
+  protected async plan({ patch, path }: Input, draft: Draft, context: ToolContext) {
     const { stagePatch } = await import("../../engines/files/patch/stage-patch.js");
-    return stagePatch(draft, patch, context);
+    return stagePatch(draft, patch, context, path);
   }
 
   override render = renderEdit;

@@ -16,6 +16,7 @@ export class FileDelete extends WritingTool<Input> {
     name: "file_delete",
     description: "Delete a file, symlink or folder. Unlike rm, it can be undone.",
     parameters,
+    commandLine: { flags: { r: "recursive", R: "recursive" } },
     output: changeOutput,
     annotations: { openWorld: false },
     guide: {

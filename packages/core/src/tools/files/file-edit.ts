@@ -1,9 +1,12 @@
 import * as z from "zod";
 import type { Draft } from "../../changes/draft.js";
+import { unlisted } from "../../contract/aliases.js";
+import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import type { EditSummary } from "../../engines/files/edit/stage-edits.js";
 import { dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
-import { editOf, editOutput, renderEdit } from "./editing.js";
+import { editAliases } from "./aliases.js";
+import { editOf, editOutput, editsArgument, renderEdit } from "./editing.js";
 
 export const fileEditParameters = z.object({
   path: z.string().min(1),
@@ -14,6 +17,9 @@ export const fileEditParameters = z.object({
   end_line: z.int().min(1).optional(),
   expected_hash: expectedHashArgument,
   dry_run: dryRunArgument,
+  edits: unlisted(editsArgument),
+  expected_replacements: unlisted(z.int().min(1)),
+  insert_line: unlisted(z.int().min(0)),
 });
 type Input = z.infer<typeof fileEditParameters>;
 
@@ -23,6 +29,7 @@ export class FileEdit extends WritingTool<Input, EditSummary> {
     description:
       "Replace old_string with new_string. Quote enough to single out one place, or narrow it by lines. Slips in white space are forgiven. With no old_string, creates the file.",
     parameters: fileEditParameters,
+    aliases: editAliases,
     output: editOutput,
     annotations: { openWorld: false },
     guide: {
@@ -41,13 +48,31 @@ export class FileEdit extends WritingTool<Input, EditSummary> {
   }
 
   protected async plan(args: Input, draft: Draft, context: ToolContext) {
-    const { stageEdit } = await import("../../engines/files/edit/stage-edits.js");
-    return stageEdit(
-      draft,
-      args.path,
-      { ...editOf(args), startLine: args.start_line, endLine: args.end_line },
-      context,
-    );
+    const { stageEdit, stageEdits, stageInsertion } = await import("../../engines/files/edit/stage-edits.js");
+    const {
+      path,
+      edits,
+      insert_line,
+      start_line: startLine,
+      end_line: endLine,
+      expected_replacements: expected,
+    } = args;
+    if (!edits && insert_line === undefined) {
+      return stageEdit(draft, path, { ...editOf(args), startLine, endLine, expected }, context);
+    }
+    if (
+      args.old_string ||
+      args.replace_all ||
+      startLine ||
+      endLine ||
+      expected ||
+      (edits && insert_line !== undefined)
+    ) {
+      const message = `${edits ? "edits" : "insert_line"} does not go with old_string and its options.`;
+      throw new ToolError("invalid_arguments", message, "Send one or the other.");
+    }
+    if (edits) return stageEdits(draft, path, edits.map(editOf), context);
+    return stageInsertion(draft, path, { after: insert_line ?? 0, text: args.new_string }, context);
   }
 
   override render = renderEdit;

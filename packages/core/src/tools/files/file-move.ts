@@ -3,6 +3,7 @@ import type { Draft } from "../../changes/draft.js";
 import type { Effect } from "../../contract/effects.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { changeOutput, dryRunArgument, WritingTool } from "../writing-tool.js";
+import { moveAliases } from "./aliases.js";
 
 const parameters = z.object({
   path: z.string().min(1),
@@ -16,6 +17,7 @@ export class FileMove extends WritingTool<Input> {
     name: "file_move",
     description: "Move or rename a file or folder. It never overwrites, and does not update imports.",
     parameters,
+    aliases: moveAliases,
     output: changeOutput,
     annotations: { destructive: false, openWorld: false },
     guide: {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { seenFiles } from "../../changes/seen-files.js";
+import { unlisted } from "../../contract/aliases.js";
 import type { Effect } from "../../contract/effects.js";
 import { forMore } from "../../contract/paging.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
@@ -11,6 +12,7 @@ import type { Listing } from "../../engines/search/text/entry-line.js";
 import { statReadable } from "../../host/kind-of.js";
 import { realLocation } from "../../host/paths.js";
 import { listingOutput, showListing } from "../search/listing.js";
+import { readAliases } from "./aliases.js";
 
 const DEFAULT_LINES = 2000;
 
@@ -20,6 +22,7 @@ const parameters = z.object({
   limit: z.int().min(1).optional().describe("Most lines; 2000 by default."),
   pages: z.string().optional().describe("Of a PDF, such as 1-5."),
   column: z.int().min(1).optional().describe("Where to go on in a line that was cut."),
+  tail: unlisted(z.int().min(1)),
 });
 type Input = z.infer<typeof parameters>;
 type Output = TextData | ImageData | Listing;
@@ -30,6 +33,8 @@ export class FileRead extends BaseTool<Input, Output> {
     description:
       "Read a file as numbered lines (`12 │ ` is not part of the text), a page at a time. Also shows images, PDFs, notebooks and folders.",
     parameters,
+    commandLine: { flags: { n: "limit" } },
+    aliases: readAliases,
     output: () =>
       z
         .object({
@@ -68,6 +73,12 @@ export class FileRead extends BaseTool<Input, Output> {
   }
 
   async execute(args: Input, context: ToolContext): Promise<Output> {
+    if (args.tail) {
+      const whole = { ...args, tail: undefined, offset: 1 };
+      const top = await this.execute({ ...whole, limit: 1 }, context);
+      const offset = "total_lines" in top ? Math.max(1, top.total_lines - args.tail + 1) : 1;
+      return this.execute({ ...whole, offset, limit: args.tail }, context);
+    }
     const { path, offset = 1, limit = DEFAULT_LINES, pages, column = 1 } = args;
     const absolute = context.resolve(path);
     const { budget } = context;

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { changeOutput, dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
+import { writeAliases } from "./aliases.js";
 
 const parameters = z.object({
   path: z.string().min(1),
@@ -16,6 +17,7 @@ export class FileWrite extends WritingTool<Input> {
     name: "file_write",
     description: "Create a file, with its parent folders, or replace all of it. For a small change use file_edit.",
     parameters,
+    aliases: writeAliases,
     output: changeOutput,
     annotations: { idempotent: true, openWorld: false },
     guide: {

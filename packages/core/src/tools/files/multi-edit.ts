@@ -3,6 +3,7 @@ import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
 import type { EditSummary } from "../../engines/files/edit/stage-edits.js";
 import { dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
+import { multiEditAliases } from "./aliases.js";
 import { editOf, editOutput, editsArgument, renderEdit } from "./editing.js";
 
 const parameters = z.object({
@@ -18,6 +19,7 @@ export class MultiEdit extends WritingTool<Input, EditSummary> {
     name: "multi_edit",
     description: "Make several file_edit replacements in one file, all or none. They must not overlap.",
     parameters,
+    aliases: multiEditAliases,
     output: editOutput,
     annotations: { openWorld: false },
     guide: {

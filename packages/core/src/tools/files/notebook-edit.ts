@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
+import { notebookAliases } from "./aliases.js";
 
 const parameters = z.object({
   path: z.string().min(1),
@@ -21,6 +22,7 @@ export class NotebookEdit extends WritingTool<Input, Own> {
     name: "notebook_edit",
     description: "Change one cell of a Jupyter notebook.",
     parameters,
+    aliases: notebookAliases,
     output: () => changeOutput({ cell: z.int() }),
     annotations: { openWorld: false },
     guide: {

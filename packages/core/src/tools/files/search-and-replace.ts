@@ -3,6 +3,7 @@ import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { count } from "../../contract/wording.js";
 import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
+import { replaceAliases } from "./aliases.js";
 
 const parameters = z.object({
   path: z.string().min(1),
@@ -23,6 +24,8 @@ export class SearchAndReplace extends WritingTool<Input, Own> {
     name: "search_and_replace",
     description: "Replace every occurrence of a text or regex in a file or a whole folder.",
     parameters,
+    commandLine: { flags: { i: "ignore_case", E: "regex", g: "include" } },
+    aliases: replaceAliases,
     output: () => changeOutput({ replacements: z.int() }),
     annotations: { openWorld: false },
     guide: {

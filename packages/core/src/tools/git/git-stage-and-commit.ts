@@ -14,6 +14,7 @@ export class GitStageAndCommit extends GitChangeTool<Input, NewCommit> {
     name: "git_stage_and_commit",
     description: "Stage files (by default every change) and commit. Hooks run.",
     parameters,
+    commandLine: { flags: { m: "message" } },
     output: () => z.object({ hash: z.string(), branch: z.string().nullable(), files: z.array(z.string()) }),
     annotations: { destructive: false, openWorld: false },
     guide: {

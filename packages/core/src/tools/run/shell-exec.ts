@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { shellInvocation } from "../../host/process/shell.js";
+import { execAliases } from "./aliases.js";
 import { type CommandData, commandOutput, textOf, timeoutArgument } from "./command-result.js";
 
 const parameters = z.object({
@@ -22,6 +23,8 @@ export class ShellExec extends BaseTool<Input, CommandData> {
       "Run a bash command in a fresh shell with no terminal. Whatever it starts ends with it, so run servers, " +
       "watchers and long work as a background job. Long output keeps its head and tail.",
     parameters,
+    commandLine: { phrase: true },
+    aliases: execAliases,
     output: commandOutput,
     annotations: { destructive: true, openWorld: true },
     guide: {

@@ -1,5 +1,6 @@
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { jobAliases } from "./aliases.js";
 import { textOf } from "./command-result.js";
 import { type JobData, type JobRequest, output, parameters } from "./job-schema.js";
 
@@ -8,6 +9,7 @@ export class ShellJob extends BaseTool<JobRequest, JobData> {
     name: "shell_job",
     description: "List background jobs, read a job's output since the last look, send it input, or kill it.",
     parameters,
+    aliases: jobAliases,
     output,
     annotations: { destructive: true, openWorld: true },
     guide: {

@@ -7,6 +7,7 @@ import { groupDigits, onOneLine } from "../../contract/wording.js";
 import type { FoundPaths } from "../../engines/search/text/find-paths.js";
 import { locate } from "../../engines/search/text/target.js";
 import { notFound } from "../../host/not-found.js";
+import { globAliases } from "./aliases.js";
 import { includeIgnoredArgument, offsetArgument, PAST_THE_END, READ_ONLY } from "./paging.js";
 
 const parameters = z.object({
@@ -23,6 +24,7 @@ export class GlobSearch extends BaseTool<Input, FoundPaths> {
     name: "glob_search",
     description: "Find files by name, newest first. Obeys .gitignore.",
     parameters,
+    aliases: globAliases,
     output: () => z.object({ paths: z.array(z.string()), total: z.int(), ...pagedOutput() }),
     annotations: READ_ONLY,
     guide: {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { unlisted } from "../../contract/aliases.js";
 import type { Effect } from "../../contract/effects.js";
 import { nextPageNote, pagedOutput } from "../../contract/paging.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
@@ -6,7 +7,9 @@ import { count, onOneLine } from "../../contract/wording.js";
 import { countLine } from "../../engines/search/text/entry-line.js";
 import type { GrepResult } from "../../engines/search/text/grep.js";
 import type { Match } from "../../engines/search/text/match-page.js";
+import type { PageRequest } from "../../engines/search/text/page.js";
 import { locate } from "../../engines/search/text/target.js";
+import { grepAliases } from "./aliases.js";
 import { includeIgnoredArgument, offsetArgument, PAST_THE_END, READ_ONLY } from "./paging.js";
 
 const parameters = z.object({
@@ -21,14 +24,30 @@ const parameters = z.object({
   limit: z.int().min(1).default(100),
   offset: offsetArgument,
   include_ignored: includeIgnoredArgument,
+  paths: unlisted(z.array(z.string().min(1)).min(1).max(1000)),
+  before: unlisted(z.int().min(0).max(100)),
+  after: unlisted(z.int().min(0).max(100)),
 });
 type Input = z.infer<typeof parameters>;
+
+const pathsOf = ({ path, paths }: Input) => (paths ? [...new Set([path ?? [], paths].flat())] : [path]);
+
+/** As grep and ripgrep have them. Line numbers, file names, recursion and regular expressions need no asking. */
+const GREP_FLAGS = {
+  ...{ e: "pattern", g: "include", t: "type", i: "case_insensitive", F: "literal", U: "multiline" },
+  ...{ C: "context", A: "after", B: "before", l: "output=files", c: "output=count" },
+  ...{ glob: "include", ignore_case: "case_insensitive", fixed_strings: "literal", line_number: "" },
+  ...{ files_with_matches: "output=files", count: "output=count", no_ignore: "include_ignored" },
+  ...{ n: "", H: "", r: "", R: "", E: "" },
+};
 
 export class GrepSearch extends BaseTool<Input, GrepResult> {
   readonly definition = {
     name: "grep_search",
     description: "Search file contents by regex (ripgrep; look-around works). Obeys .gitignore.",
     parameters,
+    commandLine: { flags: GREP_FLAGS, paths: "paths" },
+    aliases: grepAliases,
     output: () => {
       const lines = z.array(z.string()).optional();
       const match = { path: z.string(), line: z.int(), text: z.string(), column: z.int().optional() };
@@ -54,16 +73,27 @@ export class GrepSearch extends BaseTool<Input, GrepResult> {
     },
   };
 
-  override effects({ path, include }: Input, context: ToolContext): Effect[] {
-    return [{ kind: "read", path: locate(context, path, include).start }];
+  override effects(args: Input, context: ToolContext): Effect[] {
+    return pathsOf(args).map((path) => ({ kind: "read", path: locate(context, path, args.include).start }));
   }
 
-  async execute(args: Input, context: ToolContext) {
+  async execute(args: Input, context: ToolContext): Promise<GrepResult> {
+    const { limit, offset = 0, output = "content", context: around = 0, before = around, after = around } = args;
+    const page = { limit, offset, budget: context.budget };
+    const wide = { ...args, context: Math.max(before, after) };
+    if (!args.paths && before === after) return this.#search(wide, page, context);
+    const { grepPaths, narrowContext } = await import("../../engines/search/text/grep-paths.js");
+    const searches = pathsOf(args).map((path) => (part: PageRequest) => this.#search({ ...wide, path }, part, context));
+    const found = await grepPaths(searches, output, page);
+    return "matches" in found ? { ...found, matches: narrowContext(found.matches, before, after) } : found;
+  }
+
+  async #search(args: Input, page: PageRequest, context: ToolContext) {
     const { grep } = await import("../../engines/search/text/grep.js");
-    const { pattern, literal, multiline, limit, offset = 0, output = "content" } = args;
+    const { pattern, literal, multiline, output = "content" } = args;
     const target = { ...locate(context, args.path, args.include), includeIgnored: args.include_ignored };
     const what = { pattern, literal, multiline, caseInsensitive: args.case_insensitive };
-    const how = { output, context: args.context ?? 0, limit, offset, budget: context.budget };
+    const how = { output, context: args.context ?? 0, ...page };
     const { found, notes } = await grep(target, { ...what, ...how }, context);
     notes.forEach(context.warn);
     return found;

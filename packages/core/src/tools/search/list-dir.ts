@@ -1,7 +1,9 @@
 import * as z from "zod";
+import { unlisted } from "../../contract/aliases.js";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import type { Listing } from "../../engines/search/text/entry-line.js";
+import { listAliases } from "./aliases.js";
 import { listingOutput, showListing } from "./listing.js";
 import { includeIgnoredArgument, READ_ONLY } from "./paging.js";
 
@@ -9,6 +11,8 @@ const parameters = z.object({
   path: z.string().optional(),
   offset: z.int().min(0).optional(),
   include_ignored: includeIgnoredArgument,
+  limit: unlisted(z.int().min(1)),
+  depth: unlisted(z.int().min(1)),
 });
 type Input = z.infer<typeof parameters>;
 
@@ -17,6 +21,8 @@ export class ListDir extends BaseTool<Input, Listing> {
     name: "list_dir",
     description: "List one folder, with file sizes.",
     parameters,
+    commandLine: { flags: { a: "include_ignored", l: "" } },
+    aliases: listAliases,
     output: listingOutput,
     annotations: READ_ONLY,
     guide: {
@@ -33,14 +39,14 @@ export class ListDir extends BaseTool<Input, Listing> {
     return [{ kind: "read", path }];
   }
 
-  async execute({ path = ".", offset = 0, include_ignored }: Input, context: ToolContext) {
+  async execute({ path = ".", offset = 0, include_ignored, limit = Infinity, depth = 1 }: Input, context: ToolContext) {
+    const page = { offset, limit, budget: context.budget };
+    if (depth > 1) {
+      const { listTree } = await import("../../engines/search/text/list-tree.js");
+      return listTree(context.resolve(path), context, page, { depth, includeIgnored: include_ignored });
+    }
     const { listFolder } = await import("../../engines/search/text/list-folder.js");
-    return listFolder(
-      context.resolve(path),
-      context,
-      { offset, limit: Infinity, budget: context.budget },
-      include_ignored,
-    );
+    return listFolder(context.resolve(path), context, page, include_ignored);
   }
 
   override render(listing: Listing) {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { byValue } from "../../contract/aliases.js";
 import type { Effect } from "../../contract/effects.js";
 import { nextPageNote, offsetArgument, pagedOutput } from "../../contract/paging.js";
 import { BaseTool, type Preview, type ToolContext } from "../../contract/tool.js";
@@ -24,6 +25,8 @@ export class WebFetch extends BaseTool<Input, Part> {
     name: "web_fetch",
     description: "Fetch a URL: a page's main text as Markdown, or JSON, text or a PDF's text. Scripts are not run.",
     parameters,
+    // Other harnesses have a model answer `prompt` from the page; here the caller reads it.
+    aliases: { prompt: null, format: byValue({ markdown: {}, text: {}, html: { raw: true } }) },
     output: () =>
       z.object({
         url: z.string().describe("After redirects."),

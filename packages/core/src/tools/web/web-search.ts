@@ -18,6 +18,8 @@ export class WebSearch extends BaseTool<Input, Output> {
     name: "web_search",
     description: "Search the web for titles, URLs and snippets. Read a result with web_fetch.",
     parameters,
+    aliases: { num_results: "limit" },
+    commandLine: { flags: { n: "limit" } },
     output: () => z.object({ results: z.array(z.object({ title: z.string(), url: z.string(), snippet: z.string() })) }),
     annotations: { readOnly: true },
     guide: {

@@ -1,6 +1,7 @@
 import type { Draft } from "../../../changes/draft.js";
 import { ToolError } from "../../../contract/errors.js";
 import type { Place } from "../../../contract/tool.js";
+import { count } from "../../../contract/wording.js";
 import { encodeUtf8 } from "../../../host/text/splice.js";
 import type { Edit, Edited } from "./edit-text.js";
 import { runJob } from "./run-job.js";
@@ -19,7 +20,7 @@ const CREATED: EditSummary = { match: "exact", replacements: 0 };
 export async function stageEdit(
   draft: Draft,
   path: string,
-  edit: Edit & { startLine?: number; endLine?: number },
+  edit: Edit & { startLine?: number; endLine?: number; expected?: number },
   place: EditContext,
 ): Promise<EditSummary> {
   const shown = place.display(place.resolve(path));
@@ -33,7 +34,25 @@ export async function stageEdit(
   }
   if (edit.old === edit.new) throw noChangeError("old_string and new_string are the same.");
   const { text } = await draft.text(path);
-  return stage(draft, path, await runJob("editText", { ...edit, path: shown, text }, [edit], place.signal));
+  const { expected, all = (expected ?? 1) > 1 } = edit;
+  const edited = await runJob("editText", { ...edit, all, path: shown, text }, [edit], place.signal);
+  if (expected && edited.replacements !== expected) {
+    const message = `old_string matches ${count(edited.replacements, "place")} in ${shown}, not ${expected}. Nothing was changed.`;
+    throw new ToolError("no_match", message, "Correct expected_replacements, or quote more.");
+  }
+  return stage(draft, path, edited);
+}
+
+/** Adds whole lines below the line `after`, which is 0 for the top. */
+export async function stageInsertion(
+  draft: Draft,
+  path: string,
+  { after, text: added }: { after: number; text: string },
+  place: EditContext,
+): Promise<EditSummary> {
+  const hunks = [{ old: "", new: added.endsWith("\n") ? added : `${added}\n`, line: after + 1, anchors: [] }];
+  const request = { path: place.display(place.resolve(path)), text: (await draft.text(path)).text, hunks };
+  return stage(draft, path, await runJob("applyHunks", request, hunks, place.signal));
 }
 
 /** A first edit with no old text creates the file. */

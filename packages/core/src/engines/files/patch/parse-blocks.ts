@@ -10,7 +10,7 @@ const MAX_WORDS_IN_NAME = 3;
 const HINT =
   "Write the path, then <<<<<<< SEARCH, the old lines, =======, the new lines and >>>>>>> REPLACE, each on its own line.";
 
-export function parseBlocks(lines: string[]): FilePatch[] {
+export function parseBlocks(lines: string[], { path }: { path?: string }): FilePatch[] {
   const files: FilePatch[] = [];
   let above: string[] = [];
   let number = 0;
@@ -31,7 +31,7 @@ export function parseBlocks(lines: string[]): FilePatch[] {
     }
     const hunk = { ...sidesOf(body, marker.length, number), anchors: [] };
     const last = files.at(-1);
-    const paths = pathsIn(above, last?.paths ?? [], hunk.old !== "");
+    const paths = pathsIn(above, last?.paths ?? (path ? [path] : []), hunk.old !== "");
     if (paths.length === 0) throw invalidPatch(`No path stands before block ${number}.`, HINT);
     if (last && last.paths[0] === paths[0] && hunk.old && last.hunks[0]?.old) last.hunks.push(hunk);
     else files.push({ action: "update", paths, hunks: [hunk], blocks: true });

@@ -14,19 +14,20 @@ const FORMATS = [
 ];
 
 /** The first line that only one format can have decides: a patch may well quote another format in its content. */
-export function parsePatch(patch: string): FilePatch[] {
+export function parsePatch(patch: string, path?: string): FilePatch[] {
   const lines = unindented(patch.replace(/^\ufeff/, "").split("\n"));
   const midLine = lines.at(-1) !== "";
   if (!midLine) lines.pop();
   if (lines.length === 1 && patch.includes("\\n")) {
     throw invalidPatch("The patch is one line, with \\n for its line breaks.", "Send it with real line breaks.");
   }
+  if (path && lines[0]?.startsWith("@@")) lines.unshift(`--- a/${path}`, `+++ b/${path}`);
   for (const line of lines) {
     const format = FORMATS.find(({ start }) => start.test(line));
     if (!format) continue;
     // A CR on a header is the patch's own line ending. Elsewhere it is content.
     const bare = line.endsWith("\r") ? lines.map((each) => each.replace(/\r$/, "")) : lines;
-    return checked(format.parse(bare, { midLine }));
+    return checked(format.parse(bare, { midLine, path }));
   }
   throw invalidPatch("The patch is in no known format.");
 }

@@ -1,26 +1,50 @@
 import { createHash } from "node:crypto";
 import type { Draft } from "../../../changes/draft.js";
 import { ToolError } from "../../../contract/errors.js";
+import { respell, respeltWarning } from "../../../host/path-spelling.js";
 import { usualLineEnding, withLineEnding } from "../../../host/text/line-ending.js";
 import { runJob } from "../edit/run-job.js";
 import { loosest, type Match } from "../edit/slips.js";
 import { applySplices } from "../edit/splices.js";
 import { createFile, type EditContext, stage } from "../edit/stage-edits.js";
-import type { FilePatch, Hunk } from "./file-patch.js";
+import { type FilePatch, type Hunk, invalidPatch } from "./file-patch.js";
 import { parsePatch } from "./parse-patch.js";
 
 const BOM = "\ufeff";
 const EXISTS_HINT = "Patch the file that is there, or choose another name.";
 
-/** Stages every file of a patch. A later section sees what the earlier ones did. */
-export async function stagePatch(draft: Draft, patch: string, place: EditContext): Promise<{ match: Match }> {
+/** Stages every file of a patch. A later section sees what the earlier ones did. `path` is for one that names no file. */
+export async function stagePatch(
+  draft: Draft,
+  patch: string,
+  place: EditContext,
+  path?: string,
+): Promise<{ match: Match }> {
   const matches: Match[] = [];
-  for (const file of parsePatch(patch)) {
+  for (const file of parsePatch(patch, path).map((each) => withRealPaths(each, draft, place))) {
     place.signal.throwIfAborted();
+    if (path && !file.paths.some((each) => place.resolve(each) === place.resolve(path))) {
+      throw invalidPatch(`path is ${path}, but the patch names ${file.paths[0]}.`, "Leave path out.");
+    }
     matches.push(await stageFile(draft, file, place));
     if (file.warning) draft.warnings.push(file.warning);
   }
   return { match: loosest(matches) };
+}
+
+function withRealPaths(file: FilePatch, draft: Draft, place: EditContext): FilePatch {
+  const real = (given: string) => {
+    // git has spelt the names of its own diffs exactly.
+    const { path, lines } = file.blob ? { path: given } : respell(given, place, { creates: true });
+    if (lines && file.hunks.every(({ old }) => !old)) {
+      throw invalidPatch(`${given} names lines of a file, not a file.`, "Write the path alone.");
+    }
+    if (path !== given && file.paths.length === 1) draft.warnings.push(respeltWarning(given, path));
+    return path;
+  };
+  const paths = file.paths.map(real);
+  const destination = file.destination && real(file.destination);
+  return { ...file, paths, destination: destination === paths[0] ? file.destination : destination };
 }
 
 async function stageFile(draft: Draft, file: FilePatch, place: EditContext): Promise<Match> {

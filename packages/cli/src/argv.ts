@@ -10,6 +10,8 @@ export interface Flag {
   repeatable?: boolean;
   choices?: readonly string[];
   about?: string;
+  /** For a flag that stands for another: the name that it is recorded under, "" for none, and a switch's value. */
+  sets?: { name: string; to?: string };
 }
 
 export type FlagValues = Record<string, string | boolean | string[] | undefined>;
@@ -34,18 +36,35 @@ export function parseArgv(argv: readonly string[], known: readonly Flag[], unkno
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const [matched, long = "", attached, short] = FLAG.exec(word) ?? [];
     if (word === "--") parsed.positionals.push(...rest.splice(0));
-    else if (!matched) parsed.positionals.push(word);
-    else {
+    else if (!matched) {
+      const apart = splitCluster(word, known);
+      if (apart) rest.unshift(...apart);
+      else parsed.positionals.push(word);
+    } else {
       const name = snakeCase(long);
       const flag = known.find((each) => (short ? each.short === short : snakeCase(each.name) === name));
-      const negated = known.find((each) => !each.value && `no_${snakeCase(each.name)}` === name);
-      if (flag) record(parsed.flags, flag, flag.value ? (attached ?? rest.shift()) : readSwitch(flag, attached, rest));
-      else if (negated && attached === undefined) parsed.flags[negated.name] = false;
+      const negated = known.find((each) => !each.value && !each.sets && `no_${snakeCase(each.name)}` === name);
+      if (flag) {
+        const { name: target = flag.name, to } = flag.sets ?? {};
+        // After `-i`, `true` is the pattern.
+        const value = flag.value
+          ? (attached ?? rest.shift())
+          : (to ?? readSwitch(flag, attached, flag.sets ? [] : rest));
+        if (target) record(parsed.flags, { ...flag, name: target }, value);
+      } else if (negated && attached === undefined) parsed.flags[negated.name] = false;
       else if (unknown === "refuse") throw unknownFlag(short ? word : `--${long}`, known);
       else if (attached === undefined) rest.shift();
     }
   }
   return parsed;
+}
+
+/** `-inC2` is `-i -n -C 2`, if the tool has each of these flags. Otherwise the word is text. */
+function splitCluster(word: string, known: readonly Flag[]): string[] | undefined {
+  const [, letters = "", number] = /^-([a-z]+)(\d+)?$/i.exec(word) ?? [];
+  const flags = [...letters].map((letter) => known.find(({ short, sets }) => sets && short === letter));
+  const fits = flags.every((flag, at) => flag && (at < flags.length - 1 ? !flag.value : flag.value || !number));
+  return letters && fits ? [...[...letters].map((letter) => `-${letter}`), ...(number ? [number] : [])] : undefined;
 }
 
 function readSwitch({ name }: Flag, attached: string | undefined, rest: string[]): boolean {
@@ -63,7 +82,7 @@ function record(flags: FlagValues, { name, repeatable }: Flag, value: string | b
 }
 
 function unknownFlag(word: string, known: readonly Flag[]): ToolError {
-  const names = known.map(({ name }) => name);
+  const names = known.flatMap(({ name, sets }) => (sets ? [] : name));
   const [near] = nearest(snakeCase(word.replace(/^-+/, "")), names);
   const suggestion = near ? `Did you mean ${asFlag(near)}? ` : "";
   const hint = `${suggestion}Add --help to see the flags. Put -- before text that starts with a dash.`;

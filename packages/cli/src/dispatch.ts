@@ -74,7 +74,7 @@ async function runTool(name: string, argv: readonly string[], firstPass: ParsedA
   if (named !== name) throw usageError("A tool's flags go after its name.", `Write devtools ${named} first.`);
 
   const registry = haveSameSettings(flags, firstPass.flags) ? provisional : open(flags);
-  const args = await toolArguments(tool, { flags, positionals: words }, viaCall);
+  const args = await toolArguments(tool, { flags, positionals: words }, viaCall, registry.roots);
   return callInTerminal(registry, name, args, flags);
 }
 

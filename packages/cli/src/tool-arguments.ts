@@ -1,8 +1,10 @@
+import path from "node:path";
 import type { PublishedSchema, ToolDescription } from "@devtools-kit/core";
-import { isRecord, REPO_PATH_SCHEMA, shorten, snakeCase } from "@devtools-kit/core/doors";
+import { contains, currentDirectory, isRecord, REPO_PATH_SCHEMA, snakeCase } from "@devtools-kit/core/doors";
 import { asFlag, type Flag, type FlagValues, type ParsedArgv, textOf, usageError } from "./argv.js";
 import { GLOBAL_FLAGS } from "./global-flags.js";
 import { readInput, readJson } from "./input.js";
+import { fromPositionals } from "./positionals.js";
 
 type Schemas = Record<string, PublishedSchema>;
 type Arguments = Record<string, unknown>;
@@ -31,6 +33,16 @@ export function toolFlags(tool: ToolDescription): Flag[] {
     }));
 }
 
+/** The flags that stand for others, such as `-i`. */
+export function otherFlags(tool: ToolDescription): Flag[] {
+  return Object.entries(tool.commandLine?.flags ?? {}).map(([spelling, meaning]) => {
+    const [name = "", to] = meaning.split("=");
+    const isSwitch = !name || to !== undefined || tool.parameters.properties[name]?.type === "boolean";
+    const short = spelling.length === 1 ? spelling : undefined;
+    return { name: short ? `-${short}` : spelling, short, value: isSwitch ? undefined : "value", sets: { name, to } };
+  });
+}
+
 /** All that a tool's command line may hold: its own flags, their `-file` forms, and `--args`. */
 export function acceptedFlags(tool: ToolDescription): Flag[] {
   const own = toolFlags(tool);
@@ -38,14 +50,19 @@ export function acceptedFlags(tool: ToolDescription): Flag[] {
     .filter(({ value }) => value === "string")
     .map(({ name }) => ({ name: `${name}_file`, value: "file" }));
   const synonyms = own.some(({ name }) => name === "path") ? [{ name: "file_path", value: "string" }] : [];
-  return [...own, ...fromFiles, ...synonyms, ARGS_FLAG];
+  return [...own, ...fromFiles, ...synonyms, ...otherFlags(tool), ARGS_FLAG];
 }
 
 /**
  * The arguments of a call: a JSON object, flags over it, and positionals for what is left. After `call`, a lone word
  * is always the JSON. Values stay strings: the registry converts them by their declared types.
  */
-export async function toolArguments(tool: ToolDescription, { flags, positionals }: ParsedArgv, viaCall: boolean) {
+export async function toolArguments(
+  tool: ToolDescription,
+  { flags, positionals }: ParsedArgv,
+  viaCall: boolean,
+  roots: readonly string[],
+) {
   const schemas = schemasOf(tool);
   const named = await fromFlags(flags, schemas);
   const words = [...positionals];
@@ -59,35 +76,27 @@ export async function toolArguments(tool: ToolDescription, { flags, positionals 
     json = words.pop();
   }
   const given = { ...(json !== undefined && (await readJson(json))), ...named };
-  return { ...given, ...fromPositionals(tool, words, given) };
+  return { ...given, ...(words.length > 0 && fromPositionals(tool, words, given, directoryOf(given, roots))) };
+}
+
+/** Where the call's paths start. */
+function directoryOf({ repo_path }: Arguments, roots: readonly string[]): string {
+  const here = currentDirectory() ?? "";
+  const usual = roots.some((root) => contains(root, here)) ? here : (roots[0] ?? here);
+  return path.resolve(usual, typeof repo_path === "string" ? repo_path : "");
 }
 
 async function fromFlags(flags: FlagValues, schemas: Schemas): Promise<Arguments> {
   const named: Arguments = {};
   for (const [flag, value] of Object.entries(flags)) {
     if (!isNotGlobal(flag) || (flag === "args" && !schemas.args)) continue;
-    const isDirect = Object.hasOwn(schemas, flag) || flag === "file_path";
+    const isDirect = Object.hasOwn(schemas, flag) || !flag.endsWith("_file");
     const name = isDirect ? flag : flag.replace(/_file$/, "");
     if (name in named)
       throw usageError(`${asFlag(name)} and ${asFlag(name)}-file are both given.`, "Give one of them.");
     named[name] = isDirect ? unwrapSingle(value) : await readInput(String(value), flag);
   }
   return named;
-}
-
-/** Words fill the arguments that are not given yet, in their order. A list of strings takes all the rest. */
-function fromPositionals({ name: tool, parameters }: ToolDescription, words: string[], given: Arguments): Arguments {
-  const rest = [...words];
-  const placed: Arguments = {};
-  for (const [name, schema] of Object.entries(parameters.properties)) {
-    if (rest.length === 0 || name in given || (name === "path" && "file_path" in given)) continue;
-    placed[name] = unwrapSingle(rest.splice(0, schema.items?.type === "string" ? rest.length : 1));
-  }
-  if (rest[0] === undefined) return placed;
-  throw usageError(
-    `${tool} has no place for ${JSON.stringify(shorten(rest[0], 60))}.`,
-    `Quote text that holds spaces. See devtools help ${tool}.`,
-  );
 }
 
 /** A lone word is not wrapped, since it may be a whole list as JSON. */

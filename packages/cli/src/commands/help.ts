@@ -4,6 +4,7 @@ import { asFlag, type Flag } from "../argv.js";
 import { GLOBAL_FLAGS } from "../global-flags.js";
 import { columns, printLine, printResult } from "../terminal/print.js";
 import { colorsFor } from "../terminal/style.js";
+import { otherFlags } from "../tool-arguments.js";
 import type { Command, Invocation } from "./command.js";
 import { toolsets } from "./list.js";
 
@@ -56,6 +57,14 @@ function flagTable(flags: readonly Flag[]): string {
   );
 }
 
+function shortFlags(tool: ToolDescription): string {
+  return columns(
+    otherFlags(tool).flatMap(({ short, sets }) =>
+      short && sets?.name ? [[`-${short}`, `${sets.name} ${sets.to ?? ""}`.trim()] as const] : [],
+    ),
+  );
+}
+
 function toolHelp(tool: ToolDescription): string {
   const args = argumentsOf(tool);
   const positionals = args
@@ -73,6 +82,7 @@ function toolHelp(tool: ToolDescription): string {
       columns(flags) +
         (hasText ? "\n  Add -file to a string's flag to read it from a file, or from - for standard input." : ""),
     ),
+    section("Short flags", shortFlags(tool)),
     section("Guide", tool.guide?.notes.map((note) => `  - ${note}`).join("\n")),
     section("Data", tool.shape && `  ${tool.shape}`),
     section(

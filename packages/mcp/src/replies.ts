@@ -18,6 +18,9 @@ import {
 export function toReply(result: ToolResult, registry: Registry, structured: boolean): CallToolResult {
   const { mcpHabits: profile, settings } = registry;
   const text = { type: "text", text: result.text } as const;
+  // A call that goes on as a job has no data yet that fits its output schema, which binds every reply but an error.
+  const isUnfinished = result.success && result.data.status === "running" && typeof result.data.tool === "string";
+  if (structured && isUnfinished) return { content: [text], isError: true };
   if (result.success) {
     const images = (result.images ?? []).map(
       ({ mime_type, base64 }) => ({ type: "image", mimeType: mime_type, data: base64 }) as const,

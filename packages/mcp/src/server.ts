@@ -16,7 +16,8 @@ export interface ToolCall {
   arguments?: Record<string, unknown>;
 }
 
-export const openSession = (registry: Registry): Session => registry.session({ door: "mcp", clientTimesOut: true });
+export const openSession = (registry: Registry, { structured }: McpOptions): Session =>
+  registry.session({ door: "mcp", clientTimesOut: true, textOnly: !structured });
 
 /** What differs between the protocol's revisions: whose session a request is, and how a client is asked. */
 interface Client {

@@ -35,7 +35,7 @@ export async function serveStdio(registry: Registry, options: McpOptions = {}): 
         return client.server;
       }
       const { StatelessClients } = await import("./clients/stateless.js");
-      const session = openSession(registry);
+      const session = openSession(registry, options);
       sessions.push(session);
       const lease = () => ({ session, release() {} });
       return new StatelessClients(registry, options, { location: "local", listed: session, lease }).createServer();

@@ -50,6 +50,8 @@ export interface SessionTraits {
   oneShot: boolean;
   /** The client gives up on a slow call, so one that outlasts `max_wait` goes on as a job. */
   clientTimesOut: boolean;
+  /** The client is sent a result's `text`, and never its `data`. */
+  textOnly: boolean;
   /** The process ends with the session, so nothing can be prepared for later ones. */
   endsProcess: boolean;
 }

@@ -69,6 +69,9 @@ export abstract class BaseTool<Input = ToolData, Output = unknown> {
   /** Lifts `max_output` for this tool. */
   readonly unbudgeted?: boolean;
 
+  /** The tool itself answers within `max_wait`, so the session never makes a job of its call. */
+  readonly keepsToMaxWait?: boolean;
+
   /** Returns data for programs. A string becomes `text` and `data.output`. Throw `ToolError` to fail. */
   abstract execute(args: Input, context: ToolContext): Output | Promise<Output>;
 

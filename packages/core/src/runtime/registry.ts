@@ -25,11 +25,12 @@ function splitOptions(options: RegistryOptions, inherited?: SessionTraits) {
     door: _,
     oneShot = false,
     clientTimesOut = defaults.clientTimesOut ?? false,
+    textOnly = defaults.textOnly ?? false,
     endsProcess = defaults.endsProcess ?? false,
     fromFlags = defaults.fromFlags,
     ...settings
   } = options;
-  return { approve, fromFlags, settings, traits: { door, oneShot, clientTimesOut, endsProcess } };
+  return { approve, fromFlags, settings, traits: { door, oneShot, clientTimesOut, textOnly, endsProcess } };
 }
 
 class LocalRegistry extends LocalSession implements Registry {

@@ -37,6 +37,9 @@ export class RunningCall {
   readonly emit = (detail: EventDetail): void =>
     this.events.emit({ ...detail, time: new Date().toISOString(), ...this.#source });
 
+  /** The caller has had its answer, while the call goes on: its signal and its listener no longer count. */
+  detach = (): void => {};
+
   /** `work` must not reject. */
   async run(work: () => Promise<ToolResult>, { signal, onProgress }: CallOptions): Promise<ToolResult> {
     const started = performance.now();
@@ -47,12 +50,15 @@ export class RunningCall {
     });
     if (signal?.aborted) this.cancel();
     signal?.addEventListener("abort", this.cancel);
+    this.detach = () => {
+      signal?.removeEventListener("abort", this.cancel);
+      unsubscribe();
+    };
     this.progress.start();
     this.emit({ type: "call_start" });
     const result = await this.#withGrace(work());
     this.progress.stop();
-    signal?.removeEventListener("abort", this.cancel);
-    unsubscribe();
+    this.detach();
     this.emit({
       type: "call_end",
       outcome: result.success ? "success" : result.error.code,

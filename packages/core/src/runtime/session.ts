@@ -21,6 +21,7 @@ import { PathQueue } from "./pipeline/path-queue.js";
 import { failure, toToolError } from "./pipeline/results.js";
 import { RunningCall } from "./running-call.js";
 import { Services } from "./services.js";
+import { SlowCall } from "./slow-call.js";
 
 /** What all sessions of a registry have in common. */
 export interface Shared {
@@ -117,7 +118,9 @@ export class LocalSession implements Session {
 
   async call(name: string, args?: unknown, options: CallOptions = {}): Promise<ToolResult> {
     const running = new RunningCall(String(name), this.#facts, this.#events);
-    const approve = options.approve ?? this.setup.approve;
+    const slow = this.#mayBecomeJob(name) ? new SlowCall(name, running, this.settings.max_wait) : undefined;
+    const approver = options.approve ?? this.setup.approve;
+    const approve = slow ? slow.asking(approver) : approver;
     const execute = async (sent: unknown) => {
       try {
         const call = this.#prepare(name, sent, running, approve);
@@ -136,12 +139,11 @@ export class LocalSession implements Session {
       options,
     );
     this.#running.set(running, result);
-    try {
-      return await result;
-    } finally {
+    const ended = result.finally(() => {
       this.shared.callsInFlight--;
       this.#running.delete(running);
-    }
+    });
+    return slow ? slow.resultOrJob(ended, (service) => this.#services.get(service, this.settings)) : ended;
   }
 
   async plan(name: string, args?: unknown): Promise<Plan> {
@@ -177,6 +179,13 @@ export class LocalSession implements Session {
     const session = new LocalSession(this.shared, setup, this.#events);
     this.shared.sessions.add(session);
     return session;
+  }
+
+  /** Only where the client can be told the result later, by shell_job. */
+  #mayBecomeJob(name: string): boolean {
+    const { clientTimesOut, oneShot } = this.#facts;
+    if (!clientTimesOut || oneShot || this.settings.max_wait === 0) return false;
+    return this.#find(name)?.keepsToMaxWait !== true && this.#find("shell_job") !== undefined && !this.settings.profile;
   }
 
   #refusal(): ToolError | undefined {
@@ -215,7 +224,9 @@ export class LocalSession implements Session {
 
   #fork(policy: Policy, own: Pick<SessionSetup, "approve" | "directory"> & { without: string[] }): Session {
     const without = [...(this.setup.without ?? []), ...own.without];
-    const fork = this.open({ ...this.setup, ...own, without, traits: { ...this.setup.traits, oneShot: false } });
+    // The call that forks is the one that a client waits for.
+    const traits = { ...this.setup.traits, oneShot: false, clientTimesOut: false };
+    const fork = this.open({ ...this.setup, ...own, without, traits });
     fork.#policy = policy;
     return fork;
   }

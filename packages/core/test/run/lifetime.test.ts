@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { BIN, PROJECT, scratch, workspace } from "../../../../test/support/workspace.js";
+import { BIN, missing, PROJECT, scratch, workspace } from "../../../../test/support/workspace.js";
 import { sleeper } from "./processes.js";
 
 const unruled = () => workspace({}, { mode: "full" });
@@ -87,7 +87,43 @@ describe("no process outlives", () => {
   });
 });
 
+describe("what a job starts", () => {
+  for (const sandbox of [false, true]) {
+    it.skipIf(sandbox && missing("bwrap"))(
+      `lives until the job is killed${sandbox ? ", in the sandbox" : ""}`,
+      async () => {
+        const sleep = sleeper();
+        const { ok, write } = workspace({}, { mode: "full", sandbox });
+        const daemon = `until [ -e go ]; do sleep 0.1; done; echo later; ${sleep.command}`;
+        await ok("shell_exec", { command: `setsid sh -c '${daemon}' &`, background: true });
+        const look = async (more) => (await ok("shell_job", { action: "output", ...more })).data;
+        expect(await look({ timeout: 30_000 })).toMatchObject({ status: "exited", exit_code: 0, left_running: true });
+        write({ go: "" });
+        await sleep.reaches(1);
+        await expect.poll(async () => (await look()).output).toBe("later\n");
+        expect((await ok("shell_job", { action: "kill" })).data.left_running).toBeUndefined();
+        expect(sleep.count()).toBe(0);
+      },
+    );
+  }
+
+  it("ends with the session", async () => {
+    const sleep = sleeper();
+    const { ok, registry } = unruled();
+    await ok("shell_exec", { command: `nohup ${sleep.command} &>/dev/null &`, background: true });
+    await ok("shell_job", { action: "output", timeout: 30_000 });
+    await sleep.reaches(1);
+    await registry.close();
+    expect(sleep.count()).toBe(0);
+  });
+});
+
 describe("over MCP", () => {
+  it("output is in the order written, however quickly the streams take turns", async () => {
+    const command = "for n in 1 2; do echo a; echo b; echo c >&2; printf 'd\\ne' >&2; echo f; done";
+    expect(await (await server()).call("shell_exec", { command })).toBe("a\nb\nc\nd\nef\na\nb\nc\nd\nef");
+  });
+
   it("a slow command goes on as a job, and a long wait ends early", async () => {
     const { call } = await server("--max-wait", "300");
     const command = "until [ -e go ]; do sleep 0.1; done; echo finished";

@@ -10,7 +10,7 @@ describe("a command", () => {
     const { ok, root } = workspace();
     const { data, text } = await ok("shell_exec", { command: "[[ 1 ]] && pwd; echo note >&2" });
     expect(data).toEqual({ exit_code: 0, signal: null, stdout: `${root}\n`, stderr: "note\n", truncated: false });
-    expect(text).toBe(`${root}\n[stderr]\nnote`);
+    expect(text).toBe(`${root}\nnote`);
   });
 
   it("fails with its output and its exit code or signal", async () => {
@@ -124,7 +124,7 @@ describe("output", () => {
     const command = "seq 200000; echo broke >&2; exit 1";
     const { data, text } = await fails("command_failed", "shell_exec", { command });
     expect(text.length).toBeLessThanOrEqual(30_000);
-    expect(text).toMatch(/\n1\n2\n.*\[… 1\.2 MB cut …\]\n.*\n200000\n\[stderr\]\nbroke\n/s);
+    expect(text).toMatch(/\n1\n2\n.*\[… 1\.2 MB cut …\]\n.*\n200000\nbroke\n/s);
     expect([data.truncated, data.stdout.split("\n").length]).toEqual([true, 200_001]);
     expect((await ok("grep_search", { pattern: "^123456$", path: data.log_path })).data.matches).toHaveLength(1);
     expect((await ok("file_read", { path: data.log_path, offset: 7, limit: 1 })).data.content.trim()).toBe("7");

@@ -22,7 +22,7 @@ export class ConnectedClient {
     private readonly options: McpOptions,
     private readonly location: ClientLocation,
   ) {
-    this.#session = openSession(registry);
+    this.#session = openSession(registry, options);
     this.server = buildServer(registry, options, {
       listChanges: true,
       list: ({ mcpReq }) => this.#sessionToList(mcpReq.id),

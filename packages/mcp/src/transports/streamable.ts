@@ -23,7 +23,7 @@ export function createStreamableEndpoint(registry: Registry, options: McpOptions
   const statelessClients = new StatelessClients(registry, options, {
     location: "remote",
     listed: registry,
-    lease: (context, roots) => sessions.open(sessionKey(context, roots), () => openSession(registry)),
+    lease: (context, roots) => sessions.open(sessionKey(context, roots), () => openSession(registry, options)),
   });
   // The SDK's own fallback for older clients keeps no session, and so loses their cancellations and answers.
   const stateless = createMcpHandler(() => statelessClients.createServer(), { legacy: "reject" });

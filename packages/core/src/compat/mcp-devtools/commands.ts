@@ -10,7 +10,7 @@ import { alias } from "../alias.js";
 const COMMAND_TIMEOUT_MS = 900_000;
 
 export function commandTools(): AnyTool[] {
-  const [shell, edit] = [new ShellExec({ staysInForeground: true }), new AiEdit()];
+  const [shell, edit] = [new ShellExec({ staysInForeground: true, keepsStreamsApart: true }), new AiEdit()];
   return [
     alias<{ command: string }>(shell, {
       name: "execute_command",

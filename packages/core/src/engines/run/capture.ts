@@ -1,8 +1,9 @@
 import { MAX_FILE_BYTES } from "../../contract/limits.js";
 import type { Progress } from "../../contract/result.js";
 import { shorten, tail } from "../../contract/wording.js";
-import type { Command } from "./command.js";
+import type { Command, StreamName } from "./command.js";
 import { Excerpt } from "./excerpt.js";
+import { interleave } from "./interleave.js";
 
 /** The most that is kept of each end of an output that is too long to keep whole. */
 export const LONGEST_END = 128 * 1024;
@@ -21,7 +22,10 @@ export interface CapturedOutput {
 export class Capture {
   readonly #started = Date.now();
   readonly #streams: { stdout: Excerpt; stderr: Excerpt };
+  /** In the order of arrival. */
+  readonly #both: Excerpt;
   #latest = "";
+  #latestStream?: StreamName;
 
   constructor(
     private readonly command: Command,
@@ -29,9 +33,13 @@ export class Capture {
   ) {
     const excerpt = () => new Excerpt(MAX_FILE_BYTES, Math.min(budget, LONGEST_END));
     this.#streams = { stdout: excerpt(), stderr: excerpt() };
+    this.#both = new Excerpt(Math.min(budget, 2 * MAX_FILE_BYTES), Math.min(budget, LONGEST_END));
     command.onOutput = (text, stream) => {
+      if (!text) return;
+      const breaksIn = this.#latest && stream !== this.#latestStream && !this.#latest.endsWith("\n");
       this.#streams[stream].add(text);
-      this.#latest = text || this.#latest;
+      this.#both.add(breaksIn ? `\n${text}` : text);
+      [this.#latest, this.#latestStream] = [text, stream];
     };
   }
 
@@ -50,25 +58,30 @@ export class Capture {
     this.command.flush();
     const { stdout, stderr } = this.#streams;
     const room = this.budget - FRAME_LENGTH;
-    // Each stream may use half, and whatever the other leaves.
-    const errorRoom = Math.max(Math.floor(room / 2), room - stdout.length);
-    const outputRoom = room - Math.min(errorRoom, stderr.length);
-    const [output, errors] = [stdout.within(outputRoom), stderr.within(errorRoom)];
-    const truncated = !stdout.fits(outputRoom) || !stderr.fits(errorRoom);
+    const turns = this.command.program.writeOrder?.stop();
+    const truncated = !this.#both.fits(room);
+    const whole = [stdout.whole, stderr.whole].filter((text) => text !== undefined);
+    const inOrder = !truncated && turns && whole.length === 2 && interleave(whole, turns);
     const log_path = truncated ? this.command.log.save() : undefined;
-    const text = [
-      output.trimEnd(),
-      errors.trim() && `[stderr]\n${errors.trimEnd()}`,
-      log_path && this.command.log.locationNote,
-    ];
+    const text = [(inOrder || this.#excerpt(room)).trimEnd(), log_path && this.command.log.locationNote];
     return {
       data: {
-        stdout: stdout.whole ?? output,
-        stderr: stderr.whole ?? errors,
+        stdout: stdout.whole ?? stdout.within(room),
+        stderr: stderr.whole ?? stderr.within(room),
         truncated,
         ...(log_path && { log_path }),
       },
       text: text.filter(Boolean).join("\n"),
     };
+  }
+
+  /** Errors that the cut would hide among other output are added after it. */
+  #excerpt(room: number): string {
+    const { stdout, stderr } = this.#streams;
+    const text = this.#both.within(room);
+    if (this.#both.fits(room) || stdout.length === 0 || !stderr.fits(room / 3)) return text;
+    const shown = new Set(text.split("\n"));
+    if (stderr.recent.split("\n").every((line) => !line || shown.has(line))) return text;
+    return `${this.#both.within(room - stderr.length).trimEnd()}\n[all of stderr]\n${stderr.recent}`;
   }
 }

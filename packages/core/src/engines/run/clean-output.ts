@@ -16,6 +16,11 @@ export class OutputCleaner {
   readonly #decoder = new StringDecoder("utf8");
   #escape = "";
   #line = "";
+  /** Some bytes were not UTF-8. */
+  sawOtherEncoding = false;
+
+  /** A terminal ends each line with CRLF, rings, and backs over letters. */
+  constructor(private readonly fromTerminal = false) {}
 
   /** The line that has not ended yet, such as a prompt. */
   get unfinishedLine(): string {
@@ -23,7 +28,10 @@ export class OutputCleaner {
   }
 
   push(chunk: Buffer): string {
-    const text = dropOverwritten(this.#line + this.#withoutEscapes(this.#decoder.write(chunk)));
+    const decoded = this.#decoder.write(chunk);
+    this.sawOtherEncoding ||= decoded.includes("\uFFFD") && !chunk.includes("\uFFFD");
+    const printed = this.#line + this.#withoutEscapes(decoded);
+    const text = dropOverwritten(this.fromTerminal ? withoutTerminalControls(printed) : printed);
     const lineStart = text.lastIndexOf("\n") + 1;
     const end = text.length - lineStart > LONGEST_HELD_LINE && !text.endsWith("\r") ? text.length : lineStart;
     this.#line = text.slice(end);
@@ -50,6 +58,17 @@ export class OutputCleaner {
       .replace(TO_LINE_START, "\r")
       .replace(ESCAPE, "");
   }
+}
+
+function withoutTerminalControls(text: string): string {
+  const plain = text.replaceAll("\x07", "").replace(/(?<!\r)\r+\n/g, "\n");
+  if (!plain.includes("\b")) return plain;
+  const kept: string[] = [];
+  for (const character of plain) {
+    if (character !== "\b") kept.push(character);
+    else if (kept.at(-1) !== "\n") kept.pop();
+  }
+  return kept.join("");
 }
 
 /** Of a line that was redrawn after `\r`, keeps the last drawing. A CRLF stays as it is. */

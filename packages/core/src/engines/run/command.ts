@@ -16,7 +16,7 @@ export class Command {
   readonly done: Promise<ProgramEnd>;
   /** Called for each chunk, with the lines that it completed: possibly none. */
   onOutput: (text: string, stream: StreamName) => void = () => {};
-  readonly #cleaners = { stdout: new OutputCleaner(), stderr: new OutputCleaner() };
+  readonly #cleaners: Record<StreamName, OutputCleaner>;
 
   static async start(options: StartOptions, context: CommandContext): Promise<Command> {
     return new Command(await startProgram({ ...options, runsScripts: true }), context);
@@ -27,6 +27,7 @@ export class Command {
     { settings, emit }: CommandContext,
   ) {
     this.log = new CommandLog(settings.home);
+    this.#cleaners = { stdout: new OutputCleaner(program.terminal !== undefined), stderr: new OutputCleaner() };
     for (const stream of STREAMS) {
       const decoder = new StringDecoder("utf8");
       const announce = (text: string) => text && emit({ type: "output", stream, text });
@@ -38,9 +39,14 @@ export class Command {
     }
     this.done = program.done.then((end) => {
       for (const stream of STREAMS) this.#pass(this.#cleaners[stream].end(), stream);
-      this.log.close();
+      if (!end.leftProcesses || program.survivors !== "kept") this.log.close();
+      else void program.gone.then(() => this.log.close());
       return end;
     });
+  }
+
+  get sawOtherEncoding(): boolean {
+    return STREAMS.some((stream) => this.#cleaners[stream].sawOtherEncoding);
   }
 
   /** What has been printed but not passed on, since its line has not ended. */

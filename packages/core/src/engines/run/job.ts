@@ -1,15 +1,14 @@
-import type { RunEffect } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
-import { MAX_REQUEST_BYTES, MEGABYTE } from "../../contract/limits.js";
-import { formatBytes } from "../../contract/wording.js";
+import { MEGABYTE } from "../../contract/limits.js";
 import type { ProgramEnd } from "../../host/process/running-program.js";
 import { settlesWithin } from "../../host/waiting.js";
 import { LONGEST_END } from "./capture.js";
 import type { Command } from "./command.js";
 import { Excerpt } from "./excerpt.js";
+import { type Input, JobInput } from "./job-input.js";
 
-const CTRL_C = "\x03";
-const CTRL_D = "\x04";
+const PAUSE_MS = 150;
+const LONGEST_ANSWER_MS = 1500;
 
 export interface JobState {
   job_id: string;
@@ -17,6 +16,7 @@ export interface JobState {
   exit_code: number | null;
   signal: string | null;
   timed_out?: boolean;
+  left_running?: boolean;
 }
 
 const emptyOutput = () => new Excerpt(MEGABYTE, LONGEST_END);
@@ -25,7 +25,12 @@ const emptyOutput = () => new Excerpt(MEGABYTE, LONGEST_END);
 export class Job {
   /** Each is called with new output, and once more at the end. */
   readonly watchers = new Set<(text: string) => void>();
+  readonly input: JobInput;
+  /** It has printed nothing since it was last sent input. */
+  ignoresInput = false;
   readonly #done: Promise<void>;
+  #chunks = 0;
+  #gone = false;
   #unread = emptyOutput();
   #end?: ProgramEnd;
 
@@ -35,7 +40,19 @@ export class Job {
     readonly title: string,
     readonly command: Command,
   ) {
-    command.program.unref();
+    const { program } = command;
+    program.unref();
+    program.survivors = "kept";
+    void program.gone.then(() => {
+      this.#gone = true;
+    });
+    this.input = new JobInput(id, title, program);
+    for (const stream of [program.stdout, program.stderr]) {
+      stream.on("data", () => {
+        this.#chunks++;
+        this.ignoresInput = false;
+      });
+    }
     command.onOutput = (text) => {
       this.#unread.add(text);
       for (const watcher of this.watchers) watcher(text);
@@ -50,8 +67,9 @@ export class Job {
     return this.#end === undefined;
   }
 
-  get leftProcesses(): boolean {
-    return this.#end?.leftProcesses ?? false;
+  /** The command, or something that it started, is still there. */
+  get live(): boolean {
+    return !this.#gone;
   }
 
   get state(): JobState {
@@ -61,6 +79,7 @@ export class Job {
       exit_code: this.#end?.exitCode ?? null,
       signal: this.#end?.signal ?? null,
       ...(this.#end?.ended === "timeout" && { timed_out: true }),
+      ...(this.#end?.leftProcesses && this.live && { left_running: true }),
     };
   }
 
@@ -79,41 +98,32 @@ export class Job {
     return { output: unread.within(room), truncated, ...(log_path && { log_path }) };
   }
 
-  /** What the gate has to judge before `send`. */
-  effectOfInput(text: string): RunEffect {
-    return {
-      kind: "run",
-      command: this.title,
-      stdin: text === CTRL_C ? "" : text.replaceAll(CTRL_D, ""),
-      started: true,
-    };
-  }
-
-  /** Sends a line, as if typed: Ctrl-C alone interrupts, and Ctrl-D at the end closes the input. */
-  send(text: string): void {
-    const { program } = this.command;
+  send(input: Input, applicationKeys?: boolean): void {
     if (!this.running) {
       throw new ToolError("conflict", `Job ${this.id} has exited. Nothing was sent.`, 'Read it with action "output".');
     }
     // An unfinished prompt belongs to what came before this input.
     this.command.flush();
-    if (text === CTRL_C) program.interrupt();
-    else if (!program.input) {
-      const hint = "To send input, start the command with background: true and without stdin.";
-      throw new ToolError("conflict", `The standard input of job ${this.id} is closed. Nothing was sent.`, hint);
-    } else if (program.input.writableLength > MAX_REQUEST_BYTES) {
-      const message = `Job ${this.id} has over ${formatBytes(MAX_REQUEST_BYTES)} of input waiting. Nothing was sent.`;
-      throw new ToolError("busy", message, "Wait until it has read that.");
-    } else if (text.endsWith(CTRL_D)) program.input.end(text.slice(0, -1));
-    else program.input.write(text.endsWith("\n") ? text : `${text}\n`);
+    this.input.send(input, applicationKeys);
+    this.ignoresInput = true;
+  }
+
+  /** Waits for a pause in the output, as a person does after typing. */
+  async waitForPause(signal: AbortSignal): Promise<void> {
+    const deadline = Date.now() + LONGEST_ANSWER_MS;
+    for (let seen = -1; (seen !== this.#chunks || this.ignoresInput) && Date.now() < deadline && !signal.aborted; ) {
+      seen = this.#chunks;
+      if (await settlesWithin(this.#done, PAUSE_MS, signal)) return;
+    }
   }
 
   async waitForExit(milliseconds: number, signal: AbortSignal): Promise<void> {
     await settlesWithin(this.#done, milliseconds, signal);
   }
 
-  kill(): Promise<void> {
-    this.command.program.stop("stopped");
-    return this.#done;
+  async kill(): Promise<void> {
+    const { program } = this.command;
+    program.stop("stopped");
+    await Promise.all([this.#done, program.gone]);
   }
 }

@@ -1,6 +1,8 @@
 import { ToolError } from "../../contract/errors.js";
+import type { ToolResult } from "../../contract/result.js";
 import type { Service } from "../../contract/tool.js";
 import { shorten, someOf } from "../../contract/wording.js";
+import { CallJob } from "./call-job.js";
 import type { Command } from "./command.js";
 import { Job } from "./job.js";
 
@@ -9,16 +11,16 @@ const MAX_EXITED_JOBS = 64;
 
 /** A session's jobs. */
 export class Jobs {
-  readonly #jobs = new Map<string, Job>();
+  readonly #jobs = new Map<string, Job | CallJob>();
   #starting = 0;
   #lastId = 0;
 
-  get all(): Job[] {
+  get all(): (Job | CallJob)[] {
     return [...this.#jobs.values()];
   }
 
   get full(): boolean {
-    return this.all.filter((job) => job.running).length + this.#starting >= MAX_LIVE_JOBS;
+    return this.all.filter((job) => job.live).length + this.#starting >= MAX_LIVE_JOBS;
   }
 
   async start(title: string, startCommand: () => Promise<Command>): Promise<Job> {
@@ -35,21 +37,29 @@ export class Jobs {
   }
 
   adopt(title: string, command: Command): Job {
-    const exited = this.all.filter((job) => !job.running);
+    return this.#add((id) => new Job(id, title, command));
+  }
+
+  adoptCall(tool: string, result: Promise<ToolResult>, cancel: () => void): CallJob {
+    return this.#add((id) => new CallJob(id, tool, result, cancel));
+  }
+
+  #add<Kind extends Job | CallJob>(make: (id: string) => Kind): Kind {
+    const exited = this.all.filter((job) => !job.live);
     for (const { id } of exited.slice(0, -MAX_EXITED_JOBS)) this.#jobs.delete(id);
     // Not a bare number, which a model would send back as one, or take for a pid.
-    const job = new Job(`job-${++this.#lastId}`, title, command);
+    const job = make(`job-${++this.#lastId}`);
     this.#jobs.set(job.id, job);
     return job;
   }
 
   /** With no id, the only job there is. */
-  find(id: string | undefined): Job | undefined {
+  find(id: string | undefined): Job | CallJob | undefined {
     if (id === undefined) return this.#jobs.size === 1 ? this.all[0] : undefined;
     return this.#jobs.get(id) ?? this.#jobs.get(`job-${id}`);
   }
 
-  get(id: string | undefined): Job {
+  get(id: string | undefined): Job | CallJob {
     const job = this.find(id);
     if (job) return job;
     const known = this.all.reverse().map(({ id, title }) => `${id} (${shorten(title, 40)})`);

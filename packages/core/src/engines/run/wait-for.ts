@@ -22,18 +22,27 @@ export function compilePattern(source: string): RegExp {
   }
 }
 
+interface Wait {
+  earlier: string;
+  /** What was just typed at a terminal. Its echo is no answer. */
+  echo?: string;
+  milliseconds: number;
+  signal: AbortSignal;
+}
+
 /** Whether `earlier`, or what the job prints from now on, matches before the job ends or the time is up. */
 export async function waitForMatch(
   job: Job,
   pattern: RegExp,
-  { earlier, milliseconds, signal }: { earlier: string; milliseconds: number; signal: AbortSignal },
+  { earlier, echo = "", milliseconds, signal }: Wait,
 ): Promise<boolean> {
   const deadline = Date.now() + milliseconds;
   const worker = new StoppableWorker<WaitForHandlers>("wait-for");
   let backlog = earlier;
   let wake = () => {};
+  const echoes = echo.split(/\r?\n/).filter(Boolean);
   const watcher = (text: string) => {
-    backlog += text;
+    backlog += withoutEchoes(text, echoes);
     if (backlog.length > LONGEST_BACKLOG) backlog = tail(backlog, LONGEST_BACKLOG / 2);
     wake();
   };
@@ -44,7 +53,8 @@ export async function waitForMatch(
       const changed = new Promise<void>((resolve) => {
         wake = resolve;
       });
-      const text = backlog + job.command.unfinishedLines;
+      const unfinished = job.command.unfinishedLines;
+      const text = backlog + (echoes[0]?.startsWith(unfinished) ? "" : unfinished);
       backlog = lastLines(backlog);
       if (text && (await matches(pattern, text, worker, signal))) return true;
       if (isLast || !(await settlesWithin(changed, deadline - Date.now(), signal))) return false;
@@ -54,6 +64,16 @@ export async function waitForMatch(
     job.watchers.delete(watcher);
     await worker.stop();
   }
+}
+
+/** Takes from `echoes` the lines that it finds. */
+function withoutEchoes(text: string, echoes: string[]): string {
+  if (echoes.length === 0) return text;
+  const isEcho = (line: string) => echoes[0] !== undefined && line.endsWith(`${echoes[0]}\n`) && echoes.shift();
+  return text
+    .split(/(?<=\n)/)
+    .filter((line) => !isEcho(line))
+    .join("");
 }
 
 /** From the start of a line where there is one, so that `^` does not match in the middle of it. */

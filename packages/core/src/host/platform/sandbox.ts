@@ -7,7 +7,7 @@ import { findProgram, isExecutable, notInstalled, searchFolders, searchPathOutsi
 import type { Invocation } from "../process/invocation.js";
 import { mountArguments } from "./sandbox-mounts.js";
 
-const ISOLATION = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL"];
+const ISOLATION = ["--unshare-all", "--cap-drop", "ALL"];
 const TRIAL = ["--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc", "/bin/sh", "-c", ":"];
 
 /** They name sockets that the sandbox hides. */
@@ -19,8 +19,11 @@ const PRIVATE_FOLDERS = { TMPDIR: "/tmp", npm_config_cache: "/tmp/.npm", GOCACHE
 /** The bubblewrap programs that have passed the trial. */
 const proven = new Set<string>();
 
-/** The same program inside bubblewrap. Throws `unavailable` rather than let it run unconfined. */
-export async function confine(invocation: Invocation, confinement: Confinement): Promise<Invocation> {
+/**
+ * The same program inside bubblewrap. Throws `unavailable` rather than let it run unconfined. The sandbox ends with
+ * the program, unless it is `lasting`: then with the last process in it.
+ */
+export async function confine(invocation: Invocation, confinement: Confinement, lasting = false): Promise<Invocation> {
   const { cwd, args, env } = invocation;
   const bubblewrap = await workingBubblewrap([...confinement.roots, ...confinement.writable]);
   const named = invocation.program;
@@ -31,6 +34,7 @@ export async function confine(invocation: Invocation, confinement: Confinement):
     program: bubblewrap,
     args: [
       ...ISOLATION,
+      ...(lasting ? [] : ["--die-with-parent"]),
       ...(confinement.network ? ["--share-net"] : []),
       ...mountArguments(confinement, [program, ...searchPath]),
       ...AGENT_VARIABLES.flatMap((name) => ["--unsetenv", name]),

@@ -6,6 +6,9 @@ import type { Socket } from "node:net";
 /** Every program gets this variable. Its name is this process's own, so that a nested server adds to the marks. */
 export const MARK_VARIABLE = `_DEVTOOLS_RUN_${process.pid}_${Math.random().toString(36).slice(2, 10)}`;
 
+/** In its place, for a program whose daemons are to outlive us. The watchdog ends only such a program's own group. */
+export const RELEASED_MARK_VARIABLE = `${MARK_VARIABLE}_RELEASED`;
+
 const SCRIPT = `
 while read -r line; do groups=$line; done
 for signal in TERM KILL KILL; do

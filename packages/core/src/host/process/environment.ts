@@ -29,6 +29,20 @@ const UNATTENDED = {
   NO_COLOR: "1",
 };
 
+/** What changes for a program with a terminal. */
+export function withTerminal({ COLUMNS, LINES, ...env }: Record<string, string>): Record<string, string> {
+  return {
+    ...env,
+    TERM: "xterm-256color",
+    GIT_TERMINAL_PROMPT: "1",
+    // What a model types is no part of the user's history, and the user's is not there to be recalled.
+    HISTFILE: "",
+    NODE_REPL_HISTORY: "",
+    // From 3.13, Python's prompt redraws the line for each letter, and indents what is typed.
+    PYTHON_BASIC_REPL: "1",
+  };
+}
+
 export function programEnvironment({ env }: Pick<Settings, "env">): Record<string, string> {
   const inherited = Object.entries(process.env).filter(([name]) => !TERMINAL_VARIABLES.includes(name));
   const wanted = env ? { ...UNATTENDED, ...env } : { ...Object.fromEntries(inherited), ...UNATTENDED };

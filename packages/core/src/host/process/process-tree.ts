@@ -24,6 +24,11 @@ export class ProcessTree {
     this.#leader = processEntry(pid);
   }
 
+  get isAlive(): boolean {
+    const { targets, certain } = this.#scan();
+    return targets.length > 0 || !certain;
+  }
+
   interrupt(): void {
     sendSignal(-this.pid, "SIGINT");
   }

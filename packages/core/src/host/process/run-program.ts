@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from "../../contract/limits.js";
 import type { ProgramEnd } from "./running-program.js";
 import { type StartOptions, startProgram } from "./start-program.js";
 
-export interface ProgramOptions extends Omit<StartOptions, "interactive"> {
+export interface ProgramOptions extends Omit<StartOptions, "interactive" | "order" | "tty"> {
   signal?: AbortSignal;
   /** Takes standard output as it arrives, in place of `stdout` in the outcome. Returning false stops the program. */
   onStdout?(chunk: Buffer): unknown;

@@ -31,6 +31,8 @@ export class FileRun extends BaseTool<Input, CommandData> {
     },
   };
 
+  override readonly keepsToMaxWait = true;
+
   override async effects({ path: given, args = [] }: Input, context: ToolContext): Promise<Effect[]> {
     const { asCommand, identify } = await import("../../engines/run/script.js");
     const script = identify(context.resolve(given));

@@ -2,11 +2,13 @@
 import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { groupDigits, shorten } from "../../contract/wording.js";
+import { CallJob } from "../../engines/run/call-job.js";
+import { NOT_UTF8_WARNING } from "../../engines/run/hints.js";
 import type { Job, JobState } from "../../engines/run/job.js";
 import { JOBS } from "../../engines/run/jobs.js";
 import { compilePattern, waitForMatch } from "../../engines/run/wait-for.js";
-import { DEFAULT_TIMEOUT_MS, LEFT_PROCESSES_WARNING, longestWait, withText } from "./command-result.js";
-import type { JobData, JobRequest } from "./job-schema.js";
+import { DEFAULT_TIMEOUT_MS, longestWait, withText } from "./command-result.js";
+import { hasInput, type JobData, type JobRequest } from "./job-schema.js";
 
 /** Room for the lines around the output. */
 const FRAME_LENGTH = 200;
@@ -17,44 +19,96 @@ export function listJobs(context: ToolContext): JobData {
   return withText({ jobs }, lines.join("\n") || "No jobs.");
 }
 
-/** Acts on a job, waits if asked to, and reports what is new. */
-export async function actOnJob(request: JobRequest, context: ToolContext): Promise<JobData> {
-  const { action, job_id, text, wait_for } = request;
+/** Acts on a job, waits if asked to, and reports what is new. `judged` is the input as the gate saw it. */
+export async function actOnJob(request: JobRequest, context: ToolContext, judged?: string): Promise<JobData> {
+  const { action, job_id, wait_for } = request;
   const { signal } = context;
   const job = context.use(JOBS).get(job_id);
+  if (job instanceof CallJob) return actOnCall(job, request, context);
+  const { terminal } = job.command.program;
   const pattern = wait_for && action !== "kill" ? compilePattern(wait_for) : undefined;
+  if (action === "screen" && !terminal) {
+    const hint = 'Read it with action "output", or start it again with tty: true.';
+    throw new ToolError("unsupported", `Job ${job.id} has no terminal, so it has no screen.`, hint);
+  }
   if (action === "kill") await job.kill();
-  if (action === "input") job.send(text ?? missingText());
+  const types = hasInput(request);
+  // A prompt from before the input is not the answer to it.
+  const earlier = types ? "" : action === "screen" ? `${(await terminal?.look())?.text}\n` : job.peek();
+  if (types) await send(job, request, context, judged);
 
   const wanted = request.timeout ?? (pattern ? DEFAULT_TIMEOUT_MS : 0);
   const milliseconds = Math.min(wanted, longestWait(context));
-  // A prompt from before the input is not the answer to it.
-  const earlier = action === "input" ? "" : job.peek();
-  const matched = pattern && (await waitForMatch(job, pattern, { earlier, milliseconds, signal }));
+  const echo = types && terminal ? request.text : undefined;
+  const matched = pattern && (await waitForMatch(job, pattern, { earlier, echo, milliseconds, signal }));
   if (!pattern && milliseconds > 0) await job.waitForExit(milliseconds, signal);
+  else if (terminal && (types || matched)) await job.waitForPause(signal);
+  const screen = await terminal?.look();
   // The reply to a cancelled call is not read, so the output stays unread too.
-  if (signal.aborted) {
-    throw new ToolError("cancelled", "The wait was cancelled. The job is untouched.", undefined, { data: job.state });
-  }
+  if (signal.aborted) throw waitCancelledError(job.state);
 
-  const data = { ...job.state, ...job.takeOutput(context.budget - FRAME_LENGTH), ...(pattern && { matched }) };
-  if (job.leftProcesses) context.warn(LEFT_PROCESSES_WARNING);
-  const output = showOutput(job, data);
+  const taken = job.takeOutput(context.budget - FRAME_LENGTH);
+  // What a full-screen program prints makes sense only when it is drawn.
+  const shown = action === "screen" || screen?.fullScreen ? screen?.text : undefined;
+  const data = { ...job.state, ...taken, ...(shown !== undefined && { screen: shown }), ...(pattern && { matched }) };
+  if (shown === undefined && job.command.sawOtherEncoding && taken.output.includes("\uFFFD"))
+    context.warn(NOT_UTF8_WARNING);
+  const output = shown === undefined ? showOutput(job, data) : shown || "The screen is empty.";
   const stillWaiting = job.running && !matched && wanted > 0;
+  const mayNeedTerminal = stillWaiting && !terminal && job.ignoresInput;
   if (stillWaiting && milliseconds < wanted) {
     return withText(data, `${describe(data)}; call again to wait longer.\n${output}`);
   }
   if (stillWaiting && pattern) {
     const message = `No new output of ${job.id} matched wait_for in ${groupDigits(wanted)} ms. It is still running.`;
-    throw new ToolError("timeout", message, "Wait again, change wait_for, or kill the job.", { data, detail: output });
+    const hint = mayNeedTerminal ? NO_TERMINAL_HINT : "Wait again, change wait_for, or kill the job.";
+    throw new ToolError("timeout", message, hint, { data, detail: output });
   }
-  if (action === "input" && wanted === 0)
+  if (mayNeedTerminal) context.warn(NO_TERMINAL_HINT);
+  if (types && !terminal && wanted === 0)
     return withText(data, `Sent to ${job.id}.\n${data.output && output}`.trimEnd());
   return withText(data, `${describe(data)}${matched === false ? ", without matching wait_for" : ""}.\n${output}`);
 }
 
-function missingText(): never {
-  throw new ToolError("invalid_arguments", 'The action "input" needs text.', "Pass the line to send as text.");
+const NO_TERMINAL_HINT =
+  "It has printed nothing since its input. A prompt or REPL may answer only at a terminal: start it again with tty: true.";
+
+const waitCancelledError = (data: JobState) =>
+  new ToolError("cancelled", "The wait was cancelled. The job is untouched.", undefined, { data });
+
+async function send(job: Job, request: JobRequest, context: ToolContext, judged?: string): Promise<void> {
+  if (request.text === undefined && !request.keys?.length) {
+    throw new ToolError(
+      "invalid_arguments",
+      'The action "input" needs text or keys.',
+      "Pass the line to send as text.",
+    );
+  }
+  const screen = await job.command.program.terminal?.look();
+  // Another call may have typed a part of this line since the gate saw it.
+  for (let effect = job.input.effectOf(request); effect.stdin !== judged; effect = job.input.effectOf(request)) {
+    await context.authorize({ effects: [effect] });
+    judged = effect.stdin;
+  }
+  job.send(request, screen?.applicationKeys);
+}
+
+/** A call has nothing to show before its end, so reading it waits for that. */
+async function actOnCall(job: CallJob, request: JobRequest, context: ToolContext): Promise<JobData> {
+  if (request.action === "kill") await job.kill();
+  else if (request.action === "output") {
+    await job.waitForExit(Math.min(request.timeout ?? Infinity, longestWait(context)), context.signal);
+  } else {
+    const message = `Job ${job.id} is a call of ${job.title}, which has no input and no screen.`;
+    throw new ToolError("unsupported", message, 'Wait for it with action "output", or kill it.');
+  }
+  const { state, result } = job;
+  if (context.signal.aborted) throw waitCancelledError(state);
+  if (!result) return withText(state, `${job.id} (${job.title}) is running; call again to wait longer.`);
+  const { text, images, ...outcome } = { images: [], ...result };
+  for (const image of images) context.attach(image);
+  const heading = `${job.id} (${job.title}) ${result.success ? "has finished" : "has failed"}.`;
+  return withText({ ...state, output: text, result: outcome }, `${heading}\n${text}`);
 }
 
 function showOutput(job: Job, { output, log_path }: { output: string; log_path?: string }): string {
@@ -62,8 +116,9 @@ function showOutput(job: Job, { output, log_path }: { output: string; log_path?:
   return log_path ? `${shown}\n${job.command.log.locationNote}` : shown;
 }
 
-function describe({ job_id, status, exit_code, signal, timed_out }: JobState): string {
+function describe({ job_id, status, exit_code, signal, timed_out, left_running }: JobState): string {
   if (status === "running") return `${job_id} is running`;
   if (timed_out) return `${job_id} was ended by its timeout`;
-  return signal ? `${job_id} was killed by ${signal}` : `${job_id} exited with code ${exit_code}`;
+  const end = signal ? `${job_id} was killed by ${signal}` : `${job_id} exited with code ${exit_code}`;
+  return left_running ? `${end}; what it started runs on until the job is killed` : end;
 }

@@ -4,10 +4,11 @@ import type { ToolContext } from "../../contract/tool.js";
 import { groupDigits } from "../../contract/wording.js";
 import { Capture } from "../../engines/run/capture.js";
 import { Command } from "../../engines/run/command.js";
+import { failureHint, lostStateWarning, NOT_UTF8_WARNING } from "../../engines/run/hints.js";
 import { JOBS } from "../../engines/run/jobs.js";
 import type { Launch } from "../../engines/run/script.js";
 import { confinementOf } from "../../host/process/confinement.js";
-import { programEnvironment } from "../../host/process/environment.js";
+import { programEnvironment, withTerminal } from "../../host/process/environment.js";
 import type { ProgramEnd } from "../../host/process/running-program.js";
 import { settlesWithin } from "../../host/waiting.js";
 import {
@@ -25,6 +26,9 @@ export interface CommandRequest extends Launch {
   title: string;
   stdin?: string;
   timeout?: number;
+  tty?: boolean;
+  /** The text of the reply is made from `stdout` and `stderr`. */
+  keepsStreamsApart?: boolean;
   /** More fields for the result's data. */
   extraData?: { language: string };
 }
@@ -61,11 +65,18 @@ export async function runInForeground(
       return withText({ status: "running", job_id: id, ...data, ...extraData }, `${text}\n[${note}]`.trimStart());
     }
     const end = await command.done;
-    const { data: output, text } = capture.finish();
+    const { data: output, text: printed } = capture.finish();
+    const screen = await command.program.terminal?.look();
+    const text = screen?.fullScreen ? screen.text : printed;
     const data = { exit_code: end.exitCode, signal: end.signal, ...output, ...extraData };
     if (end.leftProcesses) context.warn(LEFT_PROCESSES_WARNING);
-    if (end.ended === "exit" && end.exitCode === 0) return withText(data, text || "Exit code 0, no output.");
-    const [code, message, hint] = explain(end, timeout, text, context);
+    if (command.sawOtherEncoding) context.warn(NOT_UTF8_WARNING);
+    if (end.ended === "exit" && end.exitCode === 0) {
+      const lostState = lostStateWarning(request.title, context);
+      if (lostState) context.warn(lostState);
+      return withText(data, text || "Exit code 0, no output.");
+    }
+    const [code, message, hint] = explain(end, { ...request, timeout }, text, context);
     throw new ToolError(code, message, hint, { data, detail: text });
   } finally {
     clearInterval(ticker);
@@ -73,8 +84,8 @@ export async function runInForeground(
   }
 }
 
-function start(request: CommandRequest, context: ToolContext, interactive: boolean): Promise<Command> {
-  const { program, args, stdin, timeout, needs } = request;
+function start(request: CommandRequest, context: ToolContext, isJob: boolean): Promise<Command> {
+  const { program, args, timeout, needs, tty } = request;
   const { cwd, settings } = context;
   const sandbox = confinementOf(context);
   const confinement = sandbox && {
@@ -83,28 +94,31 @@ function start(request: CommandRequest, context: ToolContext, interactive: boole
     writable: [...sandbox.writable, ...(needs?.writable ?? [])],
   };
   const env = { ...programEnvironment(settings), ...request.env };
-  return Command.start({ program, args, stdin, timeout, cwd, env, confinement, interactive }, context);
+  const common = { program, args, timeout, cwd, confinement, tty, ...(isJob && ({ survivors: "kept" } as const)) };
+  if (tty) return Command.start({ ...common, env: withTerminal(env), stdin: endingInput(request.stdin) }, context);
+  // Where nobody is given the two streams apart, they can share a pipe, which keeps the order exactly.
+  const order = isJob || (context.session.textOnly && !request.keepsStreamsApart) ? "merged" : "followed";
+  return Command.start({ ...common, env, stdin: request.stdin, interactive: isJob, order }, context);
 }
 
-function explain({ ended, exitCode, signal }: ProgramEnd, timeout: number, output: string, context: ToolContext) {
+/** At a terminal, Ctrl-D ends the input only at the start of a line. */
+function endingInput(stdin: string | undefined): string | undefined {
+  return stdin === undefined ? undefined : `${stdin}${/(^|\n)$/.test(stdin) ? "" : "\n"}\x04`;
+}
+
+function explain(
+  { ended, exitCode, signal }: ProgramEnd,
+  { title, timeout, tty }: CommandRequest & { timeout: number },
+  output: string,
+  context: ToolContext,
+) {
   if (ended === "cancelled") return ["cancelled", "The command was cancelled, and has been ended.", undefined] as const;
   if (ended === "timeout") {
     const asJob = context.session.oneShot ? "" : ", or start it with shell_exec and background: true";
     const message = `The command was ended after ${groupDigits(timeout)} ms.`;
-    return ["timeout", message, `Pass a larger timeout, in milliseconds${asJob}.`] as const;
+    const toType = tty ? " If it waits for input, pass stdin, or type into such a job with shell_job." : "";
+    return ["timeout", message, `Pass a larger timeout, in milliseconds${asJob}.${toType}`] as const;
   }
   const message = signal ? `The command was killed by ${signal}.` : `Exit code ${exitCode}.`;
-  return ["command_failed", message, failureHint(exitCode, output, context.settings)] as const;
-}
-
-function failureHint(exitCode: number | null, output: string, settings: ToolContext["settings"]): string {
-  if (settings.sandbox && /read-only file system|EROFS/i.test(output)) {
-    return "The sandbox lets commands write only in the roots and /tmp.";
-  }
-  const offline = /unreachable|resolve host|name resolution|connect to server|EAI_AGAIN|ENOTFOUND|refused/i;
-  if (settings.sandbox && !settings.sandbox_network && offline.test(output)) {
-    return "The sandbox has no network. If the command needs one, ask the user for --sandbox-network.";
-  }
-  if (exitCode === 127) return "A program was not found. Check its name, or install it.";
-  return output ? "See the output above." : "It printed nothing. For grep, diff and test, exit code 1 only means no.";
+  return ["command_failed", message, failureHint({ command: title, exitCode, output, tty }, context)] as const;
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { readTyping } from "../../engines/run/typed-lines.js";
 import { shellInvocation } from "../../host/process/shell.js";
 import { execAliases } from "./aliases.js";
 import { type CommandData, commandOutput, textOf, timeoutArgument } from "./command-result.js";
@@ -13,6 +14,7 @@ const parameters = z.object({
   timeout: timeoutArgument.describe("Milliseconds; 30000 unless background."),
   stdin: z.string().optional(),
   background: z.boolean().optional().describe("Return a job_id at once, for shell_job."),
+  tty: z.boolean().optional().describe("Give it a terminal: for REPLs, prompts, a lasting shell."),
 });
 type Input = z.infer<typeof parameters>;
 
@@ -20,7 +22,7 @@ export class ShellExec extends BaseTool<Input, CommandData> {
   readonly definition = {
     name: "shell_exec",
     description:
-      "Run a bash command in a fresh shell with no terminal. Whatever it starts ends with it, so run servers, " +
+      "Run a bash command in a fresh shell. Whatever it starts ends with it, so run servers, " +
       "watchers and long work as a background job. Long output keeps its head and tail.",
     parameters,
     commandLine: { phrase: true },
@@ -32,6 +34,7 @@ export class ShellExec extends BaseTool<Input, CommandData> {
         "`cd` and variables do not carry over to the next call. Use `cd dir && …` or `repo_path`.",
         "A non-zero exit is `command_failed`, with the output in `data`.",
         "Standard input is empty unless `stdin` is given. Pagers, editors and password prompts are off.",
+        "`tty` gives a terminal of 120 × 40, and all output is then in `stdout`. Add `background` to type into it with shell_job.",
         "Colour codes and redrawn progress lines are removed. When the text is cut, `log_path` names a log that `grep_search` and `file_read` can open.",
         "Over MCP, a command that is still within its `timeout` after `max_wait` (50 s) goes on as a job.",
         "A command may be 1 MB long. A session may have 64 running jobs.",
@@ -41,19 +44,22 @@ export class ShellExec extends BaseTool<Input, CommandData> {
   };
 
   /** With `staysInForeground`, a slow command never goes on as a job: for callers that have no shell_job. */
-  constructor(private readonly options: { staysInForeground?: boolean } = {}) {
+  constructor(private readonly options: { staysInForeground?: boolean; keepsStreamsApart?: boolean } = {}) {
     super();
   }
 
-  override effects({ command, stdin }: Input): Effect[] {
-    return [{ kind: "run", command, ...(stdin && { stdin }) }];
+  override readonly keepsToMaxWait = true;
+
+  override effects({ command, stdin, tty }: Input): Effect[] {
+    return [{ kind: "run", command, ...(stdin && { stdin: tty ? readTyping("", `${stdin}\n`).input : stdin }) }];
   }
 
-  async execute({ command, timeout, stdin, background }: Input, context: ToolContext): Promise<CommandData> {
+  async execute({ command, timeout, stdin, background, tty }: Input, context: ToolContext): Promise<CommandData> {
     const { runInBackground, runInForeground } = await import("./run-command.js");
-    const request = { ...shellInvocation(command), title: command, timeout, stdin };
+    const { staysInForeground, keepsStreamsApart } = this.options;
+    const request = { ...shellInvocation(command), title: command, timeout, stdin, tty, keepsStreamsApart };
     if (background) return runInBackground(request, context);
-    return runInForeground(request, context, this.options.staysInForeground ? Infinity : undefined);
+    return runInForeground(request, context, staysInForeground ? Infinity : undefined);
   }
 
   override render(data: CommandData): string {

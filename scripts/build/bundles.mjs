@@ -66,6 +66,12 @@ export function bundleLibrary() {
   });
 }
 
+/** One file that imports nothing. The build fails if it comes to need a module of Node. */
+export function bundleClient() {
+  const entryPoints = ["packages/http/src/client.ts"];
+  return build({ ...COMMON, entryPoints, outdir: "dist", format: "esm", platform: "neutral", external: [] });
+}
+
 /** The CLI again, as the one function that bin/load-command.js calls. A module in it still runs only on first use. */
 export async function bundleCommand() {
   const outfile = "dist/command.cjs";

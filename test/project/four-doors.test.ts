@@ -1,7 +1,8 @@
 import path from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { expect, it } from "vitest";
+import { connect as connectRemote } from "devtools-kit/client";
+import { expect, it, onTestFinished } from "vitest";
 import { cli } from "../support/cli";
 import { connect, eventually, restClient, servedByCommand, started, TOKEN } from "../support/doors";
 import { PROJECT, rxjsCopy, scratch, workspace } from "../support/workspace";
@@ -24,6 +25,15 @@ const DOORS = {
   library: (root) => workspace(root).call,
   cli: (root) => async (name, args) =>
     (await cli(root, ["call", name, JSON.stringify(args), "--json", "--check", "off"])).result,
+  async session(root) {
+    onTestFinished(() => cli(root, ["sessions", "--stop"]));
+    const flags = ["--json", "--check", "off", "--session", "job"];
+    return async (name, args) => (await cli(root, ["call", name, JSON.stringify(args), ...flags])).result;
+  },
+  async remote(root) {
+    const remote = await connectRemote((await servedByCommand(root, ["--check", "off"])).url, { token: TOKEN });
+    return (name, args) => remote.call(name, args);
+  },
   rest: async (root) => (await servedByCommand(root, ["--check", "off"])).tool,
   async mcp(root) {
     const { call } = await connect("stdio", "2025-11-25", ["--root", root, "--structured"]);
@@ -34,7 +44,7 @@ const DOORS = {
   },
 };
 
-it("does the same job on rxjs, with the same results, through all four doors", async () => {
+it("does the same job on rxjs, with the same results, through all four doors, a remote session and --session", async () => {
   const transcripts = {};
   for (const [door, open] of Object.entries(DOORS)) {
     const call = await open(rxjsCopy());
@@ -51,7 +61,7 @@ it("does the same job on rxjs, with the same results, through all four doors", a
   expect(library.map(({ success }) => success)).toEqual([true, true, true, true, true, true, false]);
   expect(library[1].data.paths).toEqual([FILE]);
   expect(library[5].data.stdout.trim()).toBe("1");
-  expect(others).toEqual({ cli: library, rest: library, mcp: library });
+  expect(others).toEqual({ cli: library, session: library, remote: library, rest: library, mcp: library });
 });
 
 it("offers a third party's tool on all four doors, with no other change", async () => {
@@ -65,6 +75,9 @@ it("offers a third party's tool on all four doors, with no other change", async 
 
   expect((await cli(root, ["word_count", "--text", args.text], { bin })).stdout).toBe("3 words\n");
   expect((await cli(root, ["help", "word_count"], { bin })).stdout).toContain("--text");
+
+  expect((await cli(root, ["word_count", "--text", args.text, "--session", "s"], { bin })).stdout).toBe("3 words\n");
+  await cli(root, ["sessions", "--stop"], { bin });
 
   const client = new Client({ name: "test", version: "1" });
   await client.connect(

@@ -1,6 +1,6 @@
 import { type Registry, ToolError } from "@devtools-kit/core";
 import { didYouMean, VERSION } from "@devtools-kit/core/doors";
-import { type FlagValues, type ParsedArgv, parseArgv, usageError } from "./argv.js";
+import { type FlagValues, type ParsedArgv, parseArgv, textOf, usageError } from "./argv.js";
 import type { Command } from "./commands/command.js";
 import { COMMANDS } from "./commands/table.js";
 import { GLOBAL_FLAGS } from "./global-flags.js";
@@ -14,8 +14,9 @@ export type OpenRegistry = (flags: FlagValues, options?: { oneShot?: boolean }) 
 /**
  * Runs what the command line names, and gives the exit code. The line is read twice: only a tool's schema tells
  * `--dry-run --root x` from `--new-string --root`, and the settings on the line decide which tools there are.
+ * `program` is the script to start as a session server, if it is not our own.
  */
-export async function dispatch(argv: readonly string[], open: OpenRegistry): Promise<number> {
+export async function dispatch(argv: readonly string[], open: OpenRegistry, program?: string): Promise<number> {
   const firstPass = parseArgv(argv, GLOBAL_FLAGS, "skip");
   const [first, second] = firstPass.positionals;
   if (first === undefined) {
@@ -25,7 +26,7 @@ export async function dispatch(argv: readonly string[], open: OpenRegistry): Pro
   const command = Object.hasOwn(COMMANDS, first) ? COMMANDS[first] : undefined;
   if (command) return runCommand(first, command, argv, open);
   const tool = first === "call" ? second : first;
-  if (tool !== undefined) return runTool(tool, argv, firstPass, open);
+  if (tool !== undefined) return runTool(tool, argv, firstPass, open, program);
   if (wantsHelpOrVersion(firstPass.flags)) return printHelpOrVersion(undefined, firstPass.flags, open);
   throw usageError("call needs a tool's name.", `Write devtools call <tool> '{…}'.`);
 }
@@ -58,7 +59,13 @@ async function runCommand(name: string, command: Command, argv: readonly string[
   return (await command.load()).run({ registry, flags, words, commands: COMMANDS });
 }
 
-async function runTool(name: string, argv: readonly string[], firstPass: ParsedArgv, open: OpenRegistry) {
+async function runTool(
+  name: string,
+  argv: readonly string[],
+  firstPass: ParsedArgv,
+  open: OpenRegistry,
+  program?: string,
+) {
   const provisional = open(firstPass.flags);
   const tool = provisional.describe(name);
   if (!tool) {
@@ -75,7 +82,10 @@ async function runTool(name: string, argv: readonly string[], firstPass: ParsedA
 
   const registry = haveSameSettings(flags, firstPass.flags) ? provisional : open(flags);
   const args = await toolArguments(tool, { flags, positionals: words }, viaCall, registry.roots);
-  return callInTerminal(registry, name, args, flags);
+  const session = textOf(flags.session) ?? process.env.DEVTOOLS_SESSION;
+  if (!session) return callInTerminal(registry, name, args, flags);
+  const { lastingSession } = await import("./sessions/lasting-session.js");
+  return callInTerminal(await lastingSession(registry, session, program), name, args, flags);
 }
 
 const haveSameSettings = (a: FlagValues, b: FlagValues) =>

@@ -24,6 +24,7 @@ export const SETTING_FLAGS: Flag[] = [
 export const GLOBAL_FLAGS: Flag[] = [
   { name: "json", about: "Print the result as one JSON object." },
   { name: "yes", short: "y", about: "Approve whatever would ask." },
+  { name: "session", value: "name", about: "Call in a lasting session, with its jobs and warm checkers." },
   ...SETTING_FLAGS,
   { name: "help", short: "h", about: "Show help." },
   { name: "version", about: "Show the version." },

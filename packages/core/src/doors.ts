@@ -1,24 +1,30 @@
 // What the doors share besides the public API: functions, constants and types, but no class. Not exported to users.
+export { plainAnswer } from "./contract/answer.js";
 export { messageOf, systemCode } from "./contract/errors.js";
 export { argumentsOf } from "./contract/help.js";
 export * from "./contract/limits.js";
+export * from "./contract/remote.js";
 export { isRecord, REPO_PATH_SCHEMA } from "./contract/schema.js";
 export { MODES } from "./contract/settings.js";
 export { VERSION } from "./contract/version.js";
 export * from "./contract/wording.js";
+export { digest } from "./host/digest.js";
+export { withLock } from "./host/lock.js";
 export { contains, entriesOf, isFile } from "./host/paths.js";
 export { appSettingsFolder } from "./host/platform/app-folders.js";
+export * from "./host/platform/private-socket.js";
 export { shellQuote } from "./host/process/quote.js";
 export { replaceFile } from "./host/replace-file.js";
 export { currentDirectory } from "./host/roots.js";
-export { ensurePrivateFolder } from "./host/state-folder.js";
+export { ensurePrivateFolder, readState, writeState } from "./host/state-folder.js";
 export { settlesWithin } from "./host/waiting.js";
 export { isInsideTool, refuseSelfApproval } from "./policy/approvals.js";
 export type { Finding } from "./runtime/doctor.js";
 export * from "./runtime/event-streams.js";
 export { fromJson } from "./runtime/pipeline/forgive.js";
-export { cut, done, failure } from "./runtime/pipeline/results.js";
+export { cut, done, failure, withWarning } from "./runtime/pipeline/results.js";
 export * from "./runtime/requests.js";
+export { type Caller, calledBy, callerOf } from "./runtime/session.js";
 export * from "./runtime/session-pool.js";
 export { createBuildIndexTool } from "./tools/search/build-index.js";
 

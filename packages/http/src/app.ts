@@ -1,23 +1,38 @@
+import { setMaxListeners } from "node:events";
 import { type Registry, ToolError } from "@devtools-kit/core";
 import { failure, shorten, stoppingError } from "@devtools-kit/core/doors";
 import { type Context, Hono } from "hono";
 import { methodNotAllowed } from "hono/method-not-allowed";
-import { createCalls } from "./calls.js";
+import { EventLog } from "./event-log.js";
 import { logRequests } from "./middleware/log.js";
 import { checkOrigin } from "./middleware/origin.js";
 import { requireToken } from "./middleware/token.js";
 import { type AppEnv, Refusal, reply } from "./replies.js";
-import { restRoutes } from "./routes.js";
+import { restRoutes } from "./routes/index.js";
+import { createSessions, type SessionSource, type Sessions } from "./sessions.js";
 import { findToken } from "./token.js";
 import type { AppOptions, Handler } from "./types.js";
 
 const OPEN_PATHS = ["/healthz", "/docs"];
 const MCP_PATHS = ["/mcp", "/sse", "/messages"];
 
+interface InnerOptions extends AppOptions, SessionSource {
+  /** Further routes, behind the token. */
+  routes?: Hono;
+}
+
+export interface App extends Handler {
+  sessions: Sessions;
+}
+
 /** The whole server: middleware in the order that a request meets it, then the routes. Closing it closes `mcp`. */
-export function createApp(registry: Registry, mcp: Handler, options: AppOptions): Handler {
+export function createApp(registry: Registry, mcp: Handler | undefined, options: InnerOptions): App {
   const token = options.auth === false ? undefined : findToken(options.token, registry.settings.home);
-  const calls = createCalls(registry, options);
+  const closing = new AbortController();
+  // Each stream of events listens to it.
+  setMaxListeners(0, closing.signal);
+  const events = new EventLog(registry, closing.signal);
+  const sessions = createSessions(registry, events, options);
   const app = new Hono<AppEnv>({ strict: false });
   let closed: Promise<unknown> | undefined;
 
@@ -33,8 +48,9 @@ export function createApp(registry: Registry, mcp: Handler, options: AppOptions)
   if (token) app.use(requireToken(token, { except: OPEN_PATHS, inQuery: MCP_PATHS }));
   app.use(methodNotAllowed({ app, onMethodNotAllowed: wrongMethod }));
 
-  app.on("ALL", MCP_PATHS, ({ req }) => mcp.fetch(req.raw));
-  app.route("/", restRoutes(registry, calls, token !== undefined));
+  if (options.routes) app.route("/", options.routes);
+  if (mcp) app.on("ALL", MCP_PATHS, ({ req }) => mcp.fetch(req.raw));
+  app.route("/", restRoutes(registry, sessions, events, token !== undefined));
 
   app.notFound((context) => {
     const message = `There is no route ${shorten(context.req.path, 200)}.`;
@@ -49,10 +65,11 @@ export function createApp(registry: Registry, mcp: Handler, options: AppOptions)
 
   return {
     fetch: async (request) => app.fetch(request),
+    sessions,
     token: token?.value,
     tokenSource: token?.source,
     async close() {
-      closed ??= Promise.all([calls.close(), mcp.close()]);
+      closed ??= Promise.all([sessions.close(), mcp?.close()]).finally(() => closing.abort());
       await closed;
     },
   };

@@ -12,7 +12,8 @@ export interface ServeOptions extends HandlerOptions, ListenOptions {}
 
 /** REST and MCP as one function from a request to a response, for any server that speaks `fetch`. */
 export function createHandler(registry: Registry, options: HandlerOptions = {}): Handler {
-  return createApp(registry, createMcpHandler(registry, options), options);
+  const { sessions, ...handler } = createApp(registry, createMcpHandler(registry, options), options);
+  return handler;
 }
 
 /** Listens for REST and MCP. Resolves when it is ready. */

@@ -93,7 +93,7 @@ async function listen(server: Server, port: number, host: string): Promise<void>
 }
 
 /** Node's own `close` also waits for connections that a client opened ahead of need, and may never use. */
-function gracefulStop(server: Server, closeSessions: () => Promise<void>): () => Promise<void> {
+export function gracefulStop(server: Server, closeSessions: () => Promise<void>): () => Promise<void> {
   let unanswered = 0;
   let onAnswered = () => {};
   server.on("request", (_, response) => {

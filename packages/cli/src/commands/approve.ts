@@ -1,6 +1,6 @@
 import type { PendingApproval } from "@devtools-kit/core";
 import { done, refuseSelfApproval } from "@devtools-kit/core/doors";
-import { usageError } from "../argv.js";
+import { textOf, usageError } from "../argv.js";
 import { canAsk } from "../terminal/interactive.js";
 import { printLine, printResult } from "../terminal/print.js";
 import { askAtTerminal, formatQuestion } from "../terminal/question.js";
@@ -9,13 +9,14 @@ import type { Invocation } from "./command.js";
 
 export async function run({ registry: { approvals }, flags, words: [id] }: Invocation): Promise<number> {
   refuseSelfApproval();
-  if (flags.always && flags.refuse)
-    throw usageError("--always and --refuse contradict each other.", "Give one of them.");
+  const reason = textOf(flags.reason);
+  const refuses = flags.refuse || reason !== undefined;
+  if (flags.always && refuses) throw usageError("--always and --refuse contradict each other.", "Give one of them.");
   const yes = flags.always ? "always" : "once";
   const json = flags.json === true;
   if (id !== undefined) {
-    const answer = flags.refuse ? "no" : yes;
-    const question = await approvals.answer(id, answer);
+    const answer = refuses ? "no" : yes;
+    const question = await approvals.answer(id, refuses ? { allow: false, reason } : answer);
     return printResult(done({ id, answer }, `${describe(question)}\n${outcome(question, answer)}`), json);
   }
 

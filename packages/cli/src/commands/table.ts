@@ -33,8 +33,18 @@ export const COMMANDS: Record<string, Command> = {
     flags: [
       { name: "always", about: "Save a rule, so that it does not ask again in that workspace." },
       { name: "refuse", about: "Answer no." },
+      { name: "reason", value: "text", about: "Answer no, and tell the model why." },
     ],
     load: () => import("./approve.js"),
+  },
+  sessions: {
+    usage: "",
+    about: "List this workspace's lasting sessions.",
+    flags: [
+      { name: "stop", about: "End them and their jobs; with --session, only that one." },
+      { name: "all", about: "Those of every workspace." },
+    ],
+    load: () => import("./sessions.js"),
   },
   doctor: {
     usage: "",

@@ -8,7 +8,7 @@ import { ProgressDisplay } from "./progress.js";
 export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY) && !isInsideTool();
 
 /** Calls a tool with progress, questions and Ctrl-C at the terminal. Prints the result, and gives the exit code. */
-export async function callInTerminal(session: Session, tool: string, args: unknown, flags: FlagValues) {
+export async function callInTerminal(session: Pick<Session, "call">, tool: string, args: unknown, flags: FlagValues) {
   const controller = new AbortController();
   const display = new ProgressDisplay();
   const ask: Approver = async (request) => {
@@ -24,7 +24,7 @@ export async function callInTerminal(session: Session, tool: string, args: unkno
   const askInTurn: Approver = (request) => (lastAnswer = Promise.resolve(lastAnswer).then(() => ask(request)));
 
   const stopListening = onStopSignal(() => controller.abort());
-  const approve = flags.yes ? undefined : askInTurn;
+  const approve = flags.yes ? () => true : askInTurn;
   const result = await session.call(tool, args, { signal: controller.signal, onProgress: display.show, approve });
   stopListening();
   display.clear();

@@ -40,8 +40,8 @@ export interface ApprovalRequest {
   command?: string;
 }
 
-/** `true` is `"once"` and `false` is `"no"`. */
-export type Answer = boolean | "no" | "once" | "always";
+/** `true` is `"once"` and `false` is `"no"`. The model reads the `reason` of a refusal. */
+export type Answer = boolean | "no" | "once" | "always" | { allow: boolean; always?: boolean; reason?: string };
 
 /** Asks a person. `undefined` means that nobody could be asked, and the call ends as `approval_required`. */
 export type Approver = (request: ApprovalRequest) => Answer | undefined | Promise<Answer | undefined>;

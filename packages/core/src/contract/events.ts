@@ -1,3 +1,4 @@
+import type { AnswerWord } from "./answer.js";
 import type { ApprovalRequest } from "./effects.js";
 import type { ErrorCode } from "./errors.js";
 import type { ChangedFile, Diagnostic, Progress } from "./result.js";
@@ -25,7 +26,7 @@ export type EventDetail =
   | { type: "call_start" }
   | ({ type: "progress" } & Progress)
   | { type: "approval"; state: "asked"; request: ApprovalRequest }
-  | { type: "approval"; state: "answered"; request: ApprovalRequest; answer: "no" | "once" | "always" }
+  | { type: "approval"; state: "answered"; request: ApprovalRequest; answer: AnswerWord; reason?: string }
   | ToolEventDetail
   | {
       type: "call_end";

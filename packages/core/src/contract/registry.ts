@@ -15,8 +15,8 @@ export interface RegistryOptions extends Partial<Settings>, CallerOptions {
   fromFlags?: boolean;
 }
 
-/** What a session may set for itself. Its `permissions` add to the registry's. */
-export type SessionOptions = Partial<Omit<Settings, "tools" | "profile" | "home" | "config">> & CallerOptions;
+/** What a session may set for itself. Its `permissions` add to the registry's, and its `tools` narrow them. */
+export type SessionOptions = Partial<Omit<Settings, "profile" | "home" | "config">> & CallerOptions;
 
 export interface SessionLimits {
   /** How many sessions of one kind may be open at once. 1,000 by default. */
@@ -29,7 +29,10 @@ export interface SessionLimits {
 export interface OpenQuestions {
   /** Newest first. */
   pending(): PendingApproval[];
-  /** After a yes, the same call with the same diff passes once, within ten minutes. */
+  /**
+   * After a yes, the same call with the same diff passes once, within ten minutes. After a no with a
+   * reason it is refused once, with that reason.
+   */
   answer(id: string, answer: Answer): Promise<PendingApproval>;
 }
 
@@ -41,6 +44,8 @@ export interface Session extends ToolSession {
   /** As the user set them, before a workspace's own file tightens them. */
   readonly settings: Readonly<Settings>;
   readonly approvals: OpenQuestions;
+  /** The names of all tools that can be called, listed or not. */
+  callable(): string[];
   /** Hears the events of this session and of those opened from it. Gives a function that stops listening. */
   on(name: "event", listener: EventListener): () => void;
   /**

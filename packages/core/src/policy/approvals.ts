@@ -1,5 +1,6 @@
 import { readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
+import { type PlainAnswer, plainAnswer } from "../contract/answer.js";
 import type { Answer, PendingApproval } from "../contract/effects.js";
 import { systemCode, ToolError } from "../contract/errors.js";
 import { DAY_MS } from "../contract/limits.js";
@@ -13,15 +14,12 @@ const QUESTION_LIFE_MS = DAY_MS;
 const MAX_QUESTIONS = 200;
 
 /** Tells the listeners of the call that asked. */
-type Announce = (answer: AnswerWord) => void;
+type Announce = (answer: PlainAnswer) => void;
 
-export type AnswerWord = Exclude<Answer, boolean>;
+/** A question, or the answer to it that waits for the call to be made again. */
+type Stored = PendingApproval & { version: 1; reason?: string };
 
-/** Whatever is not plainly a yes is a no. */
-export const answerWord = (answer: Answer): AnswerWord =>
-  answer === true ? "once" : answer === "once" || answer === "always" ? answer : "no";
-
-type Stored = PendingApproval & { version: 1 };
+const isFresh = ({ time }: Stored) => Date.now() - time <= GRANT_LIFE_MS;
 
 /** Open questions and unused grants, a file each, shared by every process that has the same state folder. */
 export class Approvals implements OpenQuestions {
@@ -40,17 +38,24 @@ export class Approvals implements OpenQuestions {
   async answer(id: string, answer: Answer): Promise<PendingApproval> {
     refuseSelfApproval();
     const question = /^[\da-f]+$/.test(id) ? this.#read(`${id}.question`) : undefined;
-    if (!question || Date.now() - question.time > QUESTION_LIFE_MS) {
+    if (!question || Date.now() - question.time > QUESTION_LIFE_MS || !this.#take(id, "question")) {
       throw new ToolError(
         "not_found",
         `There is no open question ${id}.`,
         "Make the call again, and answer the id that it gives.",
       );
     }
-    if (answer === "always") await saveRules(this.home, question.workspace, question.rules);
-    else if (answer === true || answer === "once") this.#write(`${id}.grant`, { ...question, time: Date.now() });
-    rmSync(path.join(this.#folder, `${id}.question`), { force: true });
-    this.#announcers.get(id)?.(answerWord(answer));
+    const plain = plainAnswer(answer);
+    const answered = { ...question, time: Date.now() };
+    try {
+      if (plain.answer === "always") await saveRules(this.home, question.workspace, question.rules);
+      else if (plain.answer === "once") this.#write(`${id}.grant`, answered);
+      else if (plain.reason) this.#write(`${id}.refusal`, { ...answered, reason: plain.reason });
+    } catch (error) {
+      this.#write(`${id}.question`, question);
+      throw error;
+    }
+    this.#announcers.get(id)?.(plain);
     this.#announcers.delete(id);
     return question;
   }
@@ -65,17 +70,14 @@ export class Approvals implements OpenQuestions {
 
   /** Uses up the grant for a question, if there is one. */
   takeGrant(id: string): PendingApproval | undefined {
-    const taken = `${id}.${process.pid}.taken`;
-    try {
-      // Of two processes that race for one grant, only one can rename it.
-      renameSync(path.join(this.#folder, `${id}.grant`), path.join(this.#folder, taken));
-    } catch (error) {
-      if (systemCode(error) === undefined) throw error;
-      return undefined;
-    }
-    const grant = this.#read(taken);
-    rmSync(path.join(this.#folder, taken), { force: true });
-    return grant && Date.now() - grant.time <= GRANT_LIFE_MS ? grant : undefined;
+    const grant = this.#take(id, "grant");
+    return grant && isFresh(grant) ? grant : undefined;
+  }
+
+  /** Uses up the reason with which a question was refused, if there is one. */
+  takeRefusal(id: string): string | undefined {
+    const refusal = this.#take(id, "refusal");
+    return refusal && isFresh(refusal) ? refusal.reason : undefined;
   }
 
   /** Puts back a grant, with the time that it had left. */
@@ -88,12 +90,26 @@ export class Approvals implements OpenQuestions {
     rmSync(path.join(this.#folder, `${id}.question`), { force: true });
   }
 
+  /** Reads a file and removes it. Of two processes that race for it, only one can rename it. */
+  #take(id: string, kind: "question" | "grant" | "refusal"): Stored | undefined {
+    const taken = path.join(this.#folder, `${id}.${process.pid}.taken`);
+    try {
+      renameSync(path.join(this.#folder, `${id}.${kind}`), taken);
+    } catch (error) {
+      if (systemCode(error) === undefined) throw error;
+      return undefined;
+    }
+    const stored = readState<Stored>(taken, 1);
+    rmSync(taken, { force: true });
+    return stored;
+  }
+
   #read(name: string): PendingApproval | undefined {
     const stored = readState<Stored>(path.join(this.#folder, name), 1);
     return stored && { request: stored.request, workspace: stored.workspace, time: stored.time, rules: stored.rules };
   }
 
-  #write(name: string, question: PendingApproval): void {
+  #write(name: string, question: Omit<Stored, "version">): void {
     writeState<Stored>(path.join(this.#folder, name), { version: 1, ...question });
   }
 

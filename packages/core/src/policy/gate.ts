@@ -1,4 +1,5 @@
 import path from "node:path";
+import { type PlainAnswer, plainAnswer } from "../contract/answer.js";
 import type { ApprovalRequest, Approver, Decision, Effect, PendingApproval } from "../contract/effects.js";
 import { ToolError } from "../contract/errors.js";
 import type { EventDetail, GateOutcome } from "../contract/events.js";
@@ -7,7 +8,7 @@ import { Locator } from "../host/locator.js";
 import { contains, realLocation } from "../host/paths.js";
 import { isSecret } from "../host/secrets.js";
 import { untilAborted } from "../host/waiting.js";
-import { type AnswerWord, type Approvals, answerWord } from "./approvals.js";
+import type { Approvals } from "./approvals.js";
 import { classify } from "./classify.js";
 import { type ClassifyContext, classifyLocation } from "./classify-path.js";
 import { type ActDecision, type ActiveRules, judge } from "./judge.js";
@@ -118,9 +119,11 @@ export class Gate {
     const request = decided.request();
     const grant = approvals.takeGrant(request.id);
     if (grant) return void this.#grants.push(grant);
+    const refusal = approvals.takeRefusal(request.id);
+    if (refusal) throw this.#refusal(request, refusal);
     // Listeners get a copy: the request holds the very arguments that the tool is about to use.
     const copy = () => ({ ...request, arguments: JSON.parse(JSON.stringify(request.arguments)) });
-    const announce = (answer: AnswerWord) => emit({ type: "approval", state: "answered", request: copy(), answer });
+    const announce = (plain: PlainAnswer) => emit({ type: "approval", state: "answered", request: copy(), ...plain });
     emit({ type: "approval", state: "asked", request: copy() });
     const answer = approve && (await untilAborted(Promise.resolve(approve(request)), signal));
     const rules = [...new Set(decided.decisions.map(({ act }) => ruleAllowing(act, tools[0])))];
@@ -136,15 +139,17 @@ export class Gate {
       throw new ToolError("approval_required", `This needs approval. ${request.reason}`, hint, { data: { approval } });
     }
     approvals.withdraw(request.id);
-    announce(answerWord(answer));
-    if (answer === "always") return saveRules(settings.home, workspace, rules);
-    if (answer === true || answer === "once") return;
+    const plain = plainAnswer(answer);
+    announce(plain);
+    if (plain.answer === "no") throw this.#refusal(request, plain.reason);
+    if (plain.answer === "always") await saveRules(settings.home, workspace, rules);
+  }
+
+  #refusal(request: ApprovalRequest, reason?: string): ToolError {
     this.outcome = "refused";
-    throw new ToolError(
-      "denied",
-      `The user said no. ${request.reason}`,
-      "Do not retry or work around it; ask the user how to go on.",
-    );
+    if (reason) return new ToolError("denied", `The user said no: ${reason}`, "Do not retry; go by what they said.");
+    const hint = "Do not retry or work around it; ask the user how to go on.";
+    return new ToolError("denied", `The user said no. ${request.reason}`, hint);
   }
 
   #denial(decided: GateDecision): ToolError {

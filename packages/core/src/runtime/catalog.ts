@@ -28,13 +28,20 @@ export function profileNamed(name: string | undefined): Profile | undefined {
 /** Which tools can be called, and which of them are listed. */
 export class Catalog {
   readonly #builtIn = builtInTools();
-  readonly #registered = new Map<string, AnyTool>();
+  #registered = new Map<string, AnyTool>();
   #aliases?: AnyTool[];
 
   constructor(
     private readonly chosen: readonly string[] | undefined,
     private readonly profile: Profile | undefined,
   ) {}
+
+  /** The same registered tools, beside another choice of ours. */
+  withChoice(chosen: readonly string[] | undefined, profile: Profile | undefined): Catalog {
+    const catalog = new Catalog(chosen, profile);
+    catalog.#registered = this.#registered;
+    return catalog;
+  }
 
   /** A registered tool takes the place of a built-in one of the same name. */
   register(tool: AnyTool): void {
@@ -63,6 +70,13 @@ export class Catalog {
     return !this.#registered.has(nameOf(tool));
   }
 
+  /** Every name that `find` may know. */
+  names(): string[] {
+    this.#aliases ??= aliases();
+    const ours = [...(this.profile?.tools ?? []), ...this.#builtIn.map(({ tool }) => tool), ...this.#aliases];
+    return [...new Set([...ours.map(nameOf), ...this.#registered.keys()])];
+  }
+
   listed(settings: Settings, roots: readonly string[]): AnyTool[] {
     const named = (tool: AnyTool) => this.chosen?.includes("all") || this.chosen?.includes(nameOf(tool));
     const ours =
@@ -74,6 +88,18 @@ export class Catalog {
       ...ours.filter((tool) => this.#isChosen(tool) && !this.#registered.has(nameOf(tool))),
       ...this.#registered.values(),
     ];
+  }
+
+  /** Whether a list of tools and toolsets takes this tool in. */
+  isAmong(tool: AnyTool, chosen: readonly string[]): boolean {
+    const names = [
+      "all",
+      nameOf(tool),
+      targetOf(tool),
+      this.#toolsetOf(tool),
+      MINIMAL_TOOLS.includes(targetOf(tool)) && "minimal",
+    ];
+    return chosen.some((name) => names.includes(name));
   }
 
   describe(tool: AnyTool, rootCount: number): ToolDescription {
@@ -145,14 +171,6 @@ export class Catalog {
   }
 
   #isChosen(tool: AnyTool): boolean {
-    if (!this.chosen) return true;
-    const names = [
-      "all",
-      nameOf(tool),
-      targetOf(tool),
-      this.#toolsetOf(tool),
-      MINIMAL_TOOLS.includes(targetOf(tool)) && "minimal",
-    ];
-    return this.chosen.some((name) => names.includes(name));
+    return !this.chosen || this.isAmong(tool, this.chosen);
   }
 }

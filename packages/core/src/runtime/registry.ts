@@ -33,6 +33,8 @@ function splitOptions(options: RegistryOptions, inherited?: SessionTraits) {
   return { approve, fromFlags, settings, traits: { door, oneShot, clientTimesOut, textOnly, endsProcess } };
 }
 
+const REGISTRY_SETTINGS = ["home", "config", "profile"] as const;
+
 class LocalRegistry extends LocalSession implements Registry {
   readonly mcpHabits: McpBehaviour;
 
@@ -47,16 +49,16 @@ class LocalRegistry extends LocalSession implements Registry {
       config: realLocation(chosen.config),
     };
     const named = settings.roots?.length ? namedRoots(settings.roots) : undefined;
+    const catalog = new Catalog(settings.tools, profile);
     super(
       {
-        catalog: new Catalog(settings.tools, profile),
         approvals: new Approvals(settings.home),
         middleware: [],
         services: new Services(),
         sessions: new Set(),
         callsInFlight: 0,
       },
-      { settings, rules, roots: named ?? defaultRoots(), rootsAreNamed: named !== undefined, approve, traits },
+      { catalog, settings, rules, roots: named ?? defaultRoots(), rootsAreNamed: named !== undefined, approve, traits },
     );
     this.mcpHabits = profile?.mcp ?? {};
     this.checkWorkspaces();
@@ -64,7 +66,7 @@ class LocalRegistry extends LocalSession implements Registry {
   }
 
   register(tool: AnyTool): this {
-    this.shared.catalog.register(tool);
+    this.setup.catalog.register(tool);
     return this;
   }
 
@@ -82,13 +84,18 @@ class LocalRegistry extends LocalSession implements Registry {
 
   session(options: SessionOptions = {}): Session {
     const { approve = this.setup.approve, traits, settings: given } = splitOptions(options, this.setup.traits);
-    const own = readLayer(given, "session options");
+    const { tools: only, ...own } = readLayer(given, "session options");
+    for (const name of only ?? []) this.setup.catalog.requireKnown(name, "session options", { orToolset: true });
+    const fixed = REGISTRY_SETTINGS.find((name) => own[name] !== undefined && own[name] !== this.settings[name]);
+    if (fixed) {
+      throw new ToolError("invalid_arguments", `A session cannot set ${fixed}.`, "Pass it to createRegistry.");
+    }
     const named = own.roots?.length ? namedRoots(own.roots) : undefined;
-    const { home, config, tools, profile } = this.settings;
     return this.open({
       ...this.setup,
       ...(named && { roots: named, rootsAreNamed: true }),
-      settings: { ...this.settings, ...own, home, config, tools, profile },
+      settings: { ...this.settings, ...own },
+      only,
       rules: [...ruleSources(own.permissions, "session options"), ...this.setup.rules],
       approve,
       traits,

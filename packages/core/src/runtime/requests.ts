@@ -1,9 +1,9 @@
 // Reads what a client sent to a door, within the limits that all doors share.
 import { messageOf, ToolError } from "../contract/errors.js";
 import { MAX_JSON_DEPTH, MAX_REQUEST_BYTES } from "../contract/limits.js";
+import { SESSION_HEADER } from "../contract/remote.js";
 import { formatBytes } from "../contract/wording.js";
 
-export const SESSION_HEADER = "Devtools-Session";
 const MAX_NAME_LENGTH = 200;
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
@@ -57,8 +57,12 @@ export async function readJson(request: Request, wrapping = 0): Promise<unknown>
 
 /** The name that a client chose for its session, if it did. */
 export function sessionNameOf(request: Request): string | undefined {
-  const name = request.headers.get(SESSION_HEADER) || undefined;
-  if (name === undefined || name.length <= MAX_NAME_LENGTH) return name;
+  const name = request.headers.get(SESSION_HEADER);
+  return name ? checkSessionName(name) : undefined;
+}
+
+export function checkSessionName(name: string): string {
+  if (name.length <= MAX_NAME_LENGTH) return name;
   const message = `${SESSION_HEADER} is over ${MAX_NAME_LENGTH} characters long.`;
   throw new ToolError("invalid_arguments", message, "Use a shorter name, such as a UUID.");
 }

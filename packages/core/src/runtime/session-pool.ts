@@ -63,5 +63,5 @@ export function createSessionPool<T extends { close(): Promise<void> }>(limits: 
     await Promise.all([...closing, ...[...entries.keys()].map(end)]);
   }
 
-  return { find, open, end, close };
+  return { find, open, end, close, names: () => [...entries.keys()] };
 }

@@ -9,11 +9,13 @@ import type { ToolResult } from "../contract/result.js";
 import type { CallOptions, SessionFacts, SessionTraits, ToolDescription, ToolListing } from "../contract/session.js";
 import type { RuleSource, Settings } from "../contract/settings.js";
 import type { AnyTool } from "../contract/tool.js";
-import { announcedRoots, isNarrowEnough, overlap } from "../host/roots.js";
+import { contains } from "../host/paths.js";
+import { programEnvironment } from "../host/process/environment.js";
+import { announcedRoots, currentDirectory, isNarrowEnough, overlap } from "../host/roots.js";
 import type { Approvals } from "../policy/approvals.js";
 import { Policy } from "../policy/policy.js";
 import { parseRule } from "../policy/rules.js";
-import { type Catalog, nameOf, targetOf } from "./catalog.js";
+import { type Catalog, nameOf, profileNamed, targetOf } from "./catalog.js";
 import { EventStream } from "./events.js";
 import { runChain } from "./middleware/chain.js";
 import { Call, type CallEnvironment } from "./pipeline/call.js";
@@ -25,7 +27,6 @@ import { SlowCall } from "./slow-call.js";
 
 /** What all sessions of a registry have in common. */
 export interface Shared {
-  catalog: Catalog;
   approvals: Approvals;
   middleware: Middleware[];
   services: Services;
@@ -34,6 +35,7 @@ export interface Shared {
 }
 
 export interface SessionSetup {
+  catalog: Catalog;
   traits: SessionTraits;
   settings: Settings;
   rules: readonly RuleSource[];
@@ -41,32 +43,49 @@ export interface SessionSetup {
   /** The user chose the roots, so a client cannot replace them. */
   rootsAreNamed: boolean;
   approve?: Approver;
+  /** The tools and toolsets that the session was narrowed to. */
+  only?: readonly string[];
   /** For a fork: the tools that it lacks, and where its calls start. */
   without?: readonly string[];
   directory?: string;
 }
 
+/** The settings of one call, as JSON. */
+export type Caller = Pick<SessionSetup, "settings" | "rules" | "roots" | "directory">;
+
+export const callerOf = (session: Session): Caller => (session as LocalSession).caller();
+
+export const calledBy = (session: Session, caller: Caller): Session => (session as LocalSession).calledBy(caller);
+
 const closedError = () => new ToolError("cancelled", "The session is closed.", "Open a new session.");
+
+/** What a session remembers, whatever the settings of its calls. */
+class SessionState {
+  readonly id = Date.now().toString(36) + randomBytes(4).toString("hex");
+  readonly services = new Services();
+  readonly queue = new PathQueue();
+  readonly running = new Map<RunningCall, Promise<unknown>>();
+  closed?: Promise<void>;
+
+  constructor(readonly events = new EventStream()) {}
+}
 
 /** A session in this process. */
 export class LocalSession implements Session {
-  readonly id = Date.now().toString(36) + randomBytes(4).toString("hex");
+  readonly id: string;
+  readonly #state: SessionState;
   readonly #facts: SessionFacts;
-  readonly #events: EventStream;
-  readonly #services = new Services();
-  readonly #queue = new PathQueue();
-  readonly #running = new Map<RunningCall, Promise<unknown>>();
   #policy: Policy;
-  #closed?: Promise<void>;
   #namesAreChecked = false;
 
   constructor(
     protected readonly shared: Shared,
     protected readonly setup: SessionSetup,
-    parentEvents?: EventStream,
+    state = new SessionState(),
   ) {
+    this.id = state.id;
+    this.#state = state;
     this.#facts = { id: this.id, ...setup.traits };
-    this.#events = new EventStream(parentEvents);
     this.#policy = new Policy(setup.settings, setup.rules, setup.roots);
   }
 
@@ -83,7 +102,7 @@ export class LocalSession implements Session {
   }
 
   on(name: "event", listener: EventListener): () => void {
-    if (name === "event" && typeof listener === "function") return this.#events.subscribe(listener);
+    if (name === "event" && typeof listener === "function") return this.#state.events.subscribe(listener);
     throw new ToolError("invalid_arguments", 'on takes "event" and a function.', "Tell events apart by event.type.");
   }
 
@@ -97,7 +116,7 @@ export class LocalSession implements Session {
 
   checkToolNames(): void {
     if (this.#namesAreChecked) return;
-    const { catalog } = this.shared;
+    const { catalog } = this.setup;
     for (const name of this.settings.tools ?? []) catalog.requireKnown(name, "tools", { orToolset: true });
     for (const { tool, origin } of this.setup.rules.map(parseRule)) if (tool) catalog.requireKnown(tool, origin);
     this.#namesAreChecked = true;
@@ -107,17 +126,21 @@ export class LocalSession implements Session {
     this.checkToolNames();
     return this.#listed().map((tool) => {
       const { name, description } = tool.definition;
-      return { name, description, parameters: this.shared.catalog.parametersOf(tool, this.roots.length) };
+      return { name, description, parameters: this.setup.catalog.parametersOf(tool, this.roots.length) };
     });
+  }
+
+  callable(): string[] {
+    return this.setup.catalog.names().filter((name) => this.#find(name));
   }
 
   describe(name: string): ToolDescription | undefined {
     const tool = this.#find(name);
-    return tool && this.shared.catalog.describe(tool, this.roots.length);
+    return tool && this.setup.catalog.describe(tool, this.roots.length);
   }
 
   async call(name: string, args?: unknown, options: CallOptions = {}): Promise<ToolResult> {
-    const running = new RunningCall(String(name), this.#facts, this.#events);
+    const running = new RunningCall(String(name), this.#facts, this.#state.events);
     const slow = this.#mayBecomeJob(name) ? new SlowCall(name, running, this.settings.max_wait) : undefined;
     const approver = options.approve ?? this.setup.approve;
     const approve = slow ? slow.asking(approver) : approver;
@@ -125,7 +148,7 @@ export class LocalSession implements Session {
       try {
         const call = this.#prepare(name, sent, running, approve);
         running.judged = call;
-        return await call.run(this.#queue);
+        return await call.run(this.#state.queue);
       } catch (error) {
         return this.#failure(error);
       }
@@ -138,12 +161,12 @@ export class LocalSession implements Session {
       async () => (refusal ? this.#failure(refusal) : runChain(this.shared.middleware, call, args, execute)),
       options,
     );
-    this.#running.set(running, result);
+    this.#state.running.set(running, result);
     const ended = result.finally(() => {
       this.shared.callsInFlight--;
-      this.#running.delete(running);
+      this.#state.running.delete(running);
     });
-    return slow ? slow.resultOrJob(ended, (service) => this.#services.get(service, this.settings)) : ended;
+    return slow ? slow.resultOrJob(ended, (service) => this.#state.services.get(service, this.settings)) : ended;
   }
 
   async plan(name: string, args?: unknown): Promise<Plan> {
@@ -161,13 +184,27 @@ export class LocalSession implements Session {
   }
 
   close(): Promise<void> {
-    this.#closed ??= (async () => {
-      for (const call of this.#running.keys()) call.cancel();
-      await Promise.allSettled(this.#running.values());
-      await this.#services.close();
+    this.#state.closed ??= (async () => {
+      for (const call of this.#state.running.keys()) call.cancel();
+      await Promise.allSettled(this.#state.running.values());
+      await this.#state.services.close();
       this.shared.sessions.delete(this);
     })();
-    return this.#closed;
+    return this.#state.closed;
+  }
+
+  /** What another process needs to make a call as this session would. */
+  caller(): Caller {
+    const { settings, rules, roots } = this.setup;
+    const cwd = currentDirectory();
+    const directory = cwd !== undefined && roots.some((root) => contains(root, cwd)) ? cwd : roots[0];
+    return { settings: { ...settings, env: programEnvironment(settings) }, rules, roots, directory };
+  }
+
+  /** This session's files, jobs and history, under that caller's settings and rules alone. It needs no closing. */
+  calledBy(caller: Caller): Session {
+    const catalog = this.setup.catalog.withChoice(caller.settings.tools, profileNamed(caller.settings.profile));
+    return new LocalSession(this.shared, { ...this.setup, ...caller, catalog }, this.#state);
   }
 
   /** Throws if a workspace's own settings are broken. */
@@ -176,7 +213,7 @@ export class LocalSession implements Session {
   }
 
   protected open(setup: SessionSetup): LocalSession {
-    const session = new LocalSession(this.shared, setup, this.#events);
+    const session = new LocalSession(this.shared, setup, new SessionState(new EventStream(this.#state.events)));
     this.shared.sessions.add(session);
     return session;
   }
@@ -189,7 +226,7 @@ export class LocalSession implements Session {
   }
 
   #refusal(): ToolError | undefined {
-    if (this.#closed) return closedError();
+    if (this.#state.closed) return closedError();
     if (this.shared.callsInFlight < MAX_CALLS_IN_FLIGHT) return undefined;
     const message = `${MAX_CALLS_IN_FLIGHT} calls are under way, which is the limit.`;
     return new ToolError("busy", message, "Try again when some have ended.");
@@ -200,9 +237,10 @@ export class LocalSession implements Session {
   }
 
   #prepare(name: string, args: unknown, { signal, emit, progress }: RunningCall, approve?: Approver): Call {
-    if (this.#closed) throw closedError();
+    if (this.#state.closed) throw closedError();
     this.checkToolNames();
-    const { catalog, approvals, services } = this.shared;
+    const { approvals, services } = this.shared;
+    const { catalog } = this.setup;
     const tool = this.#find(name);
     if (!tool) throw catalog.unknown(String(name), this.#listed().map(nameOf));
     const policy = this.#policy;
@@ -215,8 +253,8 @@ export class LocalSession implements Session {
       approvals,
       session: this.#facts,
       directory: this.setup.directory,
-      builtIn: this.shared.catalog.isBuiltIn(tool),
-      use: (service) => (service.scope === "session" ? this.#services : services).get(service, this.settings),
+      builtIn: this.setup.catalog.isBuiltIn(tool),
+      use: (service) => (service.scope === "session" ? this.#state.services : services).get(service, this.settings),
       fork: (directory, without) => this.#fork(policy, { approve, directory, without }),
     };
     return new Call(tool, args, environment);
@@ -232,15 +270,18 @@ export class LocalSession implements Session {
   }
 
   #find(name: string): AnyTool | undefined {
-    const tool = this.shared.catalog.find(name);
+    const tool = this.setup.catalog.find(name);
     return tool && this.#offers(tool) ? tool : undefined;
   }
 
   #listed(): AnyTool[] {
-    return this.shared.catalog.listed(this.settings, this.roots).filter((tool) => this.#offers(tool));
+    const { catalog, only = [] } = this.setup;
+    const named = only.flatMap((name) => catalog.find(name) ?? []);
+    return [...new Set([...catalog.listed(this.settings, this.roots), ...named])].filter((tool) => this.#offers(tool));
   }
 
   #offers(tool: AnyTool): boolean {
-    return !this.setup.without?.includes(targetOf(tool));
+    const { catalog, only, without } = this.setup;
+    return !without?.includes(targetOf(tool)) && (!only || catalog.isAmong(tool, only));
   }
 }

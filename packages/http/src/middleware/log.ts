@@ -10,7 +10,7 @@ export function logRequests(log: Log, token?: string): MiddlewareHandler<AppEnv>
     await next();
     const { req, res, error } = context;
     const { pathname } = new URL(req.url);
-    context.res = whenSent(res, req.raw, () =>
+    const write = () =>
       log({
         time: new Date().toISOString(),
         level: res.status === 500 ? "error" : error instanceof Refusal ? "warn" : "info",
@@ -19,8 +19,10 @@ export function logRequests(log: Log, token?: string): MiddlewareHandler<AppEnv>
         status: res.status,
         duration_ms: Math.round(performance.now() - started),
         ...causeOf(context),
-      }),
-    );
+      });
+    // This stream has no end of its own, and waiting for one would buffer all that a slow reader has not taken.
+    if (pathname === "/v1/events") write();
+    else context.res = whenSent(res, req.raw, write);
   };
 }
 

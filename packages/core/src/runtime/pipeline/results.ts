@@ -1,6 +1,6 @@
 import { type ErrorCode, messageOf, systemCode, ToolError } from "../../contract/errors.js";
 import { MAX_FILE_BYTES } from "../../contract/limits.js";
-import type { Image, ToolData, ToolFailure, ToolSuccess } from "../../contract/result.js";
+import type { Image, ToolData, ToolFailure, ToolResult, ToolSuccess } from "../../contract/result.js";
 import { isRecord } from "../../contract/schema.js";
 import { groupDigits, head, tail } from "../../contract/wording.js";
 
@@ -65,6 +65,13 @@ export function failure(thrown: unknown, { warnings, limit }: Extras = { warning
   );
   return { success: false, error: { code, message, hint }, ...(data && { data: capped(data) }), text, warnings };
 }
+
+/** A finished result with one more warning. */
+export const withWarning = (result: ToolResult, warning: string): ToolResult => ({
+  ...result,
+  warnings: [...result.warnings, warning],
+  text: [result.text, ...warningLines([warning])].join("\n"),
+});
 
 const warningLines = (warnings: string[]) => warnings.map((warning) => `Warning: ${warning}`);
 

@@ -36,7 +36,7 @@ func TestTable(t *testing.T) {
 func TestExits(t *testing.T) { os.Exit(3) }`);
     const panic = await red();
     expect(panic.text).toMatch(
-      /cart\/cart.go:4 in TestPanics\/none\n.*return items\[0\]\n.*index out of range[^]*later tests did not run/,
+      /cart\/cart.go:4 in TestPanics\/none\n.*return items\[0\]\n.*index out of range[\s\S]*later tests did not run/,
     );
     expect((await red({ name: "Exits" })).text).toMatch(/TestExits\n.*ended before this test did/);
     write({ "cart/cart.go": source("return absent") });
@@ -66,7 +66,7 @@ describe.skipIf(missing("cargo"))("cargo test", () => {
     const result = await red();
     expectCounts(result, { passed: 1, failed: 4, skipped: 1 });
     expect(result.text).toMatch(/src\/lib.rs:5 in none\w*, none\w*\n.*items\[0\]\n.*index out of bounds/);
-    expect(result.text).toMatch(/tests\/cart.rs:2 in wrong[^]*left: 1\n\s*right: 22/);
+    expect(result.text).toMatch(/tests\/cart.rs:2 in wrong[\s\S]*left: 1\n\s*right: 22/);
     expectCounts(await red({ path: "tests/cart.rs", args: ["-q"] }), { passed: 1, failed: 3, skipped: 1 });
     write({ "src/lib.rs": source("22 + 0 * items.len() as u32") });
     expectCounts(await passes({ failed: true }), { passed: 3 });

@@ -40,7 +40,7 @@ for (const { runner, script, head, equal, ...rest } of RUNNERS) {
       expect(result.data.runner).toBe(runner);
       expect(result.text).toContain("cart.js:2 in cart > has none, cart > has none again");
       expect(timesIn(result.text, "Cannot read properties")).toBe(1);
-      expect(result.text).toMatch(/test\/cart.test.js:5 in cart > is wrong[^]*expected: 22\n\s*(got|received): 1/i);
+      expect(result.text).toMatch(/test\/cart.test.js:5 in cart > is wrong[\s\S]*expected: 22\n\s*(got|received): 1/i);
       expect(readFileSync(result.data.log_path, "utf8")).toContain("has none again");
 
       write({ "cart.js": "exports.total = () => 22;\n" });
@@ -56,7 +56,7 @@ for (const { runner, script, head, equal, ...rest } of RUNNERS) {
       });
       const broken = await red({ path: "test/broken.test.js" });
       expectCounts(broken, { errors: 1 });
-      expect(broken.text).toMatch(/test\/broken.test.js[^]*(Unexpected|Expression expected|invalid JS syntax)/);
+      expect(broken.text).toMatch(/test\/broken.test.js[\s\S]*(Unexpected|Expression expected|invalid JS syntax)/);
       expect((await red({ path: "test/exit.test.js" })).data.passed).toBe(0);
       expect((await red({ path: "test/skipped.test.js" })).text).toContain("No test ran");
     });
@@ -84,7 +84,7 @@ describe("a package's script", () => {
     };
     const result = await project(files).red();
     expectCounts(result, { passed: 1 });
-    expect(result.text).toMatch(/exited with code 3[^]*too little coverage/);
+    expect(result.text).toMatch(/exited with code 3[\s\S]*too little coverage/);
   });
 
   it("is no pass if it hides the runner's exit code", async () => {
@@ -108,11 +108,11 @@ describe("a package's script", () => {
     write({
       "a.test.js": `${NODE_HEAD}it("a", () => {}); it("b", () => new Promise(() => setTimeout(process.exit, 200, 0)));`,
     });
-    expect((await red()).text).toMatch(/in b\n[^]*ended before this test did/);
+    expect((await red()).text).toMatch(/in b\n[\s\S]*ended before this test did/);
   });
 
   it("says that its runner is not installed", async () => {
     const { failsWith } = project({ "package.json": manifest("jest"), "a.test.js": "" });
-    expect((await failsWith("unavailable")).text).toMatch(/jest is not installed[^]*npm install/);
+    expect((await failsWith("unavailable")).text).toMatch(/jest is not installed[\s\S]*npm install/);
   });
 });

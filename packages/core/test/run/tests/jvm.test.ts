@@ -41,7 +41,7 @@ for (const [program, build] of [
       const result = await red();
       expectCounts(result, { passed: 1, failed: 3, skipped: 1 });
       expect(result.text).toMatch(/Cart.java:3 in CartTest.none\w*, CartTest.none\w*\n.*\n.*ArrayIndexOutOfBounds/);
-      expect(result.text).toMatch(/CartTest.java:5 in CartTest.wrong[^]*expected: <22> but was: <1>/);
+      expect(result.text).toMatch(/CartTest.java:5 in CartTest.wrong[\s\S]*expected: <22> but was: <1>/);
 
       write({
         [CART]: source("return 22;"),
@@ -56,7 +56,7 @@ for (const [program, build] of [
       write({ [CART]: source("return absent;") });
       const broken = await red();
       expectCounts(broken, { errors: 1 });
-      expect(broken.text).toMatch(/Cart.java:3 in build[^]*cannot find symbol/);
+      expect(broken.text).toMatch(/Cart.java:3 in build[\s\S]*cannot find symbol/);
     });
   });
 }

@@ -74,7 +74,7 @@ class Result:
       "test_exit.py": "import os\ndef test_a(): pass\ndef test_b(): os._exit(0)\n",
       "test_empty.py": "",
     });
-    expect((await red({ path: "test_broken.py" })).text).toMatch(/broken.py:2 in test_broken.py[^]*SyntaxError/);
+    expect((await red({ path: "test_broken.py" })).text).toMatch(/broken.py:2 in test_broken.py[\s\S]*SyntaxError/);
     expect((await red({ path: "test_fixture.py" })).text).toContain("fixture 'absent' not found");
     expect((await red({ path: "test_exit.py" })).text).toContain("before it had finished, in test_exit.py::test_b");
     expect((await red({ path: "test_empty.py" })).text).toContain("No test ran");
@@ -89,7 +89,7 @@ class Result:
       message.includes("1 test done, 1 failed") && setTimeout(() => stop.abort(), 600);
     const result = await call("run_tests", {}, { onProgress, signal: stop.signal });
     expect(result.error.code).toBe("cancelled");
-    expect(result.text).toMatch(/in test_a.py::test_hangs[^]*assert 1 == 2/);
+    expect(result.text).toMatch(/in test_a.py::test_hangs[\s\S]*assert 1 == 2/);
   });
 });
 
@@ -114,7 +114,7 @@ describe.skipIf(missing("python3"))("unittest", () => {
     const result = await red();
     expectCounts(result, { passed: 1, failed: 2, skipped: 1 });
     expect(result.text).toMatch(
-      /\(unittest, [^]*cart.py:2 in test_cart.Cart.test_none[^]*tests\/test_cart.py:5[^]*0 != 22/,
+      /\(unittest, [\s\S]*cart.py:2 in test_cart.Cart.test_none[\s\S]*tests\/test_cart.py:5[\s\S]*0 != 22/,
     );
     write({ "cart.py": "def total(cart): return 22\n" });
     expectCounts(await passes({ failed: true }), { passed: 2 });
@@ -125,7 +125,7 @@ describe.skipIf(missing("python3"))("unittest", () => {
       "test_broken.py": "\nimport absent\n",
       "test_exit.py": cases("def test_a(self): pass", "def test_b(self): os._exit(0)"),
     });
-    expect((await red({ path: "test_broken.py" })).text).toMatch(/test_broken.py:2[^]*No module named 'absent'/);
+    expect((await red({ path: "test_broken.py" })).text).toMatch(/test_broken.py:2[\s\S]*No module named 'absent'/);
     expect((await red({ path: "test_exit.py" })).text).toContain("before it had finished");
     expect((await red({ path: "test_exit.py", name: "-z" })).text).toContain("No test ran");
     write({ "pytest.ini": "" });

@@ -94,7 +94,7 @@ export async function findProjects(target: string, search: Search, place: Place)
 }
 
 /** Those in the deepest folder. A project with both Maven and Gradle has the same tests in each. */
-function innermost(projects: (Project & { ecosystem: Ecosystem })[]): Project[] {
+function innermost<Found extends Project & { ecosystem: Ecosystem }>(projects: Found[]): Found[] {
   const depth = Math.max(...projects.map(({ folder }) => folder.length));
   const deepest = projects.filter(({ folder }) => folder.length === depth);
   return deepest.filter(

@@ -12,7 +12,7 @@ it("reads Shift-JIS", async () => {
   expect(data.content).toBe("こんにちは");
 });
 
-it("names an encoding that is not supported", async () => {
+it("names an encoding that it guesses", async () => {
   const russian = [..."это простой текст на русском языке и его надо прочитать\n".repeat(9)];
   const a = Buffer.from(russian.map((letter) => letter.charCodeAt(0) - (letter < "а" ? 0 : 0x350)));
   expect((await call({ a }, "file_read", { path: "a" })).warnings[0]).toContain("perhaps windows-1251");

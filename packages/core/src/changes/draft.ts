@@ -31,6 +31,7 @@ export class Draft {
   readonly #linkPaths = new Map<string, string>();
   readonly #inexact = new Set<string>();
   readonly #decoded = new Map<string, TextFile>();
+  readonly #encodings = new Map<string, string>();
 
   constructor(private readonly place: Place) {
     this.#disk = new Overlay(place);
@@ -91,9 +92,24 @@ export class Draft {
     const { path: real, after } = this.#file(path, MAX_FILE_BYTES);
     const known = this.#decoded.get(real);
     if (known && known.bytes === after?.bytes) return known;
-    const file = await requireText(after?.bytes, this.place.resolve(path), this.place);
+    const file = await requireText(after?.bytes, this.place.resolve(path), this.place, this.#encodings.get(real));
     this.#decoded.set(real, file);
     return file;
+  }
+
+  /** The encodings that the caller named, by real path. */
+  get encodings(): ReadonlyMap<string, string> {
+    return this.#encodings;
+  }
+
+  /** Has the plan read and write a file in this encoding. */
+  nameEncoding(path: string, encoding: string | undefined): void {
+    if (encoding) this.#encodings.set(this.#file(path).path, encoding);
+  }
+
+  /** Where a file's encoding and line endings are looked up, and the encoding that was named for it. */
+  originOf(path: string): { path: string; encoding?: string } {
+    return { path: this.place.resolve(path), encoding: this.#encodings.get(this.#file(path).path) };
   }
 
   write(path: string, bytes: Buffer, { exact }: WriteOptions = {}): void {

@@ -1,8 +1,8 @@
 import { MAX_FILE_BYTES } from "../contract/limits.js";
-import { detectFormat } from "../host/text/decode.js";
+import { decodeText } from "../host/text/decode.js";
 import { usualLineEnding } from "../host/text/line-ending.js";
+import { convertedBytes, encodeNewFile } from "../host/text/new-file.js";
 import { tooLargeError } from "../host/text/read-file.js";
-import { encodeUtf8 } from "../host/text/splice.js";
 import { asBuffer } from "../host/worker.js";
 import type { Draft } from "./draft.js";
 import { isLargeDiff, runTextJob } from "./text-jobs.js";
@@ -12,7 +12,11 @@ export async function overwrite(draft: Draft, path: string, content: string, sig
   const size = Buffer.byteLength(content);
   if (size > MAX_FILE_BYTES) throw tooLargeError("content", size, MAX_FILE_BYTES);
   const old = draft.bytesToReplace(path);
-  if (!old || old.length > MAX_FILE_BYTES || !detectFormat(old)) return draft.write(path, encodeUtf8(content));
+  const origin = draft.originOf(path);
+  const current = old?.length && old.length <= MAX_FILE_BYTES && (await decodeText(old, { path: origin.path, fallback: origin.encoding }));
+  if (!current) return draft.write(path, await encodeNewFile(content, origin));
+  const converted = await convertedBytes(current, content, origin);
+  if (converted) return draft.write(path, converted);
 
   const file = await draft.text(path);
   const { text, bomBytes } = file;

@@ -64,12 +64,12 @@ export async function planChange<Own>(request: ChangeRequest<Own>, caller: Calle
     const { steps, writes } = draft.finish();
     const warnings = await outside.review(steps, (real) => !request.strictConflicts && draft.isExact(real));
     refuseUnwritable(steps, caller);
-    for (const [path, { bytes, encoding }] of draft.texts) {
-      const warning = await encodingWarning(bytes, encoding, caller.display(path));
+    for (const [path, file] of draft.texts) {
+      const warning = encodingWarning(file, caller.display(path));
       if (warning) warnings.push(warning);
     }
     const effects = request.dryRun ? draft.reads : [...draft.reads, ...writes];
-    const diff = await changeDiff(steps, caller);
+    const diff = await changeDiff(steps, caller, draft.encodings);
     return { own, steps, effects, diff, warnings: [...draft.warnings, ...warnings], undoes: draft.undoes };
   } catch (error) {
     // An error message can reveal what is in the files, so it needs permission to read them.

@@ -83,7 +83,8 @@ async function merged(base: Buffer, one: Buffer, other: Buffer, signal: AbortSig
   if (base.equals(one) || one.equals(other)) return other;
   const encodings = [base, one, other].map((bytes) => detectFormat(bytes)?.encoding);
   const wide = encodings.find((encoding) => encoding?.startsWith("utf-16"));
-  if (encodings.some((encoding) => !encoding || (wide && encoding !== wide))) return undefined;
+  if (encodings.some((encoding) => !encoding || encoding.startsWith("utf-32") || (wide && encoding !== wide)))
+    return undefined;
   if (wide && [base, one, other].some(({ length }) => length % 2 !== 0)) return undefined;
   const units = wide ? "utf16le" : "latin1";
   const inOrder = (bytes: Buffer) => (wide === "utf-16be" ? Buffer.from(bytes).swap16() : bytes);

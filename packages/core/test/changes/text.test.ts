@@ -41,11 +41,8 @@ it("writes new text in the file's encoding, or names the character that it lacks
   expect(w.bytes("east")).toEqual(latin("\x93\xfa\x96\x7b\x8c\xea\n\x96\x7b\n"));
 });
 
-it("names the cause for UTF-32, another script and half a character", async () => {
-  const russian = latin("\xcf\xf0\xe8\xe2\xe5\xf2 \xec\xe8\xf0 \xfd\xf2\xee \xf2\xe5\xf1\xf2\nx\n");
-  const w = workspace({ wide: latin("\xff\xfe\0\0x\0\0\0"), russian });
-  expect((await w.fails("unsupported", "search_and_replace", swap("wide", "x", "y"))).text).toContain("UTF-32");
-  expect((await w.ok("search_and_replace", swap("russian", "x", "y"))).warnings[0]).toContain("not supported");
+it("refuses half a character", async () => {
+  const w = workspace();
   expect((await w.fails("invalid_arguments", "file_write", { path: "new", content: "\ud83d" })).text).toContain(
     "U+D83D",
   );

@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from "../../contract/limits.js";
 import type { ToolContext } from "../../contract/tool.js";
-import { decodeText } from "../../host/text/decode.js";
+import { decodeText, type TextOrigin } from "../../host/text/decode.js";
 import { yieldToEventLoop } from "../../host/waiting.js";
 import { reportedSteps, type Step } from "../change.js";
 import { type Entry, NO_BYTES } from "../entry.js";
@@ -8,7 +8,11 @@ import { isLargeDiff, runTextJob } from "../text-jobs.js";
 import { type PatchHeader, writePatch } from "./patch.js";
 
 /** A change as git would show it. Once the diff has passed what a result can hold, files are only named. */
-export async function changeDiff(steps: readonly Step[], { display, signal }: Pick<ToolContext, "display" | "signal">) {
+export async function changeDiff(
+  steps: readonly Step[],
+  { display, signal }: Pick<ToolContext, "display" | "signal">,
+  encodings?: ReadonlyMap<string, string>,
+) {
   let diff = "";
   for (const { path, from = path, ...step } of reportedSteps(steps)) {
     await yieldToEventLoop(signal);
@@ -16,8 +20,10 @@ export async function changeDiff(steps: readonly Step[], { display, signal }: Pi
     if (!before && !after) continue;
     const header = gitHeader(display(from), display(path), before, after);
     const [old, now] = [before?.bytes ?? NO_BYTES, after?.bytes ?? NO_BYTES];
+    const origin = { path, fallback: encodings?.get(path) };
     const differs = !old.equals(now);
-    const patch = differs && diff.length < MAX_FILE_BYTES ? await patchBetween(old, now, header, signal) : undefined;
+    const patch =
+      differs && diff.length < MAX_FILE_BYTES ? await patchBetween(old, now, header, signal, origin) : undefined;
     // Other bytes can decode to the same text, which leaves no hunk to show.
     if (patch?.includes("\n@@ ")) diff += patch;
     else diff += writePatch({ header: { ...header, isBinary: differs }, old: "", now: "" });
@@ -26,16 +32,22 @@ export async function changeDiff(steps: readonly Step[], { display, signal }: Pi
 }
 
 /** Undefined unless both are text, of a size worth showing. With no header, only the hunks. */
-export async function patchBetween(before: Buffer, after: Buffer, header?: PatchHeader, signal?: AbortSignal) {
+export async function patchBetween(
+  before: Buffer,
+  after: Buffer,
+  header?: PatchHeader,
+  signal?: AbortSignal,
+  origin?: TextOrigin,
+) {
   if (Math.max(before.length, after.length) > 2 * MAX_FILE_BYTES) return undefined;
-  const [old, now] = [await textOf(before), await textOf(after)];
+  const [old, now] = [await textOf(before, origin), await textOf(after, origin)];
   if (old === undefined || now === undefined) return undefined;
   return runTextJob("writePatch", { header, old, now }, { large: isLargeDiff(old, now), signal });
 }
 
 /** To git and patch, a UTF-8 BOM is part of the first line. */
-async function textOf(bytes: Buffer): Promise<string | undefined> {
-  const file = await decodeText(bytes);
+async function textOf(bytes: Buffer, origin?: TextOrigin): Promise<string | undefined> {
+  const file = await decodeText(bytes, origin);
   return file?.encoding === "utf-8" && file.bomBytes > 0 ? `\ufeff${file.text}` : file?.text;
 }
 

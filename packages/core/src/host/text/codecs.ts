@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { StringDecoder } from "node:string_decoder";
-import { type Encoding, isShiftJisLead } from "./detect.js";
+import type Iconv from "iconv-lite";
+import type { Encoding } from "./detect.js";
 import { utf8SequenceLength } from "./utf8.js";
 
 export interface Codec extends Converter {
@@ -58,31 +59,49 @@ const windows1252: Converter = {
   measure: (text) => text.length,
 };
 
-function measureShiftJis(text: string, bytes: Buffer): number {
-  let at = 0;
-  // The decoder skips one byte of a pair that it does not know.
-  for (const character of text) at += character !== "\ufffd" && isShiftJisLead(bytes[at] ?? 0) ? 2 : 1;
-  return at;
-}
+const BUILT_IN = new Map([
+  ["utf-8", utf8],
+  ["utf-16le", utf16le],
+  ["windows-1252", windows1252],
+]);
 
-async function converterFor(encoding: Encoding): Promise<Converter> {
-  if (encoding === "utf-8") return utf8;
-  if (encoding === "utf-16le") return utf16le;
-  if (encoding === "windows-1252") return windows1252;
-  const { default: iconv } = await import("iconv-lite");
+/** The most bytes that one character takes. */
+const LONGEST = 4;
+
+function iconvConverter(iconv: typeof Iconv, encoding: Encoding): Converter {
+  const encode = (text: string) => iconv.encode(text, encoding);
   return {
     decoder: () => iconv.getDecoder(encoding, { stripBOM: false }),
-    encode: (text) => iconv.encode(text, encoding),
-    measure: encoding === "shift_jis" ? measureShiftJis : utf16le.measure,
+    encode,
+    measure(text, bytes) {
+      const again = encode(text);
+      if (again.equals(bytes.subarray(0, again.length))) return again.length;
+      const upTo = (end: number) => iconv.decode(bytes.subarray(0, end), encoding, { stripBOM: false });
+      let [low, high] = [0, Math.min(bytes.length, LONGEST * text.length)];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if (upTo(middle).length < text.length) low = middle + 1;
+        else high = middle;
+      }
+      // Part of a character decodes to U+FFFD, so the search can stop short of the last one's end.
+      return Array.from({ length: LONGEST }, (_, more) => low + more).find((end) => upTo(end) === text) ?? low;
+    },
   };
 }
 
 /** Whole files and streams go through the same decoder, so a file reads the same at any size. */
-export async function codecFor(encoding: Encoding): Promise<Codec> {
-  const converter = await converterFor(encoding);
+function codecOf(converter: Converter): Codec {
   const decode = (bytes: Buffer) => {
     const decoder = converter.decoder();
     return decoder.write(bytes) + (decoder.end() ?? "");
   };
   return { ...converter, decode };
+}
+
+export const codecWith = (iconv: typeof Iconv, encoding: Encoding): Codec =>
+  codecOf(BUILT_IN.get(encoding) ?? iconvConverter(iconv, encoding));
+
+export async function codecFor(encoding: Encoding): Promise<Codec> {
+  const builtIn = BUILT_IN.get(encoding);
+  return builtIn ? codecOf(builtIn) : codecWith((await import("iconv-lite")).default, encoding);
 }

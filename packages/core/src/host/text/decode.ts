@@ -1,7 +1,9 @@
+import type { TextOrigin } from "./choose-format.js";
 import { codecFor } from "./codecs.js";
-import { detectFormat, type Encoding, looksLikeAnotherScript, type TextFormat } from "./detect.js";
+import { declaredEncoding } from "./declared.js";
+import { detectFormat, type Encoding, type TextFormat } from "./detect.js";
 
-export { detectFormat, type Encoding, type TextFormat };
+export { detectFormat, type Encoding, type TextFormat, type TextOrigin };
 
 /** A file decoded once. `text` has no BOM and keeps its line endings. */
 export interface TextFile extends TextFormat {
@@ -14,21 +16,24 @@ export async function decodeAs(bytes: Buffer, encoding: Encoding): Promise<strin
   return (await codecFor(encoding)).decode(bytes);
 }
 
-/** Undefined if the bytes are not text. */
-export async function decodeText(bytes: Buffer): Promise<TextFile | undefined> {
-  const format = detectFormat(bytes);
-  if (!format) return undefined;
-  const { encoding, bomBytes } = format;
-  return { encoding, bomBytes, bytes, text: await decodeAs(bytes.subarray(bomBytes), encoding) };
+/** Undefined if the bytes are not text. For a sample, pass whole lines. */
+export async function formatOf(bytes: Buffer, origin: TextOrigin = {}): Promise<TextFormat | undefined> {
+  const { path, encoding, fallback } = origin;
+  const seen = detectFormat(bytes);
+  const isPlain = !encoding && !fallback && !seen?.guess && !(path && declaredEncoding(path));
+  return isPlain ? seen : (await import("./choose-format.js")).chooseFormat(bytes, origin);
 }
 
-/** A warning for a file that was read as Windows-1252 only because its own encoding is not supported. */
-export async function encodingWarning(bytes: Buffer, encoding: Encoding, name: string): Promise<string | undefined> {
-  if (encoding !== "windows-1252" || !looksLikeAnotherScript(bytes)) return undefined;
-  // The guess is good for a message only: on short texts it is often wrong.
-  const { default: chardet } = await import("chardet");
-  const start = bytes.findIndex((byte) => byte >= 0x80);
-  const guess = chardet.detect(bytes.subarray(start, start + 65_536));
-  const perhaps = guess && !/^(ASCII|UTF|ISO-8859-1$|windows-1252)/.test(guess) ? `, perhaps ${guess}` : "";
-  return `${name} seems to be in an encoding that is not supported${perhaps}. It is treated as windows-1252, so letters outside ASCII look wrong. Edit only its ASCII, or convert it to UTF-8 with iconv.`;
+/** Undefined if the bytes are not text. */
+export async function decodeText(bytes: Buffer, origin?: TextOrigin): Promise<TextFile | undefined> {
+  const format = await formatOf(bytes, origin);
+  return format && { ...format, bytes, text: await decodeAs(bytes.subarray(format.bomBytes), format.encoding) };
+}
+
+/** Names an encoding that was guessed. */
+export function encodingWarning({ encoding, guess }: TextFormat, name: string): string | undefined {
+  if (!guess) return undefined;
+  if (!guess.isDoubtful) return `${name} is read as ${encoding}, a guess. If that is wrong, pass encoding.`;
+  const others = guess.others.length > 0 ? ` (or ${guess.others.slice(0, 5).join(", ")})` : "";
+  return `The encoding of ${name} is in doubt: perhaps ${encoding}, as it is read here${others}. Pass encoding to read it otherwise, or to write more than ASCII.`;
 }

@@ -5,7 +5,6 @@ import type { Place } from "../../contract/tool.js";
 import { formatBytes } from "../../contract/wording.js";
 import { notFound } from "../not-found.js";
 import { decodeText, type TextFile } from "./decode.js";
-import { isUtf32 } from "./detect.js";
 
 /** A regular file's bytes, or undefined if nothing is there. A pipe or device is refused: reading it could never end. */
 export function readBytes(absolute: string, place: Place, limit = MAX_FILE_BYTES): Buffer | undefined {
@@ -22,11 +21,16 @@ export function readBytes(absolute: string, place: Place, limit = MAX_FILE_BYTES
 }
 
 /** Decodes a file that has to exist and be text. */
-export async function requireText(bytes: Buffer | undefined, absolute: string, place: Place): Promise<TextFile> {
+export async function requireText(
+  bytes: Buffer | undefined,
+  absolute: string,
+  place: Place,
+  encoding?: string,
+): Promise<TextFile> {
   if (!bytes) throw notFound(absolute, place);
-  const file = await decodeText(bytes);
+  const file = await decodeText(bytes, { path: absolute, encoding });
   if (file) return file;
-  throw notTextError(place.display(absolute), bytes);
+  throw notTextError(place.display(absolute));
 }
 
 export function readText(absolute: string, place: Place): Promise<TextFile> {
@@ -42,9 +46,5 @@ export const specialFileError = (name: string) =>
 export const tooLargeError = (name: string, size: number, limit: number, hint = "Work on it with shell_exec.") =>
   new ToolError("too_large", `${name} is ${formatBytes(size)}; the limit is ${formatBytes(limit)}.`, hint);
 
-/** Why `detectFormat` found no format in these bytes. */
-export function notTextError(name: string, bytes: Buffer): ToolError {
-  if (!isUtf32(bytes)) return new ToolError("binary_file", `${name} is not text.`, "Work on it with shell_exec.");
-  const hint = "Convert it: iconv -f UTF-32 -t UTF-8.";
-  return new ToolError("unsupported", `${name} is in UTF-32, which is not supported.`, hint);
-}
+export const notTextError = (name: string) =>
+  new ToolError("binary_file", `${name} is not text.`, "Work on it with shell_exec. If it is text, pass its encoding.");

@@ -1,4 +1,5 @@
 import { ToolError } from "../../contract/errors.js";
+import { shorten } from "../../contract/wording.js";
 import { type Codec, codecFor } from "./codecs.js";
 import type { Encoding, TextFile } from "./decode.js";
 
@@ -16,6 +17,7 @@ export async function spliceBytes(file: TextFile, splices: readonly Splice[]): P
   let kept = 0;
   let byte = file.bomBytes;
   let position = 0;
+  let expected = "";
   const advanceTo = (offset: number) => {
     byte += codec.measure(file.text.slice(position, offset), file.bytes.subarray(byte));
     position = offset;
@@ -24,14 +26,37 @@ export async function spliceBytes(file: TextFile, splices: readonly Splice[]): P
   const safe = onWholeCharacters(file.text, splices).flatMap((each) => aroundStrayBytes(file.text, each));
   for (const { start, end, text } of safe) {
     const inserted = start === 0 && file.bomBytes > 0 ? text.replace(/^\ufeff/, "") : text;
+    if (file.guess?.isDoubtful) rejectNewLetters(inserted, file.text.slice(start, end), file.encoding);
+    expected += file.text.slice(position, start) + inserted;
     pieces.push(file.bytes.subarray(kept, advanceTo(start)), encodeExactly(inserted, codec, file.encoding));
     kept = advanceTo(end);
   }
   pieces.push(file.bytes.subarray(kept));
-  return Buffer.concat(pieces);
+  const bytes = Buffer.concat(pieces);
+  // A stray byte can swallow the letter that is put after it, and in UTF-7 a byte depends on those before it.
+  const isSafe = /^utf-(8|16)/.test(file.encoding);
+  if (isSafe || codec.decode(bytes.subarray(file.bomBytes)) === expected + file.text.slice(position)) return bytes;
+  throw new ToolError(
+    "unsupported",
+    `In ${file.encoding}, the new text would run into the bytes beside it. Nothing was written.`,
+    "Replace the whole line, or first convert the file to UTF-8 with iconv.",
+  );
 }
 
-/** The bytes of a new file. */
+/** Whatever the encoding really is, ASCII is right in it, and so are words that go back as the bytes that they were. */
+function rejectNewLetters(text: string, replaced: string, encoding: Encoding): void {
+  const runs = (each: string) => each.match(/[^\0-\x7f]+/g) ?? [];
+  const known = new Set(runs(replaced));
+  const added = runs(text).find((run) => !known.has(run));
+  if (added === undefined) return;
+  throw new ToolError(
+    "unsupported",
+    `The file's encoding is in doubt (perhaps ${encoding}), so "${shorten(added, 20)}" could be written wrongly. Nothing was written.`,
+    "Find the encoding in which file_read shows it rightly, and pass that as encoding to file_edit or file_write.",
+  );
+}
+
+/** Refuses text that no Unicode encoding can hold. */
 export function encodeUtf8(text: string): Buffer {
   rejectLoneSurrogates(text);
   return Buffer.from(text);

@@ -6,6 +6,8 @@ export interface ListOptions extends WalkOptions {
   /** A glob. With no folder in it, it matches at any depth. */
   include?: string;
   signal?: AbortSignal;
+  /** Told of each folder that could not be looked into. */
+  onSkipped?(skipped: Skipped): void;
 }
 
 /**
@@ -14,7 +16,9 @@ export interface ListOptions extends WalkOptions {
  */
 export async function listFiles(folder: string, options: ListOptions = {}): Promise<string[]> {
   const files: string[] = [];
-  await eachFile(planWalk(folder, options), compileGlob(options.include), (file) => files.push(file), options.signal);
+  const [walk, glob] = [planWalk(folder, options), compileGlob(options.include)];
+  for (const skipped of await eachFile(walk, glob, (file) => files.push(file), options.signal))
+    options.onSkipped?.(skipped);
   return files.sort();
 }
 

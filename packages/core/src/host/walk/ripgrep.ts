@@ -15,6 +15,8 @@ export interface RipgrepRun {
   folder: string;
   /** Relative to `folder`. Without them the folder is walked. */
   files?: string[];
+  /** Searched in place of any file. */
+  stdin?: string;
   signal?: AbortSignal;
   /** Ends each record of the output. A record that names a file starts with `./`. */
   separator: "\0" | "\n";
@@ -26,15 +28,19 @@ export interface RipgrepRun {
 export interface Skipped {
   path: string;
   reason: string;
+  /** The pattern is known to be in it. */
+  matches?: boolean;
 }
 
 /** Runs the bundled ripgrep, without the user's configuration, and hands over its output as it arrives. */
 export async function ripgrep(run: RipgrepRun): Promise<Skipped[]> {
-  const { flags, folder, files = [""], signal, separator, onRecord } = run;
+  const { flags, folder, files = [""], stdin, signal, separator, onRecord } = run;
   const messages: string[] = [];
+  const paths = stdin === undefined ? files.map((file) => `./${file}`) : ["-"];
   const outcome = await runProgram({
     program: ripgrepPath(),
-    args: ["--no-config", "--null", "--path-separator=/", ...flags, ...files.map((file) => `./${file}`)],
+    args: ["--no-config", "--null", "--path-separator=/", ...flags, ...paths],
+    stdin,
     cwd: folder,
     env: {},
     signal,

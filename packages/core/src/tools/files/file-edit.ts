@@ -4,6 +4,7 @@ import { unlisted } from "../../contract/aliases.js";
 import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import type { EditSummary } from "../../engines/files/edit/stage-edits.js";
+import { encodingArgument } from "../encoding-argument.js";
 import { dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
 import { editAliases } from "./aliases.js";
 import { editOf, editOutput, editsArgument, renderEdit } from "./editing.js";
@@ -17,6 +18,7 @@ export const fileEditParameters = z.object({
   end_line: z.int().min(1).optional(),
   expected_hash: expectedHashArgument,
   dry_run: dryRunArgument,
+  encoding: encodingArgument,
   edits: unlisted(editsArgument),
   expected_replacements: unlisted(z.int().min(1)),
   insert_line: unlisted(z.int().min(0)),
@@ -58,6 +60,7 @@ export class FileEdit extends WritingTool<Input, EditSummary> {
       expected_replacements: expected,
     } = args;
     if (!edits && insert_line === undefined) {
+      draft.nameEncoding(args.path, args.encoding);
       return stageEdit(draft, path, { ...editOf(args), startLine, endLine, expected }, context);
     }
     if (

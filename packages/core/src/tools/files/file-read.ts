@@ -11,6 +11,7 @@ import type { ImageData, TextData } from "../../engines/files/read/read-file.js"
 import type { Listing } from "../../engines/search/text/entry-line.js";
 import { statReadable } from "../../host/kind-of.js";
 import { realLocation } from "../../host/paths.js";
+import { encodingArgument } from "../encoding-argument.js";
 import { listingOutput, showListing } from "../search/listing.js";
 import { readAliases } from "./aliases.js";
 
@@ -22,6 +23,7 @@ const parameters = z.object({
   limit: z.int().min(1).optional().describe("Most lines; 2000 by default."),
   pages: z.string().optional().describe("Of a PDF, such as 1-5."),
   column: z.int().min(1).optional().describe("Where to go on in a line that was cut."),
+  encoding: encodingArgument,
   tail: unlisted(z.int().min(1)),
 });
 type Input = z.infer<typeof parameters>;
@@ -61,6 +63,7 @@ export class FileRead extends BaseTool<Input, Output> {
         "Find the place with grep_search first, then read a range: it costs fewer tokens than the whole file.",
         "`content` is the bare text with its own line endings. `hash` can go into an edit's `expected_hash`.",
         "A page that is cut names the call for the rest: `next_offset`, and `next_column` for a line longer than a page.",
+        "`encoding`, such as gbk or cp437, beats .gitattributes and .editorconfig, which beat a guess.",
         "A file over 10 MB needs `offset` or `limit`, and is then streamed.",
         "PNG, JPEG, GIF and WebP come as images, up to 3.75 MB and 8,000 pixels a side. A PDF gives 20 pages at a time.",
       ],
@@ -91,7 +94,7 @@ export class FileRead extends BaseTool<Input, Output> {
     const name = context.display(absolute);
     const ranged = args.offset !== undefined || args.limit !== undefined;
     const { data, bytes, image, warnings } = await readFile(
-      { absolute, name, size: stats.size, offset, limit, budget, column, pages, ranged },
+      { absolute, name, size: stats.size, offset, limit, budget, column, pages, ranged, encoding: args.encoding },
       context,
     );
     context.use(seenFiles).remember(realLocation(absolute), data.hash, bytes);

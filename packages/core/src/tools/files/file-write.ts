@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
+import { encodingArgument } from "../encoding-argument.js";
 import { changeOutput, dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
 import { writeAliases } from "./aliases.js";
 
@@ -9,6 +10,7 @@ const parameters = z.object({
   content: z.string().describe("The whole new content."),
   expected_hash: expectedHashArgument,
   dry_run: dryRunArgument,
+  encoding: encodingArgument,
 });
 type Input = z.infer<typeof parameters>;
 
@@ -22,7 +24,7 @@ export class FileWrite extends WritingTool<Input> {
     annotations: { idempotent: true, openWorld: false },
     guide: {
       notes: [
-        "A new file is UTF-8, with the line endings that you send. An existing file keeps its encoding, BOM, line endings and mode.",
+        "A new file is UTF-8 with the line endings that you send, unless .gitattributes or .editorconfig say otherwise. An existing file keeps its encoding, BOM, line endings and mode. `encoding` names another.",
         "If the file has changed since you last read or wrote it, the call is a conflict until you read it again.",
         "The content is 10 MB at most. undo brings back what was overwritten.",
       ],
@@ -34,8 +36,9 @@ export class FileWrite extends WritingTool<Input> {
     return [path];
   }
 
-  protected async plan({ path, content }: Input, draft: Draft, context: ToolContext) {
+  protected async plan({ path, content, encoding }: Input, draft: Draft, context: ToolContext) {
     const { overwrite } = await import("../../changes/overwrite.js");
+    draft.nameEncoding(path, encoding);
     await overwrite(draft, path, content, context.signal);
     return {};
   }

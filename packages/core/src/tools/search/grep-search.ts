@@ -9,6 +9,7 @@ import type { GrepResult } from "../../engines/search/text/grep.js";
 import type { Match } from "../../engines/search/text/match-page.js";
 import type { PageRequest } from "../../engines/search/text/page.js";
 import { locate } from "../../engines/search/text/target.js";
+import { encodingArgument } from "../encoding-argument.js";
 import { grepAliases } from "./aliases.js";
 import { includeIgnoredArgument, offsetArgument, PAST_THE_END, READ_ONLY } from "./paging.js";
 
@@ -24,6 +25,7 @@ const parameters = z.object({
   limit: z.int().min(1).default(100),
   offset: offsetArgument,
   include_ignored: includeIgnoredArgument,
+  encoding: encodingArgument,
   paths: unlisted(z.array(z.string().min(1)).min(1).max(1000)),
   before: unlisted(z.int().min(0).max(100)),
   after: unlisted(z.int().min(0).max(100)),
@@ -67,6 +69,7 @@ export class GrepSearch extends BaseTool<Input, GrepResult> {
         "For a broad pattern start with `output: files` or `count`. Set `literal` for text with brackets or dots.",
         "With `multiline`, `.` matches line breaks too. A pattern that holds `\\n` spans lines without it.",
         "A long line is shown as a window around its first match, with the `column` that file_read takes.",
+        "`encoding`, such as gbk, is that of the named file; in a folder, of the files that are not Unicode.",
         "A file or folder that is named is searched even if it is ignored. Secrets and denied files are withheld.",
       ],
       example: { pattern: "function \\w+Handler", include: "*.ts", context: 2 },
@@ -79,7 +82,7 @@ export class GrepSearch extends BaseTool<Input, GrepResult> {
 
   async execute(args: Input, context: ToolContext): Promise<GrepResult> {
     const { limit, offset = 0, output = "content", context: around = 0, before = around, after = around } = args;
-    const page = { limit, offset, budget: context.budget };
+    const page = { limit, offset, budget: context.budget, encoding: args.encoding };
     const wide = { ...args, context: Math.max(before, after) };
     if (!args.paths && before === after) return this.#search(wide, page, context);
     const { grepPaths, narrowContext } = await import("../../engines/search/text/grep-paths.js");

@@ -90,6 +90,11 @@ describe("files as people save them", () => {
     ["UTF-16LE", utf16("café\r\nb\r\n"), "utf-16le"],
     ["UTF-16BE", utf16("café\nb\n").swap16(), "utf-16be"],
     ["UTF-16 without a BOM", Buffer.from("café\nb\n", "utf16le"), "utf-16le"],
+    [
+      "UTF-32",
+      Buffer.from([..."\uFEFFcafé\nb\n"].flatMap((c) => [c.charCodeAt(0), c.charCodeAt(0) >> 8, 0, 0])),
+      "utf-32le",
+    ],
     ["Latin-1", Buffer.from("café\nb\n", "latin1"), "windows-1252"],
   ])("reads %s as it reads a clean file", async (_, bytes, encoding) => {
     const { text, data } = await workspace({ a: bytes }).ok("file_read", { path: "a" });
@@ -100,13 +105,6 @@ describe("files as people save them", () => {
     const w = workspace({ a: "one\rtwo\r" });
     expect((await w.ok("file_read", { path: "a" })).warnings.join()).toContain("CR alone");
     expect((await w.ok("grep_search", { pattern: "two" })).warnings.join()).toContain("CR alone");
-  });
-
-  it("names an encoding that it cannot read", async () => {
-    const cyrillic = Buffer.from("cff0e8e2e5f220ece8f020fdf2ee20f2e5eaf1f20a", "hex");
-    const w = workspace({ cyrillic, utf32: Buffer.from([0xff, 0xfe, 0, 0, 97, 0, 0, 0]) });
-    expect((await w.ok("file_read", { path: "cyrillic" })).warnings.join()).toContain("encoding");
-    expect((await w.fails("unsupported", "file_read", { path: "utf32" })).text).toContain("UTF-32");
   });
 
   it("shows a notebook as cells, and a broken one as text", async () => {

@@ -126,13 +126,10 @@ describe("files as people save them", () => {
     expect(places(await w.ok("grep_search", { pattern: "noir", include: "*.txt" }))).toEqual(["a.txt:2"]);
   });
 
-  it("says when a tree is too large to look for UTF-16 with no BOM in all of it", async () => {
-    const w = workspace(Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`f${n}`, "x"])));
-    w.write({ "deep/bare": Buffer.from(text, "utf16le") });
-    expect((await w.ok("grep_search", { pattern: "zebra" })).text).not.toContain("UTF-16");
-    w.write({ a: Buffer.from("other text\n", "utf16le") });
-    expect((await w.ok("grep_search", { pattern: "noir" })).text).toContain("UTF-16 with no BOM");
-    expect(places(await w.ok("grep_search", { pattern: "noir", path: "deep" }))).toEqual(["deep/bare:2"]);
+  it("finds UTF-16 with no BOM however deep it lies", async () => {
+    const w = workspace(Object.fromEntries(Array.from({ length: 100 }, (_, n) => [`d${n}/f`, "x"])));
+    w.write({ "z/deep/bare": Buffer.from(text, "utf16le") });
+    expect(places(await w.ok("grep_search", { pattern: "noir" }))).toEqual(["z/deep/bare:2"]);
   });
 
   it("does not take one letter for two", async () => {

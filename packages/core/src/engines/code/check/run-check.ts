@@ -66,8 +66,8 @@ export class CheckRun {
 async function decoded(change: Change): Promise<FileChange[]> {
   const edits: FileChange[] = [];
   for (const { path, from, ...bytes } of change) {
-    const before = bytes.before && (await decodeText(bytes.before))?.text;
-    const after = bytes.after && (await decodeText(bytes.after))?.text;
+    const before = bytes.before && (await decodeText(bytes.before, { path }))?.text;
+    const after = bytes.after && (await decodeText(bytes.after, { path }))?.text;
     if (bytes.after ? after !== undefined : before !== undefined) edits.push({ path, from, before, after });
   }
   return edits;

@@ -12,10 +12,10 @@ const run = inWorkerIfLarge("smart-diff", { diffTexts }, { maxOldGenerationSizeM
 
 export async function sideFromFile(name: string, given: string, context: Place & Pick<ToolContext, "warn">) {
   const path = context.resolve(given);
-  const { text, bytes, encoding } = await readText(path, context);
-  const warning = await encodingWarning(bytes, encoding, context.display(path));
+  const file = await readText(path, context);
+  const warning = file.guess?.isDoubtful && encodingWarning(file, context.display(path));
   if (warning) context.warn(warning);
-  return { label: `${name} (${context.display(path)})`, text, path } satisfies Side;
+  return { label: `${name} (${context.display(path)})`, text: file.text, path } satisfies Side;
 }
 
 export function runDiff(request: DiffRequest, signal: AbortSignal) {

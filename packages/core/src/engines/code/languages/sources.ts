@@ -41,7 +41,7 @@ export async function* sourcesWith({ files, word }: WordSearch): AsyncGenerator<
 }
 
 const textOf = async (path: string) =>
-  statSync(path).size > MAX_SOURCE_BYTES ? undefined : (await decodeText(readFileSync(path)))?.text;
+  statSync(path).size > MAX_SOURCE_BYTES ? undefined : (await decodeText(readFileSync(path), { path }))?.text;
 
 /** What many files define, locals aside. */
 export async function searchDefinitions(search: WordSearch, outline: (source: SourceText) => Promise<Definition[]>) {

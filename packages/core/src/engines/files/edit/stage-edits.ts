@@ -2,7 +2,7 @@ import type { Draft } from "../../../changes/draft.js";
 import { ToolError } from "../../../contract/errors.js";
 import type { Place } from "../../../contract/tool.js";
 import { count } from "../../../contract/wording.js";
-import { encodeUtf8 } from "../../../host/text/splice.js";
+import { encodeNewFile } from "../../../host/text/new-file.js";
 import type { Edit, Edited } from "./edit-text.js";
 import { runJob } from "./run-job.js";
 import type { Match } from "./slips.js";
@@ -29,7 +29,13 @@ export async function stageEdit(
     throw new ToolError("invalid_arguments", message, "Quote the lines to replace in old_string.");
   }
   if (!edit.old) {
-    createFile(draft, path, edit.new, place, "To change it, send old_string; to replace all of it, use file_write.");
+    await createFile(
+      draft,
+      path,
+      edit.new,
+      place,
+      "To change it, send old_string; to replace all of it, use file_write.",
+    );
     return CREATED;
   }
   if (edit.old === edit.new) throw noChangeError("old_string and new_string are the same.");
@@ -80,12 +86,18 @@ export async function stage(
   return summary;
 }
 
-export function createFile(draft: Draft, path: string, content: string | Buffer, place: Place, hint: string): void {
+export async function createFile(
+  draft: Draft,
+  path: string,
+  content: string | Buffer,
+  place: Place,
+  hint: string,
+): Promise<void> {
   if (draft.bytesToReplace(path)) {
     const message = `${place.display(place.resolve(path))} already exists. Nothing was changed.`;
     throw new ToolError("already_exists", message, hint);
   }
-  draft.write(path, typeof content === "string" ? encodeUtf8(content) : content);
+  draft.write(path, typeof content === "string" ? await encodeNewFile(content, draft.originOf(path)) : content);
 }
 
 const noChangeError = (message: string) =>

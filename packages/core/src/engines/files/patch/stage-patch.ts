@@ -53,13 +53,13 @@ async function stageFile(draft: Draft, file: FilePatch, place: EditContext): Pro
   let path = existing ?? paths[0] ?? "";
   let match: Match = "exact";
   if (action === "copy" && destination) {
-    createFile(draft, destination, draft.bytes(path) ?? (await draft.text(path)).bytes, place, EXISTS_HINT);
+    await createFile(draft, destination, draft.bytes(path) ?? (await draft.text(path)).bytes, place, EXISTS_HINT);
     path = destination;
   }
   const onlyAdds =
     hunks.length > 0 && hunks.every(({ old, line = 1, anchors }) => !old && line === 1 && !anchors.length);
   if (action === "create" || (action === "update" && onlyAdds && !draft.bytes(path))) {
-    createFile(draft, path, hunks.map((hunk) => hunk.new).join(""), place, EXISTS_HINT);
+    await createFile(draft, path, hunks.map((hunk) => hunk.new).join(""), place, EXISTS_HINT);
   } else if (file.blocks) match = await stageBlocks(draft, path, hunks, place);
   else if (hunks.length > 0) match = await stageHunks(draft, path, file, place);
 

@@ -3,7 +3,7 @@ import { ToolError } from "../../../contract/errors.js";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../../contract/limits.js";
 import type { Image } from "../../../contract/result.js";
 import { digest } from "../../../host/digest.js";
-import { decodeText, encodingWarning } from "../../../host/text/decode.js";
+import { decodeText, encodingWarning, formatOf, type TextFormat } from "../../../host/text/decode.js";
 import { usualLineEnding } from "../../../host/text/line-ending.js";
 import { notTextError, tooLargeError } from "../../../host/text/read-file.js";
 import { sampleFile } from "../../../host/text/sample.js";
@@ -23,6 +23,7 @@ export interface ReadRequest extends LineRequest {
   /** For messages. */
   name: string;
   pages?: string;
+  encoding?: string;
   /** The caller named the lines that it wants, and so knows that it gets only a part. */
   ranged: boolean;
 }
@@ -52,7 +53,7 @@ export interface ReadResult {
 
 export async function readFile(request: ReadRequest, context: StreamContext): Promise<ReadResult> {
   const isHuge = request.size > MAX_FILE_BYTES;
-  const { bytes, format } = isHuge ? sampleFile(request.absolute) : { bytes: readFileSync(request.absolute) };
+  const bytes = isHuge ? sampleFile(request.absolute) : readFileSync(request.absolute);
   const type = mediaType(bytes);
   if (type === "application/pdf") return readPdf(isHuge ? hugePdf(request) : bytes, request, context.signal);
   if (request.pages) {
@@ -65,21 +66,33 @@ export async function readFile(request: ReadRequest, context: StreamContext): Pr
   if (type) return readImage(bytes, type, request.name);
   if (!isHuge) return readText(bytes, request);
   if (!request.ranged) throw tooLarge(request, "Pass offset and limit to read a part, or use grep_search.");
-  if (!format) throw notTextError(request.name, bytes);
-  return { data: { ...(await streamLines(request.absolute, format, request, context)), encoding: format.encoding } };
+  const format = await formatOf(bytes, originOf(request));
+  if (!format) throw notTextError(request.name);
+  const page = await streamLines(request.absolute, format, request, context);
+  return { data: { ...page, encoding: format.encoding }, warnings: encodingNotes(format, page, request) };
+}
+
+const originOf = ({ absolute, encoding }: ReadRequest) => ({ path: absolute, encoding });
+
+function encodingNotes(format: TextFormat, { content }: LinePage, { name, encoding }: ReadRequest): string[] {
+  if (encoding && content.includes("\ufffd"))
+    return [`Some bytes of ${name} are not ${format.encoding}, and show as \ufffd.`];
+  // A few Western accents read rightly. A write to the file names the guess.
+  const isPlain = format.encoding === "windows-1252" && !format.guess?.isDoubtful;
+  const warning = isPlain ? undefined : encodingWarning(format, name);
+  return warning ? [warning] : [];
 }
 
 async function readText(bytes: Buffer, request: ReadRequest): Promise<ReadResult> {
-  const file = await decodeText(bytes);
-  if (!file) throw notTextError(request.name, bytes);
+  const file = await decodeText(bytes, originOf(request));
+  if (!file) throw notTextError(request.name);
   const cells = /\.ipynb$/i.test(request.absolute)
     ? (await import("../notebook/show.js")).showNotebook(file.text, request.name)
     : undefined;
   const page = new LinePager(request).push(cells ?? file.text).finish();
   const data: TextData = { ...page, hash: digest(bytes), encoding: file.encoding };
   const warnings = usualLineEnding(file.text) === "\r" ? [oneLineNote(request.name)] : [];
-  const garbled = await encodingWarning(bytes, file.encoding, request.name);
-  if (garbled) warnings.push(garbled);
+  warnings.push(...encodingNotes(file, page, request));
   return { bytes, warnings, data: cells === undefined ? data : { ...data, view: "notebook" } };
 }
 

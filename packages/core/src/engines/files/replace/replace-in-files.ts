@@ -1,8 +1,8 @@
-import { join } from "node:path";
+import { isUtf8 } from "node:buffer";
 import type { Draft } from "../../../changes/draft.js";
 import { ToolError } from "../../../contract/errors.js";
 import type { ToolContext } from "../../../contract/tool.js";
-import { count, shorten, someOf } from "../../../contract/wording.js";
+import { count, shorten } from "../../../contract/wording.js";
 import { isDirectory } from "../../../host/paths.js";
 import { decodeText } from "../../../host/text/decode.js";
 import { readBytes } from "../../../host/text/read-file.js";
@@ -17,7 +17,7 @@ export interface ReplaceRequest extends Replacement {
 
 type Caller = Pick<
   ToolContext,
-  "cwd" | "resolve" | "display" | "signal" | "mayRead" | "authorize" | "warn" | "progress"
+  "cwd" | "resolve" | "display" | "signal" | "mayRead" | "authorize" | "warn" | "progress" | "use"
 >;
 
 /** Stages every replacement in a file or a folder, and gives their number. */
@@ -28,7 +28,7 @@ export async function replaceInFiles(request: ReplaceRequest, draft: Draft, call
     const finder = new Finder(replacement, caller.signal);
     try {
       let found = 0;
-      for await (const file of files ? withMatches(files, finder, caller) : [absolute]) {
+      for await (const file of files ? withMatches(files, finder, replacement, caller) : [absolute]) {
         const content = await draft.text(file);
         const matches = await finder.find(content.text, caller.display(file));
         const exact = matches === 1 && !request.regex && !request.ignoreCase && !hasRange(request);
@@ -72,33 +72,37 @@ async function filesIn(folder: string, request: ReplaceRequest, caller: Caller):
     );
   }
   await caller.authorize({ effects: [{ kind: "read", path: folder }] });
-  const { listFiles } = await import("../../../host/walk/list-files.js");
-  const all = (await listFiles(folder, { include: request.include, signal: caller.signal })).map((name) =>
-    join(folder, name),
-  );
-  const withheld = new Set(all.filter((file) => !caller.mayRead(file, { link: false })));
-  warnOfSkipped([...withheld], "that you may not read", caller);
-  return all.filter((file) => !withheld.has(file));
+  return (await import("./coverage.js")).coveredFiles(folder, request.include, caller);
 }
 
 /** Reads the disk directly, as the draft would keep every file in memory. */
-async function* withMatches(files: string[], finder: Finder, caller: Caller): AsyncGenerator<string> {
-  const unread: string[] = [];
-  for (const [index, file] of files.entries()) {
+async function* withMatches(
+  files: string[],
+  finder: Finder,
+  request: Replacement,
+  caller: Caller,
+): AsyncGenerator<string> {
+  const { warnOfSkipped } = await import("./coverage.js");
+  const [unread, binary, doubtful]: [string[], string[], string[]] = [[], [], []];
+  for (const [index, path] of files.entries()) {
     await yieldToEventLoop(caller.signal);
     caller.progress({ current: index, total: files.length });
     let bytes: Buffer | undefined;
     try {
-      bytes = readBytes(file, caller);
+      bytes = readBytes(path, caller);
     } catch {
-      unread.push(file);
+      // Named below, like a file that is not found because its name is not UTF-8.
     }
-    const text = bytes && (await decodeText(bytes))?.text;
-    if (text && (await finder.find(text, caller.display(file))) > 0) yield file;
+    const file = bytes && (await decodeText(bytes, { path }));
+    const matches = async (text: string) => (await finder.find(text, caller.display(path))) > 0;
+    if (!bytes) unread.push(path);
+    else if (!file) {
+      if (request.regex ? isUtf8(bytes) && (await matches(bytes.toString())) : bytes.includes(request.search))
+        binary.push(path);
+    } else if (await matches(file.text)) yield path;
+    else if (file.guess?.isDoubtful && /[^\0-\x7f]/.test(request.search)) doubtful.push(path);
   }
   warnOfSkipped(unread, "too large or not readable", caller);
-}
-
-function warnOfSkipped(files: string[], why: string, { warn, display }: Caller): void {
-  if (files.length > 0) warn(`Skipped ${count(files.length, "file")} ${why}: ${someOf(files.map(display))}.`);
+  warnOfSkipped(binary, "with a match in binary content", caller);
+  warnOfSkipped(doubtful, "whose encoding is in doubt", caller);
 }

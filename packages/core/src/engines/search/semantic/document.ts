@@ -11,6 +11,7 @@ const MAX_INDEXED_BYTES = MEGABYTE;
 /** These stand in for the hash of a file that is left out, and that a search reports. */
 export const HOLDS_KEY = "holds a key";
 export const TOO_LARGE = "too large";
+export const NOT_TEXT = "not text";
 /** No file has this stamp, so the next query reads it again. */
 const UNSETTLED = "unsettled";
 /** The header and the start of a body: on the next line, or past the quotes or comment marks that code puts between. */
@@ -76,8 +77,9 @@ export function snapshotOf(absolute: string): Snapshot {
   }
 }
 
-export async function documentOf(path: string, { stamp, hash, bytes }: Snapshot): Promise<Document> {
-  const text = bytes && (await decodeText(bytes))?.text;
+export async function documentOf(path: string, { stamp, hash, bytes }: Snapshot, absolute: string): Promise<Document> {
+  const text = bytes && (await decodeText(bytes, { path: absolute }))?.text;
+  if (bytes && text === undefined) return { path, stamp, hash: NOT_TEXT, parts: [] };
   if (!text || isBuildOutput(path, text)) return { path, stamp, hash, parts: [] };
   if (PRIVATE_KEY.test(text)) return { path, stamp, hash: HOLDS_KEY, parts: [] };
   const embeds = isWorthEmbedding(path);

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Database } from "../../../host/sqlite.js";
-import { documentOf, HOLDS_KEY, snapshotOf, stampOf, TOO_LARGE } from "./document.js";
+import type { Skipped } from "../../../host/walk/ripgrep.js";
+import { documentOf, HOLDS_KEY, NOT_TEXT, snapshotOf, stampOf, TOO_LARGE } from "./document.js";
 import { type Changes, FileStore, type IndexedFile } from "./file-store.js";
 import { parseQuestion } from "./rank/question.js";
 import { rank } from "./rank/rank.js";
@@ -18,6 +19,7 @@ export interface Listing {
   files: string[];
   /** Files that this caller may not read. They stay as they are, for callers that may. */
   withheld: string[];
+  skipped: Skipped[];
 }
 
 /** How many passages are meant to have a vector, and how many of those lack it. */
@@ -36,6 +38,8 @@ export interface Query {
 interface Answer {
   hits: Hit[];
   tooLarge: string[];
+  /** Source and docs that could not be read as text. */
+  unread: string[];
   holdingKeys: string[];
 }
 
@@ -81,7 +85,7 @@ export class FolderIndex {
       const file = this.#store.files.get(name);
       const now = snapshotOf(this.#absolute(name));
       if (file?.hash === now.hash && !isOutdated(file)) changes.restamped.push({ file, stamp: now.stamp });
-      else changes.added.push(await documentOf(name, now));
+      else changes.added.push(await documentOf(name, now, this.#absolute(name)));
     }
     this.#store.write(changes);
     return done;
@@ -133,6 +137,7 @@ export class FolderIndex {
     return {
       hits: hits.filter((hit) => hit !== undefined),
       tooLarge: leftOut(TOO_LARGE).filter(isSourceOrDocs),
+      unread: [...leftOut(NOT_TEXT), ...leftOut("")].filter(isSourceOrDocs),
       holdingKeys: leftOut(HOLDS_KEY),
     };
   }

@@ -12,7 +12,7 @@ const FILES_PER_CALL = 1000;
 
 export type SearchContext = Pick<
   ToolContext,
-  "cwd" | "resolve" | "display" | "roots" | "mayRead" | "signal" | "progress" | "settings" | "session" | "rules"
+  "cwd" | "resolve" | "display" | "roots" | "mayRead" | "signal" | "progress" | "settings" | "session" | "rules" | "use"
 >;
 
 /** What a call covers, and the folder whose index holds it. */
@@ -34,7 +34,7 @@ export function indexScopeAt(start: string, context: SearchContext): IndexScope 
     prefix,
     display: (file) => scope.display(file.slice(folder.length)),
     async list() {
-      const listing: Listing = { prefix, files: [], withheld: [] };
+      const listing: Listing = { prefix, files: [], withheld: [], skipped: [] };
       const holdsState = contains(root, home);
       const take = (file: string) => {
         const absolute = scope.absolute(file);
@@ -43,8 +43,9 @@ export function indexScopeAt(start: string, context: SearchContext): IndexScope 
         const isOpen = !isSecret(absolute) && context.mayRead(absolute, { link: !scope.walk });
         (isOpen ? listing.files : listing.withheld).push(folder + file);
       };
-      if (scope.walk) await eachFile(scope.walk, scope.glob, take, context.signal);
-      else take(scope.namedFile ?? "");
+      const skipped = scope.walk ? await eachFile(scope.walk, scope.glob, take, context.signal) : [];
+      if (!scope.walk) take(scope.namedFile ?? "");
+      listing.skipped = skipped.map((each) => ({ ...each, path: folder + each.path }));
       return listing;
     },
   };

@@ -1,6 +1,8 @@
+import path from "node:path";
 import { ToolError } from "../../../contract/errors.js";
 import { count } from "../../../contract/wording.js";
-import { fewNames } from "../text/notes.js";
+import { leftOut } from "../../../host/walk/left-out.js";
+import { fewNames, newsIn, skippedNote } from "../text/notes.js";
 import { embedQuery } from "./embed-query.js";
 import { gistOfQuestion } from "./gist.js";
 import type { Indexer } from "./indexer.js";
@@ -32,18 +34,23 @@ export async function searchCodebase(
     const files = listing.files.filter((file) => !left.has(file));
     const embedding = await embedQuery({ callIndex, root: area.root, files, gist }, indexer, context);
     const isLexical = typeof embedding === "string";
-    const { hits, tooLarge, holdingKeys } = await callIndex("search", {
+    const { hits, holdingKeys, unread, ...answer } = await callIndex("search", {
       text,
       files,
       limit,
       embedding: isLexical ? undefined : embedding,
     });
-    const withheld = [...listing.withheld, ...holdingKeys];
+    const told = context.use(leftOut);
+    const news = newsIn(told, { absolute: (file) => path.join(area.root, file) });
+    const withheld = news([...listing.withheld, ...holdingKeys], "withheld");
+    const tooLarge = news(answer.tooLarge, "too large");
+    const skipped = [...listing.skipped, ...unread.map((path) => ({ path, reason: "not readable as text" }))];
     const named = (some: string[]) => fewNames(some.sort().map(area.display));
     const notes = [
       isLexical && `Matched by words only: ${embedding}`,
       left.size > 0 && `Not yet indexed: ${count(left.size, "file")}. Call again to go on, or narrow path.`,
       tooLarge.length > 0 && `Too large to index: ${named(tooLarge)}. Use grep_search there.`,
+      ...skippedNote(skipped, area, news),
       // All of them, not those that match: that would tell what they hold.
       withheld.length > 0 && `Contents withheld (secret or not allowed): ${named(withheld)}.`,
     ].filter((note) => note !== false);

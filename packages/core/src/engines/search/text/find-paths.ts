@@ -1,14 +1,15 @@
 import { statSync } from "node:fs";
 import type { Paged } from "../../../contract/result.js";
-import type { Place } from "../../../contract/tool.js";
+import type { Place, ToolContext } from "../../../contract/tool.js";
 import { onOneLine } from "../../../contract/wording.js";
 import { requireFolder } from "../../../host/kind-of.js";
+import { leftOut } from "../../../host/walk/left-out.js";
 import { eachFile } from "../../../host/walk/list-files.js";
-import { ignoredNote, roomBeside, skippedNote, symlinkNote } from "./notes.js";
+import { scanTop } from "../../../host/walk/top-scan.js";
+import { ignoredNote, newsIn, roomBeside, skippedNote, symlinkNote } from "./notes.js";
 import { type PageRequest, takePage } from "./page.js";
 import { openScope } from "./scope.js";
 import type { Target } from "./target.js";
-import { scanTop } from "./top-scan.js";
 
 export interface FoundPaths extends Paged {
   paths: string[];
@@ -19,7 +20,7 @@ export interface FoundPaths extends Paged {
 export async function findPaths(
   target: Target,
   page: PageRequest,
-  caller: Place & { signal: AbortSignal },
+  caller: Place & Pick<ToolContext, "signal" | "use">,
 ): Promise<{ found: FoundPaths; notes: string[] }> {
   requireFolder(target.start, caller);
   const scope = openScope(target, caller);
@@ -31,10 +32,11 @@ export async function findPaths(
   const skipped = walk ? await eachFile(walk, glob, (file) => file === namedFile || add(file), caller.signal) : [];
   files.sort((a, b) => b.time - a.time || (a.file < b.file ? -1 : 1));
 
-  const notes = skippedNote(skipped, scope);
+  const news = newsIn(caller.use(leftOut), scope);
+  const notes = skippedNote(skipped, scope, news);
   if (walk) {
     const seen = scanTop(walk);
-    notes.push(...symlinkNote(seen, scope, false), ...(files.length === 0 ? ignoredNote(seen, scope) : []));
+    notes.push(...symlinkNote(seen, scope, false, news), ...(files.length === 0 ? ignoredNote(seen, scope) : []));
   }
   const budget = roomBeside(notes, page.budget);
   const [shown, end] = takePage(files, { ...page, budget }, ({ file }) => onOneLine(scope.display(file)));

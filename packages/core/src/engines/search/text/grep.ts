@@ -2,28 +2,40 @@ import type { Paged } from "../../../contract/result.js";
 import type { Place, ToolContext } from "../../../contract/tool.js";
 import { onOneLine } from "../../../contract/wording.js";
 import { isSecret } from "../../../host/secrets.js";
+import { formatOf } from "../../../host/text/decode.js";
 import { notTextError } from "../../../host/text/read-file.js";
 import { sampleFile } from "../../../host/text/sample.js";
 import { EVERY_FILE } from "../../../host/walk/glob.js";
+import { leftOut } from "../../../host/walk/left-out.js";
 import { eachFile } from "../../../host/walk/list-files.js";
+import { scanTop, type TopScan } from "../../../host/walk/top-scan.js";
 import { oneLineNote } from "../../files/read/numbering.js";
 import { countLine, type FileCount } from "./entry-line.js";
 import { FileSearch } from "./file-search.js";
 import { type Match, MatchPage } from "./match-page.js";
-import { ignoredNote, roomBeside, skippedNote, symlinkNote, withheldNote } from "./notes.js";
+import {
+  documentsNote,
+  doubtNote,
+  ignoredNote,
+  type News,
+  newsIn,
+  roomBeside,
+  skippedNote,
+  symlinkNote,
+  withheldNote,
+} from "./notes.js";
 import { type PageRequest, takePage } from "./page.js";
 import { compilePattern, type Pattern, type PatternOptions } from "./pattern.js";
 import { openScope, type Scope } from "./scope.js";
 import type { Target } from "./target.js";
-import { scanTop, type TopScan } from "./top-scan.js";
-import { findUnmarkedUtf16, type UnmarkedUtf16 } from "./unmarked-utf16.js";
 
 export interface GrepRequest extends PatternOptions, PageRequest {
   output: "content" | "files" | "count";
   context: number;
+  encoding?: string;
 }
 
-type Caller = Place & Pick<ToolContext, "mayRead" | "rules" | "signal">;
+type Caller = Place & Pick<ToolContext, "mayRead" | "rules" | "signal" | "use">;
 
 export type GrepResult = Paged &
   ({ matches: Match[] } | { paths: string[] } | { counts: FileCount[]; total: number; total_files: number });
@@ -33,11 +45,20 @@ export async function grep(
   request: GrepRequest,
   caller: Caller,
 ): Promise<{ found: GrepResult; notes: string[] }> {
-  const run = new Grep(openScope(target, caller), request, caller);
+  if (request.encoding) (await import("../../../host/text/choose-format.js")).requireEncoding(request.encoding);
+  const scope = openScope(target, caller);
+  if (!scope.walk) await requireText(scope, request.encoding);
+  const run = new Grep(scope, request, caller);
   const found = await run[request.output]();
   const [first] = "matches" in found ? found.matches : "paths" in found ? found.paths : found.counts;
   const foundNothing = first === undefined && request.offset === 0;
-  return { found, notes: [...run.notes(), ...(foundNothing ? await run.whyNothing() : [])] };
+  const news = newsIn(caller.use(leftOut), scope);
+  return { found, notes: [...run.notes(news), ...(foundNothing ? await run.whyNothing(news) : [])] };
+}
+
+async function requireText({ namedFile = "", absolute, display }: Scope, encoding?: string): Promise<void> {
+  const path = absolute(namedFile);
+  if (!(await formatOf(sampleFile(path), { path, encoding }))) throw notTextError(display(namedFile));
 }
 
 class Grep {
@@ -46,7 +67,6 @@ class Grep {
   readonly #top: TopScan;
   readonly #withheld: string[] = [];
   readonly #otherNotes: string[] = [];
-  readonly #utf16: UnmarkedUtf16;
 
   constructor(
     private readonly scope: Scope,
@@ -54,10 +74,8 @@ class Grep {
     private readonly caller: Caller,
   ) {
     this.#pattern = compilePattern(request);
-    this.#search = new FileSearch(scope, this.#pattern, caller.signal);
+    this.#search = new FileSearch(scope, this.#pattern, caller.signal, request.encoding);
     this.#top = scope.walk ? scanTop(scope.walk) : { entries: [], isComplete: true, hasIgnoreRules: false };
-    this.#utf16 = findUnmarkedUtf16(this.#top, scope);
-    if (!scope.walk) this.#requireText();
     const hasRules = caller.rules().some(({ decision }) => decision !== "allow");
     // Named whether they match or not: otherwise the note itself would tell what is in them.
     for (const { path, type, isIgnored } of this.#top.entries) {
@@ -80,8 +98,7 @@ class Grep {
 
   async files(): Promise<GrepResult> {
     const files = await this.#candidates();
-    const certain = this.#pattern.encodingRisk === "none" && !this.scope.namedFile && this.#utf16.files.length === 0;
-    const matching = certain ? files : await this.#firstMatching(files, this.request.offset + this.request.limit + 1);
+    const matching = await this.#firstMatching(files, this.request.offset + this.request.limit + 1);
     const [paths, end] = takePage(matching.map(this.scope.display), this.#pageRequest(), onOneLine);
     return { paths, ...end };
   }
@@ -89,39 +106,35 @@ class Grep {
   async count(): Promise<GrepResult> {
     const all: FileCount[] = [];
     const add = (file: string, printed: string) => all.push({ path: this.scope.display(file), count: Number(printed) });
+    const uncounted = new Set(await this.#candidates());
     if (this.#pattern.encodingRisk === "none" && !this.scope.namedFile) {
-      await this.#search.countInWalk((file, printed) => this.#allowOrWithhold(file) && add(file, printed));
-      await this.#search.searchIn(
-        this.#utf16.files.filter((file) => this.#allowOrWithhold(file)),
-        ["--count"],
-        add,
-      );
-    } else {
-      await this.#search.searchIn(await this.#candidates(), ["--count"], add);
+      await this.#search.countInWalk((file, printed) => uncounted.delete(file) && add(file, printed));
     }
+    await this.#search.searchIn([...uncounted], ["--count"], add);
     all.sort((a, b) => (a.path < b.path ? -1 : 1));
     const [counts, end] = takePage(all, this.#pageRequest(), countLine);
     return { counts, total: all.reduce((sum, { count }) => sum + count, 0), total_files: all.length, ...end };
   }
 
-  notes(): string[] {
+  notes(news: News): string[] {
     const { scope } = this;
     return [
-      ...withheldNote(this.#withheld, scope),
-      ...skippedNote(this.#search.skipped, scope),
+      ...withheldNote(news(this.#withheld, "withheld"), scope),
+      ...skippedNote(this.#search.skipped, scope, news),
+      ...doubtNote(this.#pattern.namesLetters ? news(this.#search.doubtful, "doubt") : [], scope),
       ...this.#otherNotes,
-      ...symlinkNote(this.#top, scope, scope.glob === EVERY_FILE),
+      ...symlinkNote(this.#top, scope, scope.glob === EVERY_FILE, news),
     ];
   }
 
   /** Reasons for an empty result, other than the text not being there. */
-  async whyNothing(): Promise<string[]> {
+  async whyNothing(news: News): Promise<string[]> {
     const { pattern, literal } = this.request;
-    const notes = ignoredNote(this.#top, this.scope);
+    const notes = [
+      ...ignoredNote(this.#top, this.scope),
+      ...documentsNote(news(this.#search.documents, "document"), this.scope),
+    ];
     if (!(await this.#coversAnyFile())) notes.unshift("No file was searched: check path and include.");
-    if (!this.#utf16.isComplete && this.#utf16.files.length > 0) {
-      notes.push("This folder has UTF-16 with no BOM, which is searched only near its top. Name a subfolder as path.");
-    }
     if (!literal && pattern.includes("\\|")) notes.push("\\| matches a bar. For either of two, write a|b.");
     return notes;
   }
@@ -137,14 +150,14 @@ class Grep {
   }
 
   async #candidates(): Promise<string[]> {
-    const files = new Set([...(await this.#search.candidates()), ...this.#utf16.files]);
-    return [...files].filter((file) => this.#allowOrWithhold(file)).sort();
+    return (await this.#search.candidates()).filter((file) => this.#allowOrWithhold(file)).sort();
   }
 
   async #firstMatching(files: string[], most: number): Promise<string[]> {
     const matching: string[] = [];
     await this.#search.searchIn(files, ["--count", "--max-count=1"], (file) => matching.push(file) < most, most);
-    return matching;
+    // A file whose name is not UTF-8 cannot be opened again, so the walk's word is taken for it.
+    return [...matching, ...this.#search.skipped.filter(({ matches, path }) => matches && path.includes("\uFFFD")).map(({ path }) => path)].sort();
   }
 
   #allowOrWithhold(file: string): boolean {
@@ -159,12 +172,12 @@ class Grep {
   }
 
   #pageRequest(): PageRequest {
-    return { ...this.request, budget: roomBeside(this.notes(), this.request.budget) };
-  }
-
-  #requireText(): void {
-    const { namedFile = "", absolute, display } = this.scope;
-    const { bytes, format } = sampleFile(absolute(namedFile));
-    if (!format) throw notTextError(display(namedFile), bytes);
+    return {
+      ...this.request,
+      budget: roomBeside(
+        this.notes((files) => files),
+        this.request.budget,
+      ),
+    };
   }
 }

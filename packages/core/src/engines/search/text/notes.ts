@@ -2,9 +2,10 @@
 import { existsSync } from "node:fs";
 import { onOneLine, shorten, someOf } from "../../../contract/wording.js";
 import { contains, isDirectory, realLocation } from "../../../host/paths.js";
+import type { LeftOut } from "../../../host/walk/left-out.js";
 import type { Skipped } from "../../../host/walk/ripgrep.js";
+import type { TopScan } from "../../../host/walk/top-scan.js";
 import type { Scope } from "./scope.js";
-import type { TopScan } from "./top-scan.js";
 
 export const fewNames = (names: string[]): string =>
   someOf(
@@ -12,9 +13,29 @@ export const fewNames = (names: string[]): string =>
     3,
   );
 
-export function skippedNote(skipped: Skipped[], scope: Scope): string[] {
-  const named = skipped.map(({ path, reason }) => `${scope.display(path)} (${reason})`).sort();
+/** Those of a scope's files that the session has not yet heard of for this reason. */
+export type News = (files: string[], reason: string) => string[];
+
+export const newsIn =
+  (told: LeftOut, scope: Pick<Scope, "absolute">): News =>
+  (files, reason) =>
+    told.news(files, (file) => `${reason} ${scope.absolute(file)}`);
+
+export function skippedNote(skipped: Skipped[], scope: Pick<Scope, "display">, news: News): string[] {
+  // One that is known to match changes this answer, whatever was said of an earlier one.
+  const fresh = skipped.filter(({ path, reason, matches }) => matches || news([path], reason).length > 0);
+  const named = fresh.map(({ path, reason }) => `${scope.display(path)} (${reason})`).sort();
   return named.length > 0 ? [`Skipped: ${fewNames(named)}.`] : [];
+}
+
+export function doubtNote(files: string[], scope: Scope): string[] {
+  if (files.length === 0) return [];
+  return [`Matches may be missed in ${fewNames(files.map(scope.display))}, whose encoding is in doubt. Pass encoding.`];
+}
+
+export function documentsNote(files: string[], scope: Scope): string[] {
+  if (files.length === 0) return [];
+  return [`Documents are not searched (${fewNames(files.map(scope.display))}). file_read shows their text.`];
 }
 
 export function withheldNote(files: string[], scope: Scope): string[] {
@@ -33,13 +54,14 @@ export function ignoredNote({ entries, isComplete, hasIgnoreRules }: TopScan, sc
 }
 
 /** `insideIsCovered`: a link that leads into the searched folder hides nothing, as its target was searched. */
-export function symlinkNote({ entries }: TopScan, scope: Scope, insideIsCovered: boolean): string[] {
+export function symlinkNote({ entries }: TopScan, scope: Scope, insideIsCovered: boolean, news: News): string[] {
   const names = entries.flatMap(({ path, type, isIgnored }) => {
     if (type !== "symlink" || path === scope.namedFile || isIgnored()) return [];
     const link = scope.absolute(path);
     if (!isDirectory(link) && !scope.glob.matches(path)) return [];
-    if (!existsSync(link)) return `${scope.display(path)} (dangling)`;
-    return insideIsCovered && contains(scope.folder, realLocation(link)) ? [] : scope.display(path);
+    const isDangling = !existsSync(link);
+    if (!isDangling && insideIsCovered && contains(scope.folder, realLocation(link))) return [];
+    return news([path], "symlink").map(() => scope.display(path) + (isDangling ? " (dangling)" : ""));
   });
   return names.length > 0 ? [`Skipped symlinks: ${fewNames(names)}. A link is followed only when it is named.`] : [];
 }

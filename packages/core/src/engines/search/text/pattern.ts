@@ -21,6 +21,8 @@ export interface Pattern {
    */
   encodingRisk: "none" | "wildcards" | "letters";
   looseFlags: string[];
+  /** It names a character outside ASCII, so a wrong guess at an encoding can hide a match. */
+  namesLetters: boolean;
 }
 
 /** An escape, a character class, or any one character. */
@@ -48,12 +50,13 @@ export function compilePattern({ pattern, literal, caseInsensitive, multiline }:
     ...(multiline ? ["--multiline-dotall"] : []),
   ];
   const exact = tokens.map((token) => (LINE_BREAK.test(token) ? "(?:\\r?\\n)" : token));
-  const loose = exact.map((token) => (WILDCARD.test(token) ? `(?:${token}|(?-u:[\\x80-\\xFF]))` : token));
+  const loose = exact.map((token) => (WILDCARD.test(token) ? `(?:${token}|(?-u:[\\x80-\\xFF][\\x40-\\xFF]?))` : token));
   const hasWildcard = tokens.some((token) => WILDCARD.test(token));
   return {
     flags: [...common, "--engine=auto", `--regexp=${exact.join("")}`],
     looseFlags: [...common, `--regexp=${loose.join("")}`],
     spansLines: namesBreak || Boolean(multiline && (hasWildcard || source.includes("\\s"))),
+    namesLetters: /[\u0080-\uffff]|\\[pPxuU]/.test(source),
     encodingRisk: NEEDS_DECODING.test(source) ? "letters" : hasWildcard ? "wildcards" : "none",
   };
 }

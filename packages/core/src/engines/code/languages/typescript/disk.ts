@@ -2,8 +2,7 @@ import { type Dirent, readdirSync, readFileSync, type Stats, statSync } from "no
 import { posix } from "node:path";
 import { digest } from "../../../../host/digest.js";
 import { realLocation, withSlashes } from "../../../../host/paths.js";
-import { codecFor } from "../../../../host/text/codecs.js";
-import { detectFormat, type Encoding } from "../../../../host/text/decode.js";
+import { decodeAtOnce } from "../../../../host/text/choose-format.js";
 import { LIB_FILES, LIB_FOLDER } from "./compiler.js";
 
 export interface Source {
@@ -67,21 +66,15 @@ export class Disk {
       const stamp = `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
       const known = this.#settled.get(path);
       if (known?.stamp === stamp) return known;
-      const source = orMissing(() => sourceOf(decode(readFileSync(path))));
+      const source = orMissing(() => sourceOf(decode(readFileSync(path), path)));
       if (source && Date.now() - stats.ctimeMs > STAMP_SETTLES_MS) this.#settled.set(path, { ...source, stamp });
       return source;
     });
   }
 }
 
-const ENCODINGS: Encoding[] = ["utf-8", "utf-16le", "utf-16be", "windows-1252", "shift_jis"];
-const CODECS = new Map(await Promise.all(ENCODINGS.map(async (name) => [name, await codecFor(name)] as const)));
-
-/** As `decodeText` does, so that offsets agree with the write path's, but at once: the compiler cannot wait. */
-function decode(bytes: Buffer): string {
-  const format = detectFormat(bytes);
-  return (format && CODECS.get(format.encoding)?.decode(bytes.subarray(format.bomBytes))) ?? bytes.toString();
-}
+/** As `decodeText` does, so that offsets agree with the write path's. */
+const decode = (bytes: Buffer, path: string) => decodeAtOnce(bytes, { path }) ?? bytes.toString();
 
 /** The disk as it is now, or as it was before a change, or as it would be after one. */
 export class View {

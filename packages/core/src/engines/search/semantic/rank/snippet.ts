@@ -25,7 +25,7 @@ export async function excerptOf(
   question: Question,
 ): Promise<Hit | undefined> {
   const bytes = bytesOf(absolute);
-  const text = bytes && digest(bytes) === file.hash ? (await decodeText(bytes))?.text : undefined;
+  const text = bytes && digest(bytes) === file.hash ? (await decodeText(bytes, { path: absolute }))?.text : undefined;
   if (text === undefined) return undefined;
   const lines = text.split(/\r\n?|\n/, passage.endLine).slice(passage.line - 1);
   const first = bestStart(lines, question);

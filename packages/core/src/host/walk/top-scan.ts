@@ -1,7 +1,7 @@
 import path from "node:path";
-import { entriesOf } from "../../../host/paths.js";
-import type { IgnoreRules } from "../../../host/walk/ignore-rules.js";
-import type { Walk } from "../../../host/walk/walk.js";
+import { entriesOf } from "../paths.js";
+import type { IgnoreRules } from "./ignore-rules.js";
+import type { Walk } from "./walk.js";
 
 const MAX_FOLDERS = 64;
 const MAX_ENTRIES = 4000;

@@ -13,7 +13,10 @@ export async function overwrite(draft: Draft, path: string, content: string, sig
   if (size > MAX_FILE_BYTES) throw tooLargeError("content", size, MAX_FILE_BYTES);
   const old = draft.bytesToReplace(path);
   const origin = draft.originOf(path);
-  const current = old?.length && old.length <= MAX_FILE_BYTES && (await decodeText(old, { path: origin.path, fallback: origin.encoding }));
+  const current =
+    old?.length &&
+    old.length <= MAX_FILE_BYTES &&
+    (await decodeText(old, { path: origin.path, fallback: origin.encoding }));
   if (!current) return draft.write(path, await encodeNewFile(content, origin));
   const converted = await convertedBytes(current, content, origin);
   if (converted) return draft.write(path, converted);

@@ -59,7 +59,8 @@ export function chooseFormat(bytes: Buffer, { path, encoding, fallback }: TextOr
 function canBeIn(encoding: Encoding, bytes: Buffer, seen: TextFormat | undefined): boolean {
   const decoded = (some: Buffer) => codecWith(iconv, encoding).decode(some);
   if (isWide(encoding)) {
-    if (seen && !seen.guess) return false;
+    // Without a NUL it has no ASCII, so no line break either.
+    if (seen && (!seen.guess || bytes.includes("\n") || bytes.length % 2 !== 0)) return false;
     return !/[\0\ufffd]|\p{Surrogate}./su.test(decoded(bytes.subarray(0, SNIFFED_BYTES)));
   }
   if (!seen || isWide(seen.encoding)) return false;

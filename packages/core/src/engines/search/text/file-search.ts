@@ -153,7 +153,12 @@ export class FileSearch {
     } catch (error) {
       if (error instanceof ToolError || !systemCode(error)) throw error;
       if (!file.includes("\uFFFD")) this.skipped.push({ path: file, reason: "cannot be read" });
-      else this.skipped.push({ path: file, reason: "its name is not UTF-8", matches: this.pattern.encodingRisk === "none" });
+      else
+        this.skipped.push({
+          path: file,
+          reason: "its name is not UTF-8",
+          matches: this.pattern.encodingRisk === "none",
+        });
     }
   }
 }

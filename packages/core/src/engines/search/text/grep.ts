@@ -157,7 +157,10 @@ class Grep {
     const matching: string[] = [];
     await this.#search.searchIn(files, ["--count", "--max-count=1"], (file) => matching.push(file) < most, most);
     // A file whose name is not UTF-8 cannot be opened again, so the walk's word is taken for it.
-    return [...matching, ...this.#search.skipped.filter(({ matches, path }) => matches && path.includes("\uFFFD")).map(({ path }) => path)].sort();
+    return [
+      ...matching,
+      ...this.#search.skipped.filter(({ matches, path }) => matches && path.includes("\uFFFD")).map(({ path }) => path),
+    ].sort();
   }
 
   #allowOrWithhold(file: string): boolean {

@@ -93,7 +93,10 @@ describe("search_and_replace", () => {
       include: "*.ts",
     });
     expect(data).toMatchObject({ replacements: 2, files: [{ path: "b.ts" }] });
-    expect(warnings).toEqual(["Skipped 1 file that you may not read: .env.ts."]);
+    expect(warnings).toEqual([
+      "Skipped 1 file that you may not read: .env.ts.",
+      expect.stringContaining("binary content: c.ts"),
+    ]);
   });
 
   it("says when a regex would have matched, and what is wrong with a bad one", async () => {

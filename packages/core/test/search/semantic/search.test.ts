@@ -104,8 +104,8 @@ describe("codebase_search by full text", () => {
       "huge.txt": "needle\n".repeat(200_000),
       ".hidden/kept.txt": "needle",
     });
-    expect(await paths("needle")).toEqual([".hidden/kept.txt"]);
     expect((await search("needle")).text).toMatch(/Too large to index: huge\.txt/);
+    expect(await paths("needle")).toEqual([".hidden/kept.txt"]);
     expect(await paths("needle", { path: "out" })).toEqual(["out/a.js"]);
     expect(await paths("needle")).toEqual([".hidden/kept.txt"]);
   });

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import path from "node:path";
 import { SaxesParser } from "saxes";
 import { messageOf } from "../../../contract/errors.js";
-import type { Failure } from "./runner.js";
+import type { Failure } from "./failure.js";
 import type { Tally } from "./tally.js";
 
 /** Counts the tests of a JUnit XML report. `sources` are the project's files, for stack traces, which give no folders. */

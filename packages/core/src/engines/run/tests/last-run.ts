@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Service, ToolContext } from "../../../contract/tool.js";
 import { readState, workspaceFolder, writeState } from "../../../host/state-folder.js";
-import type { TestId } from "./runner.js";
+import type { TestId } from "./failure.js";
 
 /** What `failed` needs of the last run. */
 export interface LastRun {

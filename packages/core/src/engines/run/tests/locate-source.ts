@@ -1,8 +1,8 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { LRUCache } from "lru-cache";
-import { ancestors, contains, isFile } from "../../../host/paths.js";
-import type { Frame } from "./runner.js";
+import { ancestors, contains, isFile, realLocation } from "../../../host/paths.js";
+import type { Frame } from "./failure.js";
 
 const DEPENDENCIES = /(^|[\\/])(node_modules|site-packages|dist-packages|vendor|\.cargo|\.yarn)[\\/]/;
 
@@ -36,7 +36,9 @@ export class SourceLocator {
     const spelt = /^file:\/\/\/(?!.*%2f)/i.test(name) ? fileURLToPath(name) : name;
     const file = [...ancestors(this.folder)]
       .map((folder) => path.resolve(folder, spelt))
-      .find((each) => contains(this.top, each) && !DEPENDENCIES.test(path.relative(this.top, each)) && isFile(each));
+      .filter(isFile)
+      .map((each) => (contains(this.top, each) ? each : realLocation(each)))
+      .find((each) => contains(this.top, each) && !DEPENDENCIES.test(path.relative(this.top, each)));
     return { file };
   }
 }

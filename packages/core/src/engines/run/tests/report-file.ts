@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { isFile } from "../../../host/paths.js";
 import { scriptFrames } from "./locate-source.js";
-import type { Failure } from "./runner.js";
+import type { Failure } from "./failure.js";
 import type { Tally } from "./tally.js";
 
 /** Names the file to which our reporters append a line of JSON for each event. */

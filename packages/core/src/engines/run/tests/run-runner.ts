@@ -44,8 +44,11 @@ export async function runRunner(
     };
     const release = command.program.stopOn(context.signal);
     try {
+      let reported = 0;
       while (!(await settlesWithin(command.done, READ_EVERY_MS))) {
         await report.readMore();
+        if (tally.done === reported) continue;
+        reported = tally.done;
         const failed = tally.failed > 0 ? `, ${tally.failed} failed` : "";
         context.progress({ current: tally.done, message: `${run.runner}: ${count(tally.done, "test")} done${failed}` });
       }

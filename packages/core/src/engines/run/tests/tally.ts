@@ -1,6 +1,6 @@
 import { head, tail } from "../../../contract/wording.js";
 import type { Location, SourceLocator } from "./locate-source.js";
-import type { Failure, TestId } from "./runner.js";
+import type { Failure, TestId } from "./failure.js";
 
 /** Past these, failures are only counted. */
 export const MOST_FAILURES = 200;

@@ -3,7 +3,8 @@ import { tail } from "../../../../contract/wording.js";
 import { below, isFile, textOrEmpty, withSlashes } from "../../../../host/paths.js";
 import { shellQuote } from "../../../../host/process/quote.js";
 import type { StreamName } from "../../command.js";
-import type { Ecosystem, Failure, OutputReader, Runner, TestRequest } from "../runner.js";
+import type { Failure } from "../failure.js";
+import type { Ecosystem, OutputReader, Runner, TestRequest } from "../runner.js";
 import type { Tally } from "../tally.js";
 import { distinct, requireProgram } from "./arguments.js";
 

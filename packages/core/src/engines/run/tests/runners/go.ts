@@ -2,7 +2,8 @@ import path from "node:path";
 import { escapeRegex, tail } from "../../../../contract/wording.js";
 import { isFile, textOrEmpty } from "../../../../host/paths.js";
 import { shellQuote } from "../../../../host/process/quote.js";
-import type { Ecosystem, Failure, OutputReader, Runner, TestRequest } from "../runner.js";
+import type { Failure } from "../failure.js";
+import type { Ecosystem, OutputReader, Runner, TestRequest } from "../runner.js";
 import type { Tally } from "../tally.js";
 import { asArgument, distinct, requireProgram } from "./arguments.js";
 

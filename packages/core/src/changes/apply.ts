@@ -1,18 +1,23 @@
 import { renameSync, rmdirSync, rmSync, unlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { systemCode } from "../contract/errors.js";
 import type { Step } from "./change.js";
 import { currentEntry, type Entry, sameContent, sameEntry, statEntry } from "./entry.js";
-import { makeFolder, putEntry, setOwnerAndMode, temporaryBeside } from "./put.js";
+import { Unflushed } from "./flush.js";
+import { makeFolder, Put, setOwnerAndMode, temporaryBeside } from "./put.js";
 
 export interface Operation {
   path: string;
-  run(): void;
+  run(unflushed: Unflushed): void;
 }
 
 const isFolder = (entry?: Entry) => entry?.kind === "folder";
 
-/** The file system operations for the steps, ordered so that each path is free, and its folder there, when needed. */
-export function operationsFor(steps: readonly Step[], changeId: string): Operation[] {
+/**
+ * The file system operations for the steps, ordered so that each path is free, and its folder there, when needed.
+ * What one phase has written must be flushed before the next starts.
+ */
+export function phasesFor(steps: readonly Step[], changeId: string): Operation[][] {
   const byPath = new Map(steps.map((step) => [step.path, step]));
   // A rename keeps the file's times and hard links. What is moved and changed is written anew.
   const renamed = steps.filter(
@@ -24,21 +29,38 @@ export function operationsFor(steps: readonly Step[], changeId: string): Operati
   const oldFiles = others.filter(({ before, after }) => before && !isFolder(before) && (!after || isFolder(after)));
   const oldFolders = others.filter(({ before, after }) => isFolder(before) && !isFolder(after)).reverse();
   const newFolders = others.filter(({ after }) => isFolder(after));
-  const newFiles = others.filter(({ after }) => after && !isFolder(after));
+  const puts = others.flatMap(({ path, after }) => (after && !isFolder(after) ? [new Put(path, after, changeId)] : []));
+  const parents = new Set(steps.map(({ path }) => dirname(path)));
   const removing = (list: Step[], remove: (path: string) => void) =>
     list.map(({ path }) => ({ path, run: () => remove(path) }));
   const making = (list: Step[], make: (path: string, after: Entry, from?: string) => void) =>
     list.map(({ path, after, from }) => ({ path, run: () => after && make(path, after, from) }));
-  return [
+  const prepare: Operation[] = [
     ...removing(oldFiles, unlinkSync),
     ...removing(oldFolders, removeIfEmpty),
     ...making(newFolders, makeFolder),
     ...making(renamed, (path, after, from = path) => move(from, path, after, changeId)),
-    ...making(newFiles, (path, after) => putEntry(path, after, changeId)),
+    ...puts.map((put) => ({ path: put.path, run: (unflushed: Unflushed) => put.prepare(unflushed) })),
+  ];
+  const finish: Operation[] = [
+    ...puts.map((put) => ({ path: put.path, run: (unflushed: Unflushed) => put.finish(unflushed) })),
     // Again, for those that the renames have emptied.
     ...removing(oldFolders, removeIfEmpty),
     ...making(newFolders.toReversed(), (path, after) => setOwnerAndMode(path, after)),
+    ...[...parents].map((path) => ({ path, run: (unflushed: Unflushed) => unflushed.addFolder(path) })),
   ];
+  return [prepare, finish];
+}
+
+/** Runs `work`, and flushes what it wrote. */
+function flushed(work: (unflushed: Unflushed) => void): void {
+  const unflushed = new Unflushed();
+  try {
+    work(unflushed);
+    unflushed.flushSync();
+  } finally {
+    unflushed.close();
+  }
 }
 
 function removeIfEmpty(folder: string): void {
@@ -54,7 +76,9 @@ function move(from: string, to: string, entry: Entry, changeId: string): void {
     renameSync(from, to);
   } catch (error) {
     if (systemCode(error) !== "EXDEV") throw error;
-    putEntry(to, entry, changeId);
+    const put = new Put(to, entry, changeId);
+    flushed((unflushed) => put.prepare(unflushed));
+    flushed((unflushed) => put.finish(unflushed));
     unlinkSync(from);
   }
 }
@@ -64,7 +88,8 @@ export function rollBack(steps: readonly Step[], changeId: string): string[] {
   const left = new Set<string>();
   const attempt = ({ path, run }: Operation) => {
     try {
-      run();
+      // A file whose old content could not be prepared is left as it is.
+      if (!left.has(path)) flushed(run);
     } catch {
       left.add(path);
     }
@@ -73,8 +98,10 @@ export function rollBack(steps: readonly Step[], changeId: string): string[] {
   for (const step of steps) {
     const { path, before } = step;
     const run = () => {
-      const temporary = temporaryBeside(path, changeId);
-      if (statEntry(temporary)) rmSync(temporary);
+      // The second is the name that a change in format 1 used.
+      for (const temporary of [temporaryBeside(path, changeId), join(dirname(path), `.devtools-${changeId}.tmp`)]) {
+        if (statEntry(temporary)) rmSync(temporary);
+      }
       const now = currentEntry(path, before, step.after);
       if (typeof now === "symbol") left.add(path);
       else if (sameEntry(now, before)) return;
@@ -87,7 +114,7 @@ export function rollBack(steps: readonly Step[], changeId: string): string[] {
     const source = from === undefined ? undefined : back.get(from);
     if (source && back.has(path)) source.from = path;
   }
-  operationsFor([...back.values()], changeId).forEach(attempt);
+  phasesFor([...back.values()], changeId).flat().forEach(attempt);
   return [...left];
 }
 

@@ -10,6 +10,7 @@ import { pathIsDirectoryError, requireText } from "../host/text/read-file.js";
 import { type Splice, spliceBytes } from "../host/text/splice.js";
 import type { Step } from "./change.js";
 import type { Entry } from "./entry.js";
+import type { Reversal } from "./journal/record.js";
 import { Overlay } from "./overlay.js";
 
 export interface WriteOptions {
@@ -21,8 +22,8 @@ export interface WriteOptions {
 export class Draft {
   /** For the caller, once the change is allowed. A plan may be thrown away, and its warnings with it. */
   readonly warnings: string[] = [];
-  /** The id of the change that this one undoes. */
-  undoes?: string;
+  /** Set if this change takes others back. */
+  reversal?: Reversal;
 
   readonly #disk: Overlay;
   readonly #named = new Set<string>();
@@ -66,7 +67,7 @@ export class Draft {
       // Permission to create a file also covers its missing parent folders.
       if (!before && parents.has(path)) return [];
       // Undo removes only what a tool made, and only while it is as the tool left it.
-      const kind = after || movedAway.has(path) || this.undoes ? "write" : "delete";
+      const kind = after || movedAway.has(path) || this.reversal ? "write" : "delete";
       const linkPath = this.#linkPaths.get(path) ?? path;
       return [{ kind, path, link: true }, ...(linkPath === path ? [] : [{ kind: "write", path: linkPath } as const])];
     });
@@ -120,6 +121,7 @@ export class Draft {
     const step = this.#file(path);
     const old = step.after ?? (step.before?.kind === "file" ? step.before : undefined);
     step.after = { ...old, kind: "file", bytes };
+    this.#disk.countWritten(step);
     if (!exact) this.#inexact.add(step.from ?? step.path);
   }
 

@@ -2,18 +2,19 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
-import { count, formatBytes } from "../contract/wording.js";
 import { Locator } from "../host/locator.js";
 import { MAX_LINK_HOPS } from "../host/paths.js";
 import { specialFileError, tooLargeError } from "../host/text/read-file.js";
-import { MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, type Step } from "./change.js";
+import { MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, oversizeError, type Step } from "./change.js";
 import { isStorable, NO_BYTES, readEntry, sameEntry, statEntry } from "./entry.js";
 
 /** The disk as it would be after some steps. It reads each path once, and writes nothing. Paths are absolute. */
 export class Overlay {
   readonly #steps = new Map<string, Step>();
   readonly #locator = new Locator();
+  readonly #written = new Map<string, number>();
   #bytesRead = 0;
+  #bytesWritten = 0;
 
   constructor(private readonly place: Place) {}
 
@@ -26,7 +27,7 @@ export class Overlay {
   changes(): Step[] {
     for (const step of this.visited) if (step.after && !step.before) this.#makeParent(step.path);
     const changed = this.visited.filter(({ before, after }) => !sameEntry(before, after));
-    const bytes = changed.reduce((sum, { before, after }) => sum + ((before ?? after)?.bytes.length ?? 0), 0);
+    const bytes = changed.reduce((sum, { before, after }) => sum + Math.max(before?.bytes.length ?? 0, after?.bytes.length ?? 0), 0);
     const moved = changed.filter((step) => this.#isMove(step));
     const movedBytes = moved.reduce((sum, { after }) => sum + (after?.bytes.length ?? 0), 0);
     refuseOversize(changed.length - moved.length, bytes - movedBytes);
@@ -49,6 +50,14 @@ export class Overlay {
       step = this.at(path.isAbsolute(target) ? target : `${path.dirname(step.path)}${path.sep}${target}`, limit);
     }
     return step;
+  }
+
+  /** Refuses as soon as the new content passes the limit, before a plan can fill the memory with it. */
+  countWritten({ path, after }: Step): void {
+    const size = after?.bytes.length ?? 0;
+    this.#bytesWritten += size - (this.#written.get(path) ?? 0);
+    this.#written.set(path, size);
+    refuseOversize(0, this.#bytesWritten);
   }
 
   isRemoved(real: string): boolean {
@@ -114,11 +123,6 @@ export class Overlay {
 }
 
 function refuseOversize(paths: number, bytes: number): void {
-  if (paths <= MAX_CHANGE_PATHS && bytes <= MAX_CHANGE_BYTES) return;
-  const limit = paths > MAX_CHANGE_PATHS ? count(MAX_CHANGE_PATHS, "path") : formatBytes(MAX_CHANGE_BYTES);
-  throw new ToolError(
-    "too_large",
-    `The change is too large to journal: the limit is ${limit}. Nothing was changed.`,
-    "Do it in parts, or with shell_exec, which cannot be undone.",
-  );
+  if (paths > MAX_CHANGE_PATHS) throw oversizeError("paths");
+  if (bytes > MAX_CHANGE_BYTES) throw oversizeError("bytes");
 }

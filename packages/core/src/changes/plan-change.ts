@@ -7,6 +7,7 @@ import type { Step } from "./change.js";
 import { commitSteps, type Writer } from "./commit.js";
 import { changeDiff } from "./diff/change-diff.js";
 import { Draft } from "./draft.js";
+import type { Reversal } from "./journal/record.js";
 import { OutsideChanges, rememberSteps } from "./outside-changes.js";
 import type { SeenFiles } from "./seen-files.js";
 import { refuseUnwritable } from "./writable.js";
@@ -26,7 +27,7 @@ export interface PlannedChange<Own> {
   effects: Effect[];
   diff: string;
   warnings: string[];
-  undoes?: string;
+  reversal?: Reversal;
 }
 
 type Caller = Writer & Pick<ToolContext, "cwd" | "resolve" | "authorize">;
@@ -39,11 +40,11 @@ export async function makeChange<Own>(request: ChangeRequest<Own>, caller: Calle
   const deadline = Date.now() + RETRY.ms;
   for (let tries = 0; tries < RETRY.tries || Date.now() < deadline; tries++) {
     const planned = await planChange(request, caller);
-    const { steps, undoes, effects, diff } = planned;
+    const { steps, reversal, effects, diff } = planned;
     await caller.authorize({ effects, diff });
     // An undo with nothing left to do is recorded too, so that the next one goes further back.
-    const writes = !request.dryRun && (steps.length > 0 || undoes !== undefined);
-    const id = writes ? await commitSteps(steps, undoes, caller) : null;
+    const writes = !request.dryRun && (steps.length > 0 || reversal?.undoes !== undefined);
+    const id = writes ? await commitSteps(steps, reversal, caller) : null;
     if (id === undefined) continue;
     if (writes) await rememberSteps(request.seen, steps);
     for (const warning of planned.warnings) caller.warn(warning);
@@ -70,7 +71,7 @@ export async function planChange<Own>(request: ChangeRequest<Own>, caller: Calle
     }
     const effects = request.dryRun ? draft.reads : [...draft.reads, ...writes];
     const diff = await changeDiff(steps, caller, draft.encodings);
-    return { own, steps, effects, diff, warnings: [...draft.warnings, ...warnings], undoes: draft.undoes };
+    return { own, steps, effects, diff, warnings: [...draft.warnings, ...warnings], reversal: draft.reversal };
   } catch (error) {
     // An error message can reveal what is in the files, so it needs permission to read them.
     await caller.authorize({ effects: draft.consulted });

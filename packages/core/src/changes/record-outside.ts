@@ -1,7 +1,10 @@
 // The journal's door for changes that did not take the write path, such as what a command did.
 import type { ChangedFile } from "../contract/result.js";
+import { shorten } from "../contract/wording.js";
 import { describeFiles, MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, type Step } from "./change.js";
-import { factsOf, type Writer, withJournal } from "./commit.js";
+import { authorshipOf } from "./authorship.js";
+import { changesIn } from "./journal/read.js";
+import { type Writer, withJournal, writeFailure } from "./commit.js";
 import { sameEntry } from "./entry.js";
 
 export interface RecordedChange {
@@ -13,6 +16,16 @@ export interface RecordedChange {
   not_undoable: string[];
 }
 
+/** The most of a command, and of the names that were not kept, that a record holds. */
+const MAX_COMMAND = 2000;
+const MAX_UNKEPT = 100;
+
+export interface OutsideFacts {
+  command?: string;
+  /** Other paths that changed and have no step, as shown to the caller. An undo names them. */
+  unkept?: readonly string[];
+}
+
 /**
  * Journals steps that have already happened, as one change of `writer`'s tool and session. With `command` it is a
  * command's change, which `undo` takes only by its id; without, it counts as a file tool's. Folders that came or went
@@ -20,14 +33,18 @@ export interface RecordedChange {
  */
 export async function recordOutside(
   steps: readonly Step[],
-  { command }: { command?: string },
+  { command, unkept = [] }: OutsideFacts,
   writer: Writer,
 ): Promise<RecordedChange> {
   const { kept, left } = withinLimits(steps.filter(({ before, after }) => !sameEntry(before, after)));
   const not_undoable = left.map(({ path }) => writer.display(path));
   if (kept.length === 0) return { change_id: null, files: [], not_undoable };
-  const change = { ...factsOf(writer), command, steps: kept };
-  const change_id = await withJournal(writer, (journal) => journal.add(change), { cancellable: false });
+  const lost = [...unkept, ...not_undoable].slice(0, MAX_UNKEPT);
+  const facts = { command: command && shorten(command, MAX_COMMAND), ...(lost.length > 0 && { unkept: lost }) };
+  const change = { ...authorshipOf(writer), ...facts, steps: kept };
+  const change_id = await withJournal(writer, (journal) => journal.add(change), { cancellable: false }).catch((error) => {
+    throw writeFailure(`The journal in ${writer.settings.home}`, error, "The change is not recorded.");
+  });
   return { change_id, files: describeFiles(kept, writer), not_undoable };
 }
 
@@ -59,10 +76,11 @@ export interface JournalledStep extends Step {
 export function changedSince(mark: number, writer: Writer): Promise<Map<string, JournalledStep[]>> {
   return withJournal(
     writer,
-    (journal) => {
+    async (journal) => {
       const byPath = new Map<string, JournalledStep[]>();
-      for (const { id, command, steps } of journal.since(mark, writer.roots)) {
-        for (const step of steps) {
+      const changes = journal.last() === mark ? [] : [...changesIn(writer.settings.home, writer.roots, mark)];
+      for (const { id, command, load } of changes.reverse().filter((change) => !change.damaged)) {
+        for (const step of await load()) {
           byPath.set(step.path, [...(byPath.get(step.path) ?? []), { ...step, change_id: id, command }]);
         }
       }

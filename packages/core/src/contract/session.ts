@@ -58,4 +58,6 @@ export interface SessionTraits {
 
 export interface SessionFacts extends SessionTraits {
   id: string;
+  /** For a fork: the id of the caller's own session, or null if that is one-shot. */
+  parent?: string | null;
 }

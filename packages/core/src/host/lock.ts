@@ -1,3 +1,4 @@
+import { truncateSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { systemCode, ToolError } from "../contract/errors.js";
@@ -18,10 +19,11 @@ export async function withLock<T>(
   signal?: AbortSignal,
 ): Promise<T> {
   const open = await loadSqlite();
-  const database = open(path.join(ensurePrivateFolder(path.join(home, "locks")), `${name}.lock`), 0);
+  const file = path.join(ensurePrivateFolder(path.join(home, "locks")), `${name}.lock`);
+  const database = open(file, 0);
   const deadline = Date.now() + TIMEOUT_MS;
   try {
-    while (!tryToLock(database)) {
+    while (!tryToLock(database, file)) {
       if (Date.now() > deadline) {
         const message = `Another call has held the ${name} lock for over ${TIMEOUT_MS / 1000} s.`;
         throw new ToolError("busy", message, "Try again.");
@@ -38,7 +40,7 @@ export async function withLock<T>(
   }
 }
 
-function tryToLock(database: Database): boolean {
+function tryToLock(database: Database, file: string): boolean {
   try {
     // With SQLite's journal in memory, locking creates no second file.
     database.exec("PRAGMA journal_mode = MEMORY");
@@ -46,6 +48,9 @@ function tryToLock(database: Database): boolean {
     return true;
   } catch (error) {
     if (systemCode(error) === "SQLITE_BUSY") return false;
-    throw error;
+    if (!/^SQLITE_(NOTADB|CORRUPT)/.test(systemCode(error) ?? "")) throw error;
+    // Nobody holds the lock, or the file could not have been read. It has no data to lose.
+    truncateSync(file);
+    return false;
   }
 }

@@ -54,3 +54,13 @@ export function writeState<T extends { version: number }>(file: string, state: T
   ensurePrivateFolder(path.dirname(file));
   replaceFile(file, `${JSON.stringify(state)}\n`);
 }
+
+/** For a reader that takes no lock: undefined if the file is not there, or another process has just removed it. */
+export function unlessGone<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (systemCode(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}

@@ -266,6 +266,8 @@ export class LocalSession implements Session {
     const traits = { ...this.setup.traits, oneShot: false, clientTimesOut: false };
     const fork = this.open({ ...this.setup, ...own, without, traits });
     fork.#policy = policy;
+    const { parent = this.#facts.oneShot ? null : this.id } = this.#facts;
+    fork.#facts.parent = parent;
     return fork;
   }
 

@@ -5,6 +5,7 @@ import type { Draft } from "../changes/draft.js";
 import type { ChangeRequest } from "../changes/plan-change.js";
 import { seenFiles } from "../changes/seen-files.js";
 import type { Effect } from "../contract/effects.js";
+import { MAX_FILE_BYTES } from "../contract/limits.js";
 import type { ChangedFile } from "../contract/result.js";
 import { BaseTool, type Preview, type ToolContext } from "../contract/tool.js";
 import { count } from "../contract/wording.js";
@@ -52,7 +53,9 @@ export function renderChange(data: ChangeData, note = ""): string {
   const lines = files.slice(0, MAX_FILES_SHOWN).map(renderFile);
   if (files.length > lines.length) lines.push(`and ${count(files.length - lines.length, "more file")}`);
   const { stat, excerpt } = summariseDiff(diff, { named: files.length > 1 });
-  const facts = [note, stat, change_id && `change ${change_id}`].filter(Boolean).join(", ");
+  // Past this length the diff only names its files, so a count of its lines would be too low.
+  const counted = diff.length < MAX_FILE_BYTES ? stat : "too many lines to count";
+  const facts = [note, counted, change_id && `change ${change_id}`].filter(Boolean).join(", ");
   const title =
     files.length === 0 ? "No file needed changing" : files.length === 1 ? lines.pop() : count(files.length, "file");
   return [
@@ -119,6 +122,10 @@ export abstract class WritingTool<Input extends WritingInput, Own extends object
     if (id !== null) context.emit({ type: "change", change_id: id, files: structuredClone(files) });
     const options = { changeId: id, onlyRenames: this.onlyRenames(args) };
     const check = await checkChange(args.dry_run ? [] : changeOf(steps), context, options);
+    if (id !== null && check.check !== "skipped") {
+      const { attachVerdict } = await import("../changes/journal/verdicts.js");
+      attachVerdict(context.settings.home, id, { ...check, check: check.check });
+    }
     return { change_id: id, files, diff, ...(args.dry_run && { dry_run: true }), ...own, ...check };
   }
 

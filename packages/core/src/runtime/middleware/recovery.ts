@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
-import { homesBeingWritten, pendingFile } from "../../changes/journal-paths.js";
+import { homesBeingWritten, noticesFile, pendingFile } from "../../changes/journal-paths.js";
 import { messageOf } from "../../contract/errors.js";
 import type { ExecutionMiddleware } from "./execution.js";
 
 /** Rolls back a change whose process died while writing it, so that no tool sees half of one. */
 export const recovery: ExecutionMiddleware = async ({ context }, next) => {
   const { home } = context.settings;
-  if (homesBeingWritten.has(home) || !existsSync(pendingFile(home))) return next();
+  const hasCrashed = !homesBeingWritten.has(home) && existsSync(pendingFile(home));
+  if (!hasCrashed && !(await hasNotice(home, context.roots))) return next();
   try {
     const { withJournal } = await import("../../changes/commit.js");
     await withJournal(context, () => undefined);
@@ -15,3 +16,10 @@ export const recovery: ExecutionMiddleware = async ({ context }, next) => {
   }
   return next();
 };
+
+/** Whether a call in another workspace has rolled back a change of these roots. */
+async function hasNotice(home: string, roots: readonly string[]): Promise<boolean> {
+  if (!existsSync(noticesFile(home))) return false;
+  const { concerns, readNotices } = await import("../../changes/journal/notices.js");
+  return readNotices(home).some((notice) => concerns(notice, roots));
+}

@@ -1,4 +1,5 @@
 export { ApplyPatch } from "./apply-patch.js";
+export { Checkpoint } from "./checkpoint.js";
 export { FileDelete } from "./file-delete.js";
 export { FileEdit } from "./file-edit.js";
 export { FileHistory } from "./file-history.js";

@@ -4,8 +4,9 @@ import type { ToolContext } from "../../contract/tool.js";
 import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
 
 const parameters = z.object({
-  change_id: z.string().optional().describe("Default: your last change."),
+  change_id: z.string().optional().describe("Default: your last change by a file tool."),
   dry_run: dryRunArgument,
+  path: z.string().min(1).optional().describe("Only this file or folder."),
 });
 type Input = z.infer<typeof parameters>;
 type Own = { undone: string };
@@ -13,15 +14,15 @@ type Own = { undone: string };
 export class Undo extends WritingTool<Input, Own> {
   readonly definition = {
     name: "undo",
-    description: "Take back a change made by a file tool, keeping later edits to other lines.",
+    description: "Take back a change made by a file tool or a command, keeping later edits to other lines.",
     parameters,
     output: () => changeOutput({ undone: z.string() }),
     annotations: { openWorld: false },
     guide: {
       notes: [
         "Call it again to go further back. To redo, undo the undo by its own change_id.",
-        "With a change_id it works from any session, and after a restart. Later edits to the same lines are a conflict.",
-        "What shell commands did is not in the journal, and cannot be undone.",
+        "With a change_id it works from any session, and after a restart. Later edits to the same lines, or to those that tell them from like ones, are a conflict.",
+        "A command's change is taken back only by its change_id, which may be cut to its number.",
       ],
       example: {},
     },
@@ -31,15 +32,13 @@ export class Undo extends WritingTool<Input, Own> {
     return [];
   }
 
-  protected async plan({ change_id }: Input, draft: Draft, context: ToolContext) {
-    const { changeToUndo } = await import("../../changes/history.js");
-    const { stageUndo } = await import("../../changes/undo.js");
-    const change = changeToUndo(change_id, context);
-    await stageUndo(change, draft, context);
-    return { undone: change.id };
+  protected async plan({ change_id, path }: Input, draft: Draft, context: ToolContext) {
+    const { stageUndo } = await import("../../changes/undo/undo.js");
+    return { undone: await stageUndo({ id: change_id, path }, draft, context) };
   }
 
-  override render(data: ChangeData & Own) {
-    return renderChange(data, `undoes ${data.undone}`);
+  override render(data: ChangeData & Own, { path }: Input) {
+    const part = path === undefined ? "" : ` in ${path}`;
+    return renderChange(data, `${data.files.length > 0 ? "undoes" : "nothing left to undo of"} ${data.undone}${part}`);
   }
 }

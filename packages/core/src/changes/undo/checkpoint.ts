@@ -1,0 +1,116 @@
+import { ToolError } from "../../contract/errors.js";
+import type { ToolContext } from "../../contract/tool.js";
+import { didYouMean, shorten, someOf } from "../../contract/wording.js";
+import { isOwnChange, ownerOf } from "../authorship.js";
+import { describeFiles, reportedSteps, type Step } from "../change.js";
+import { withJournal } from "../commit.js";
+import { changeDiff } from "../diff/change-diff.js";
+import type { Draft } from "../draft.js";
+import { sameEntry } from "../entry.js";
+import { type Checkpoint, checkpointsOf, saveCheckpoints } from "../journal/checkpoints.js";
+import { changesIn, damagedError, type StoredChange } from "../journal/read.js";
+import { netChange } from "./net-change.js";
+import { type PathHistory, stageReverse } from "./reverse.js";
+import { Clash, reverted } from "./revert-entry.js";
+import { otherBranchNote, reportAsBefore, reportUnkept } from "./undo.js";
+
+const ONE_AT_A_TIME = "Undo the changes one at a time: file_history lists them.";
+
+/** Marks the present. A name that is in use moves here. */
+export function createCheckpoint(wanted: string | undefined, context: ToolContext): Promise<string> {
+  const { home } = context.settings;
+  return withJournal(context, (journal) => {
+    const all = checkpointsOf(home, ownerOf(context));
+    const highest = all.reduce((most, { name }) => Math.max(most, Number(/^turn-(\d{1,9})$/.exec(name)?.[1] ?? 0)), 0);
+    const name = wanted ?? `turn-${highest + 1}`;
+    const others = all.filter((each) => each.name !== name);
+    if (others.length < all.length) context.warn(`There was a checkpoint ${name} already. It now marks the present.`);
+    saveCheckpoints(home, ownerOf(context), [...others, { name, time: new Date().toISOString(), mark: journal.last() }]);
+    return name;
+  });
+}
+
+/** Newest first, each with the number of the session's changes since. */
+export function listCheckpoints(context: ToolContext) {
+  const { settings, roots } = context;
+  const all = checkpointsOf(settings.home, ownerOf(context));
+  const numbers: number[] = [];
+  for (const change of all[0] ? changesIn(settings.home, roots, all[0].mark) : []) {
+    if (!change.damaged && isOwnChange(change, ownerOf(context), { subAgents: true })) numbers.push(change.number);
+  }
+  const since = (mark: number) => numbers.filter((number) => number > mark).length;
+  return all.toReversed().map(({ name, time, mark, expired }) => ({ name, time, changes: since(mark), ...(expired && { expired }) }));
+}
+
+/** All that the session changed since, without what others did to the same files meanwhile. */
+export async function diffCheckpoint(wanted: string | undefined, context: ToolContext) {
+  const { name, changes } = changesSince(wanted, context);
+  const patches: Step[] = [];
+  const summary: Step[] = [];
+  for (const history of await netChange(changes)) {
+    const parts = await asFewSteps(history, context.signal);
+    patches.push(...parts);
+    if (parts[0]) summary.push({ ...history, before: parts[0].before });
+  }
+  const mayShow = ({ path, from = path }: Step) => context.mayRead(path) && context.mayRead(from);
+  const withheld = new Set(patches.filter((step) => !mayShow(step)).flatMap(({ path, from = path }) => [path, from]));
+  if (withheld.size > 0) context.warn(`Left out of the diff, as reading it needs approval: ${someOf([...withheld].map(context.display))}.`);
+  const unkept = changes.flatMap((change) => change.unkept ?? []);
+  if (unkept.length > 0) context.warn(`Also changed, but not kept by the journal: ${someOf([...new Set(unkept)])}.`);
+  const diff = await changeDiff(patches.filter(({ path }) => !withheld.has(path)), context);
+  return { name, files: describeFiles(summary, context), diff };
+}
+
+/** One step where the session's edits can be told from the others' in between, else a step for each run, oldest first. */
+async function asFewSteps({ earlier = [], ...newest }: PathHistory, signal: AbortSignal): Promise<Step[]> {
+  let { before } = newest;
+  for (const step of earlier) {
+    const result = await reverted(step.before, step.after, before, signal);
+    if (result instanceof Clash) return [...earlier.toReversed(), newest];
+    before = result;
+  }
+  return sameEntry(before, newest.after) ? [] : [{ ...newest, before }];
+}
+
+/** Stages the reverse of all that the session changed since, and gives the checkpoint's name. */
+export async function stageRestore(wanted: string | undefined, draft: Draft, context: ToolContext): Promise<string> {
+  const { name, changes } = changesSince(wanted, context);
+  draft.reversal = { restores: { checkpoint: name, changes: changes.map(({ id }) => id) } };
+  const lead = `Checkpoint ${name} cannot be restored`;
+  const net = await netChange(changes);
+  const paths = new Set(reportedSteps(net).map(({ path }) => path));
+  // By the newest change alone: if the session itself switched branches, that is among what is taken back.
+  const elsewhere = otherBranchNote(changes.filter(({ steps }) => steps.some(({ path }) => paths.has(path))).slice(-1));
+  const hint = () => elsewhere ?? "Put that file right yourself, then restore again; or take back single files with undo and path.";
+  reportAsBefore(await stageReverse(net, draft, { lead, hint }, context), lead, elsewhere, draft, context);
+  reportUnkept(changes, draft);
+  return name;
+}
+
+/** The changes of the session and its sub-agents, oldest first. */
+function changesSince(wanted: string | undefined, context: ToolContext): { name: string; changes: StoredChange[] } {
+  const { name, mark, expired } = findCheckpoint(wanted, context);
+  if (expired) {
+    const message = `The journal no longer holds all the changes since checkpoint ${name}. Nothing was written.`;
+    throw new ToolError("not_found", message, ONE_AT_A_TIME);
+  }
+  const changes: StoredChange[] = [];
+  for (const change of changesIn(context.settings.home, context.roots, mark)) {
+    if (change.damaged) throw damagedError(change.id, ONE_AT_A_TIME);
+    if (isOwnChange(change, ownerOf(context), { subAgents: true })) changes.push(change);
+  }
+  return { name, changes: changes.reverse() };
+}
+
+function findCheckpoint(wanted: string | undefined, context: ToolContext): Checkpoint {
+  const all = checkpointsOf(context.settings.home, ownerOf(context));
+  const found = all.findLast(({ name }) => wanted === undefined || name === wanted);
+  if (found) return found;
+  if (wanted === undefined || all.length === 0) {
+    const hint = "Set one with the action create, before the changes. For changes already made, use undo.";
+    throw new ToolError("not_found", "This session has no checkpoint.", hint);
+  }
+  const names = all.map(({ name }) => name).reverse();
+  const hint = `${didYouMean(wanted, names)}It has ${someOf(names)}.`;
+  throw new ToolError("not_found", `This session has no checkpoint ${shorten(wanted, 80)}.`, hint);
+}

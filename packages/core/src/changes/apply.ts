@@ -114,7 +114,9 @@ export function rollBack(steps: readonly Step[], changeId: string): string[] {
     const source = from === undefined ? undefined : back.get(from);
     if (source && back.has(path)) source.from = path;
   }
-  phasesFor([...back.values()], changeId).flat().forEach(attempt);
+  phasesFor([...back.values()], changeId)
+    .flat()
+    .forEach(attempt);
   return [...left];
 }
 

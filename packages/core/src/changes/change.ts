@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
 import { ToolError } from "../contract/errors.js";
-import { count, formatBytes } from "../contract/wording.js";
 import { MEGABYTE } from "../contract/limits.js";
 import type { ChangedFile } from "../contract/result.js";
 import type { Place } from "../contract/tool.js";
+import { count, formatBytes } from "../contract/wording.js";
 import { type Entry, hashOf } from "./entry.js";
 
 /** The most that one change can put in the journal: the old or the new content of each file, whichever is larger, and their number. */
@@ -11,8 +11,13 @@ export const MAX_CHANGE_BYTES = 100 * MEGABYTE;
 export const MAX_CHANGE_PATHS = 10_000;
 
 export function oversizeError(passed: "paths" | "bytes", hint = "Do it in parts."): ToolError {
-  const limit = passed === "paths" ? count(MAX_CHANGE_PATHS, "path") : `${formatBytes(MAX_CHANGE_BYTES)} of old or new content`;
-  return new ToolError("too_large", `The change is too large to journal: the limit is ${limit}. Nothing was changed.`, hint);
+  const limit =
+    passed === "paths" ? count(MAX_CHANGE_PATHS, "path") : `${formatBytes(MAX_CHANGE_BYTES)} of old or new content`;
+  return new ToolError(
+    "too_large",
+    `The change is too large to journal: the limit is ${limit}. Nothing was changed.`,
+    hint,
+  );
 }
 
 /** What happens at one path. A list of steps is what is committed, journalled and undone. */

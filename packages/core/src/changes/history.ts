@@ -16,7 +16,8 @@ export function listChanges(path: string | undefined, limit: number, caller: Cal
   let truncated = false;
   for (const change of changesIn(settings.home, roots)) {
     if (change.damaged) damaged.push(change.id);
-    if (change.damaged || (places && !change.steps.some((step) => places.some((place) => touches(step, place))))) continue;
+    if (change.damaged || (places && !change.steps.some((step) => places.some((place) => touches(step, place)))))
+      continue;
     truncated = changes.length === limit;
     if (truncated) break;
     const { id, time, tool, session, command, undoes, restores, undone, workspace, steps } = change;

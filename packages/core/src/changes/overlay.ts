@@ -27,7 +27,10 @@ export class Overlay {
   changes(): Step[] {
     for (const step of this.visited) if (step.after && !step.before) this.#makeParent(step.path);
     const changed = this.visited.filter(({ before, after }) => !sameEntry(before, after));
-    const bytes = changed.reduce((sum, { before, after }) => sum + Math.max(before?.bytes.length ?? 0, after?.bytes.length ?? 0), 0);
+    const bytes = changed.reduce(
+      (sum, { before, after }) => sum + Math.max(before?.bytes.length ?? 0, after?.bytes.length ?? 0),
+      0,
+    );
     const moved = changed.filter((step) => this.#isMove(step));
     const movedBytes = moved.reduce((sum, { after }) => sum + (after?.bytes.length ?? 0), 0);
     refuseOversize(changed.length - moved.length, bytes - movedBytes);

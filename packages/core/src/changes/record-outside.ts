@@ -1,11 +1,11 @@
 // The journal's door for changes that did not take the write path, such as what a command did.
 import type { ChangedFile } from "../contract/result.js";
 import { shorten } from "../contract/wording.js";
-import { describeFiles, MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, type Step } from "./change.js";
 import { authorshipOf } from "./authorship.js";
-import { changesIn } from "./journal/read.js";
+import { describeFiles, MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, type Step } from "./change.js";
 import { type Writer, withJournal, writeFailure } from "./commit.js";
 import { sameEntry } from "./entry.js";
+import { changesIn } from "./journal/read.js";
 
 export interface RecordedChange {
   /** Null if nothing was kept. */
@@ -42,9 +42,11 @@ export async function recordOutside(
   const lost = [...unkept, ...not_undoable].slice(0, MAX_UNKEPT);
   const facts = { command: command && shorten(command, MAX_COMMAND), ...(lost.length > 0 && { unkept: lost }) };
   const change = { ...authorshipOf(writer), ...facts, steps: kept };
-  const change_id = await withJournal(writer, (journal) => journal.add(change), { cancellable: false }).catch((error) => {
-    throw writeFailure(`The journal in ${writer.settings.home}`, error, "The change is not recorded.");
-  });
+  const change_id = await withJournal(writer, (journal) => journal.add(change), { cancellable: false }).catch(
+    (error) => {
+      throw writeFailure(`The journal in ${writer.settings.home}`, error, "The change is not recorded.");
+    },
+  );
   return { change_id, files: describeFiles(kept, writer), not_undoable };
 }
 

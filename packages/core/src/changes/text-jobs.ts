@@ -1,9 +1,9 @@
 import { commonEnds } from "../host/text/common-ends.js";
 import { inWorkerIfLarge } from "../host/worker.js";
 import { writePatch } from "./diff/patch.js";
+import { rewriteLines } from "./rewrite-lines.js";
 import { revertLines } from "./undo/merge.js";
 import { showClash } from "./undo/show-clash.js";
-import { rewriteLines } from "./rewrite-lines.js";
 
 /** The work on a change that needs a line diff, and so can take seconds. */
 export const textJobs = { writePatch, revertLines, showClash, rewriteLines };

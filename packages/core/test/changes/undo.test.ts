@@ -116,7 +116,7 @@ it("opens a journal of format 1, and refuses a newer one", async () => {
     root,
   );
   const name = `journal/7-k3x9.${createHash("sha256").update(root).digest("hex").slice(0, 16)}`;
-  const home = scratch({ [name]: record.replace('"version":1', '"version":2') });
+  const home = scratch({ [name]: record.replace('"version":1', '"version":3') });
   const w = workspace(root, { home });
   await w.fails("unsupported", "undo", { change_id: "7-k3x9" });
   writeFiles(home, { [name]: record });

@@ -29,7 +29,8 @@ interface Stored extends Owner {
 }
 
 const folderIn = (home: string) => join(journalFolder(home), "checkpoints");
-const fileOf = (home: string, { session, workspace }: Owner) => join(folderIn(home), `${digest(session ?? workspace)}.json`);
+const fileOf = (home: string, { session, workspace }: Owner) =>
+  join(folderIn(home), `${digest(session ?? workspace)}.json`);
 
 export function checkpointsOf(home: string, owner: Owner): Checkpoint[] {
   return readState<Stored>(fileOf(home, owner), 1)?.checkpoints ?? [];

@@ -35,7 +35,9 @@ export async function sweep(home: string): Promise<{ changes: number; bytes: num
   const oldest = Date.now() - JOURNAL_LIMITS.days * DAY_MS;
   const { records, isAllKnown } = await weigh(home);
   const young = records.filter(({ modified }) => modified >= oldest);
-  const fewEnough = young.sort((a, b) => a.depth.changes - b.depth.changes).slice(0, JOURNAL_LIMITS.changes * SWEPT_SHARE);
+  const fewEnough = young
+    .sort((a, b) => a.depth.changes - b.depth.changes)
+    .slice(0, JOURNAL_LIMITS.changes * SWEPT_SHARE);
   const kept = new Set<Weighed>();
   let bytes = 0;
   for (const record of fewEnough.sort((a, b) => a.depth.bytes - b.depth.bytes)) {
@@ -45,7 +47,11 @@ export async function sweep(home: string): Promise<{ changes: number; bytes: num
   }
   const dropped = records.filter((record) => !kept.has(record));
   // First, so that a kill cannot leave a checkpoint that seems whole and is not.
-  expireCheckpoints(home, dropped.flatMap(({ facts, number }) => (facts ? [{ ...facts, number }] : [])), oldest);
+  expireCheckpoints(
+    home,
+    dropped.flatMap(({ facts, number }) => (facts ? [{ ...facts, number }] : [])),
+    oldest,
+  );
   const used = new Set([...kept].flatMap(({ chunks }) => chunks));
   const unused = isAllKnown ? namesIn(chunksFolder(home)).filter((name) => !used.has(name)) : [];
   for (const file of [

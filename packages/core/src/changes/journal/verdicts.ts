@@ -26,7 +26,9 @@ export const verdictFile = (home: string, changeId: string): string =>
 
 /** Replaces an earlier verdict. Never throws: the change stands, and its caller hears the verdict in any case. */
 export function attachVerdict(home: string, changeId: string, { check, check_level, diagnostics }: Verdict): void {
-  const first = diagnostics.slice(0, MAX_DIAGNOSTICS).map((each) => ({ ...each, message: shorten(each.message, MAX_MESSAGE) }));
+  const first = diagnostics
+    .slice(0, MAX_DIAGNOSTICS)
+    .map((each) => ({ ...each, message: shorten(each.message, MAX_MESSAGE) }));
   try {
     const stored: StoredVerdict = { version: 1, check, check_level, diagnostics: first, total: diagnostics.length };
     writeState(verdictFile(home, changeId), stored);

@@ -25,7 +25,10 @@ export function createCheckpoint(wanted: string | undefined, context: ToolContex
     const name = wanted ?? `turn-${highest + 1}`;
     const others = all.filter((each) => each.name !== name);
     if (others.length < all.length) context.warn(`There was a checkpoint ${name} already. It now marks the present.`);
-    saveCheckpoints(home, ownerOf(context), [...others, { name, time: new Date().toISOString(), mark: journal.last() }]);
+    saveCheckpoints(home, ownerOf(context), [
+      ...others,
+      { name, time: new Date().toISOString(), mark: journal.last() },
+    ]);
     return name;
   });
 }
@@ -39,7 +42,9 @@ export function listCheckpoints(context: ToolContext) {
     if (!change.damaged && isOwnChange(change, ownerOf(context), { subAgents: true })) numbers.push(change.number);
   }
   const since = (mark: number) => numbers.filter((number) => number > mark).length;
-  return all.toReversed().map(({ name, time, mark, expired }) => ({ name, time, changes: since(mark), ...(expired && { expired }) }));
+  return all
+    .toReversed()
+    .map(({ name, time, mark, expired }) => ({ name, time, changes: since(mark), ...(expired && { expired }) }));
 }
 
 /** All that the session changed since, without what others did to the same files meanwhile. */
@@ -54,10 +59,14 @@ export async function diffCheckpoint(wanted: string | undefined, context: ToolCo
   }
   const mayShow = ({ path, from = path }: Step) => context.mayRead(path) && context.mayRead(from);
   const withheld = new Set(patches.filter((step) => !mayShow(step)).flatMap(({ path, from = path }) => [path, from]));
-  if (withheld.size > 0) context.warn(`Left out of the diff, as reading it needs approval: ${someOf([...withheld].map(context.display))}.`);
+  if (withheld.size > 0)
+    context.warn(`Left out of the diff, as reading it needs approval: ${someOf([...withheld].map(context.display))}.`);
   const unkept = changes.flatMap((change) => change.unkept ?? []);
   if (unkept.length > 0) context.warn(`Also changed, but not kept by the journal: ${someOf([...new Set(unkept)])}.`);
-  const diff = await changeDiff(patches.filter(({ path }) => !withheld.has(path)), context);
+  const diff = await changeDiff(
+    patches.filter(({ path }) => !withheld.has(path)),
+    context,
+  );
   return { name, files: describeFiles(summary, context), diff };
 }
 
@@ -81,7 +90,8 @@ export async function stageRestore(wanted: string | undefined, draft: Draft, con
   const paths = new Set(reportedSteps(net).map(({ path }) => path));
   // By the newest change alone: if the session itself switched branches, that is among what is taken back.
   const elsewhere = otherBranchNote(changes.filter(({ steps }) => steps.some(({ path }) => paths.has(path))).slice(-1));
-  const hint = () => elsewhere ?? "Put that file right yourself, then restore again; or take back single files with undo and path.";
+  const hint = () =>
+    elsewhere ?? "Put that file right yourself, then restore again; or take back single files with undo and path.";
   reportAsBefore(await stageReverse(net, draft, { lead, hint }, context), lead, elsewhere, draft, context);
   reportUnkept(changes, draft);
   return name;

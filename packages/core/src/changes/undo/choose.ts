@@ -55,7 +55,8 @@ function withId(id: string, { settings, roots }: Caller): StoredChange {
 function newestOwn(places: string[] | undefined, caller: Caller): StoredChange {
   const owner = ownerOf(caller);
   const commands: StoredChange[] = [];
-  const describe = ({ id, command = "" }: StoredChange) => `change ${id} (${shorten(command.replace(/\s+/g, " "), 60)})`;
+  const describe = ({ id, command = "" }: StoredChange) =>
+    `change ${id} (${shorten(command.replace(/\s+/g, " "), 60)})`;
   for (const change of changesIn(caller.settings.home, caller.roots)) {
     // It may be this session's, and then passing over it would undo an older change than was meant.
     if (change.damaged) throw damagedError(change.id, `To undo another change, name it. ${SEE_HISTORY}`);
@@ -68,7 +69,9 @@ function newestOwn(places: string[] | undefined, caller: Caller): StoredChange {
     }
     if (commands.length > 0) {
       const later = someOf(commands.map(describe), 3);
-      caller.warn(`A later command also changed files, and that is not undone: ${later}. To undo it, pass its change_id.`);
+      caller.warn(
+        `A later command also changed files, and that is not undone: ${later}. To undo it, pass its change_id.`,
+      );
     }
     return change;
   }
@@ -88,6 +91,15 @@ function pathsLeft({ steps, reversals }: StoredChange, only: string | undefined)
   const ends = ({ path, from }: (typeof steps)[number]) => (from === undefined ? [path] : [path, from]);
   const paths = inside.flatMap(ends);
   const isAbove = (folder: string) => paths.some((path) => contains(folder, path));
-  const folders = only === undefined ? [] : left.filter(({ before, after }) => [before, after].some((entry) => entry?.kind === "folder"));
-  return new Set([...paths, ...folders.map(ends).filter((both) => both.some(isAbove)).flat()]);
+  const folders =
+    only === undefined
+      ? []
+      : left.filter(({ before, after }) => [before, after].some((entry) => entry?.kind === "folder"));
+  return new Set([
+    ...paths,
+    ...folders
+      .map(ends)
+      .filter((both) => both.some(isAbove))
+      .flat(),
+  ]);
 }

@@ -39,7 +39,8 @@ export function revertLines(versions: Versions): string | LineClash {
     // Where no anchor closes the span, a like line beyond it could be the one that belongs inside.
     const isOpen = (edge: number, beyond: number) =>
       !identity.isAnchor(edge) && now[beyond] !== undefined && (lines.length === 0 || lines.includes(now[beyond]));
-    const isDoubtful = (start === 0 && isOpen(0, at - 1)) || (end === after.length && isOpen(end - 1, at + lines.length));
+    const isDoubtful =
+      (start === 0 && isOpen(0, at - 1)) || (end === after.length && isOpen(end - 1, at + lines.length));
     return isDoubtful ? undefined : at;
   };
   const revertedIn = ({ start, end }: Span, edits: LineEdit[]) => [
@@ -55,8 +56,12 @@ export function revertLines(versions: Versions): string | LineClash {
     const kept = new Set(lines);
     const isGone = (at: number) => !identity.isAnchor(at) || kept.has(after[at] ?? "") || !inNow.has(after[at] ?? "");
     const isEnclosed = (at: number | undefined) =>
-      at !== undefined && (wider.start < block.start || at === 0) && (wider.end > block.end || at + lines.length === now.length);
-    return after.slice(block.start, block.end).every((_, at) => isGone(block.start + at)) && isEnclosed(locate(lines, wider));
+      at !== undefined &&
+      (wider.start < block.start || at === 0) &&
+      (wider.end > block.end || at + lines.length === now.length);
+    return (
+      after.slice(block.start, block.end).every((_, at) => isGone(block.start + at)) && isEnclosed(locate(lines, wider))
+    );
   };
 
   const placed: (Span & { block: Block })[] = [];

@@ -26,7 +26,9 @@ export async function netChange(changes: readonly StoredChange[]): Promise<PathH
   const runsAt = runsOf(changes);
   const load = await loadEnds([...runsAt.values()].flat());
   return [...runsAt].flatMap(([path, runs]) => {
-    const [newest, ...earlier] = runs.map(({ first, last }) => ({ path, before: load(first)?.before, after: load(last)?.after })).reverse();
+    const [newest, ...earlier] = runs
+      .map(({ first, last }) => ({ path, before: load(first)?.before, after: load(last)?.after }))
+      .reverse();
     return newest ? [{ ...newest, earlier, from: movedFrom(runs, runsAt) }] : [];
   });
 }
@@ -69,7 +71,8 @@ async function loadEnds(runs: Run[]): Promise<(link: Link) => Step | undefined> 
     const steps = await change.load(paths);
     for (const { before, after } of steps) bytes += (before?.bytes.length ?? 0) + (after?.bytes.length ?? 0);
     // Each run has two ends, and each end an old and a new content.
-    if (bytes > 4 * MAX_CHANGE_BYTES) throw oversizeError("bytes", "Undo the changes one at a time: file_history lists them.");
+    if (bytes > 4 * MAX_CHANGE_BYTES)
+      throw oversizeError("bytes", "Undo the changes one at a time: file_history lists them.");
     loaded.set(change, new Map(steps.map((step) => [step.path, step])));
   }
   return ({ change, step }) => loaded.get(change)?.get(step.path);

@@ -23,7 +23,8 @@ export function showClash({ clash, ...versions }: Versions & { clash: LineClash 
     .flatMap(({ oldStart, oldEnd, newStart, newEnd }) => {
       // A formatter can rewrite the whole file as one hunk. Only the part of it that answers to these lines is shown.
       const [from, to] = [Math.max(oldStart, start - MARGIN), Math.min(oldEnd, end + MARGIN)];
-      const scaled = (at: number) => newStart + Math.round(((at - oldStart) * (newEnd - newStart)) / (oldEnd - oldStart));
+      const scaled = (at: number) =>
+        newStart + Math.round(((at - oldStart) * (newEnd - newStart)) / (oldEnd - oldStart));
       const shift = from > oldStart || to < oldEnd ? driftOf(after, edit.oldStart, now, scaled(edit.oldStart)) : 0;
       const first = from > oldStart ? Math.max(newStart, scaled(from) + shift) : newStart;
       const last = to < oldEnd ? Math.min(newEnd, scaled(to) + shift) : newEnd;

@@ -23,7 +23,9 @@ export async function stageUndo(request: { id?: string; path?: string }, draft: 
 
 /** Set if one of the changes was made on another branch than is checked out now. */
 export function otherBranchNote(changes: readonly StoredChange[]): string | undefined {
-  const branches = new Map([...new Set(changes.map(({ workspace }) => workspace))].map((each) => [each, branchOf(each)]));
+  const branches = new Map(
+    [...new Set(changes.map(({ workspace }) => workspace))].map((each) => [each, branchOf(each)]),
+  );
   const other = changes.find(({ branch, workspace }) => branch !== undefined && branch !== branches.get(workspace));
   return other && `Change ${other.id} was made on the branch ${other.branch}: check that out, then try again.`;
 }
@@ -38,7 +40,12 @@ export function reportAsBefore(
 ): void {
   if (paths.length === 0) return;
   const names = someOf(paths.map(display));
-  if (elsewhere) throw new ToolError("conflict", `${lead}: this branch does not have it in ${names}. Nothing was written.`, elsewhere);
+  if (elsewhere)
+    throw new ToolError(
+      "conflict",
+      `${lead}: this branch does not have it in ${names}. Nothing was written.`,
+      elsewhere,
+    );
   draft.warnings.push(`Nothing to take back in ${names}: something else had put back what was there before.`);
 }
 
@@ -47,12 +54,19 @@ export function reportUnkept(changes: readonly StoredChange[], draft: Draft): vo
   if (unkept.length > 0) draft.warnings.push(`Not taken back, as the journal could not keep it: ${someOf(unkept)}.`);
 }
 
-function nextStep(change: StoredChange, real: string, isWhole: boolean, { settings, roots, display }: ToolContext): string {
+function nextStep(
+  change: StoredChange,
+  real: string,
+  isWhole: boolean,
+  { settings, roots, display }: ToolContext,
+): string {
   const later = [...changesIn(settings.home, roots, change.number)].find(
     (each) => !each.damaged && !each.undone && !each.undoes && each.steps.some((step) => touches(step, real)),
   );
   const first = later
     ? `First undo the later change to it, with change_id: "${later.id}" and path: ${JSON.stringify(display(real))}; or edit the file yourself.`
     : "Put the old lines back yourself, with file_edit.";
-  return isWhole && reportedSteps(change.steps).length > 1 ? `${first} To undo another file of the change, pass its path.` : first;
+  return isWhole && reportedSteps(change.steps).length > 1
+    ? `${first} To undo another file of the change, pass its path.`
+    : first;
 }

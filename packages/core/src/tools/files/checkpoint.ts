@@ -5,7 +5,14 @@ import type { Effect } from "../../contract/effects.js";
 import { nextPageNote, offsetArgument, pageOf } from "../../contract/paging.js";
 import { BaseTool, type Preview, type ToolContext } from "../../contract/tool.js";
 import { count, someOf } from "../../contract/wording.js";
-import { type ChangeData, changeOutput, dryRunArgument, renderChange, renderFile, WritingTool } from "../writing-tool.js";
+import {
+  type ChangeData,
+  changeOutput,
+  dryRunArgument,
+  renderChange,
+  renderFile,
+  WritingTool,
+} from "../writing-tool.js";
 
 const parameters = z.object({
   action: z.enum(["create", "list", "diff", "restore"]),
@@ -24,7 +31,8 @@ type Output =
 
 const definition = {
   name: "checkpoint",
-  description: "Mark the start of a task; later see all that you changed since, by tools and commands, or take it all back.",
+  description:
+    "Mark the start of a task; later see all that you changed since, by tools and commands, or take it all back.",
   parameters,
   output: () => {
     const listed = z.object({ name: z.string(), time: z.string(), changes: z.int(), expired: z.boolean().optional() });
@@ -78,18 +86,23 @@ export class Checkpoint extends BaseTool<Input, Output> {
     const { createCheckpoint, diffCheckpoint, listCheckpoints } = await engine();
     if (args.action === "list") return { checkpoints: listCheckpoints(context) };
     if (args.action === "diff") return diffCheckpoint(args.name, context);
-    return args.dry_run ? { name: args.name ?? "", dry_run: true } : { name: await createCheckpoint(args.name, context) };
+    return args.dry_run
+      ? { name: args.name ?? "", dry_run: true }
+      : { name: await createCheckpoint(args.name, context) };
   }
 
   override render(data: Output, { offset = 0 }: Input, { budget }: ToolContext): string {
     if ("checkpoints" in data) {
-      const lines = data.checkpoints.map(({ name, time, changes, expired }) =>
-          `${name}  ${time.slice(0, 19)}Z  ${expired ? "too old to restore" : `${count(changes, "change")} since`}`);
+      const lines = data.checkpoints.map(
+        ({ name, time, changes, expired }) =>
+          `${name}  ${time.slice(0, 19)}Z  ${expired ? "too old to restore" : `${count(changes, "change")} since`}`,
+      );
       return lines.join("\n") || "This session has no checkpoint.";
     }
     if ("change_id" in data) return renderChange(data, `restores ${data.name}`);
     if (!("diff" in data)) return data.dry_run ? "Dry run: no checkpoint was set." : `Checkpoint ${data.name} is set.`;
-    if (data.files.length === 0) return `The journal has no change by this session since ${data.name}, or they cancel out.`;
+    if (data.files.length === 0)
+      return `The journal has no change by this session since ${data.name}, or they cancel out.`;
     const title = `Since ${data.name}: ${someOf(data.files.map(renderFile), 20)}`;
     const page = pageOf(data.diff, offset, budget - title.length);
     return [title, page.text.trimEnd(), nextPageNote(page)].filter(Boolean).join("\n");

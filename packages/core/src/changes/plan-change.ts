@@ -10,11 +10,13 @@ import { Draft } from "./draft.js";
 import type { Reversal } from "./journal/record.js";
 import { OutsideChanges, rememberSteps } from "./outside-changes.js";
 import type { SeenFiles } from "./seen-files.js";
+import type { UnreadLines } from "./unread-lines.js";
 import { refuseUnwritable } from "./writable.js";
 
 export interface ChangeRequest<Own> {
   plan(draft: Draft): Promise<Own>;
   seen: SeenFiles;
+  unread: UnreadLines;
   dryRun: boolean;
   expected?: { path: string; hash: string };
   /** Even an exact edit is a conflict if the file has changed since the session saw it. */
@@ -46,6 +48,7 @@ export async function makeChange<Own>(request: ChangeRequest<Own>, caller: Calle
     const writes = !request.dryRun && (steps.length > 0 || reversal?.undoes !== undefined);
     const id = writes ? await commitSteps(steps, reversal, caller) : null;
     if (id === undefined) continue;
+    if (writes) request.unread.noteChange(steps, request.seen);
     if (writes) await rememberSteps(request.seen, steps);
     for (const warning of planned.warnings) caller.warn(warning);
     return { id, ...planned };

@@ -1,12 +1,13 @@
 import { commonEnds } from "../host/text/common-ends.js";
 import { inWorkerIfLarge } from "../host/worker.js";
 import { writePatch } from "./diff/patch.js";
+import { judgeText } from "./overwrite-guard/judge-text.js";
 import { rewriteLines } from "./rewrite-lines.js";
 import { revertLines } from "./undo/merge.js";
 import { showClash } from "./undo/show-clash.js";
 
 /** The work on a change that needs a line diff, and so can take seconds. */
-export const textJobs = { writePatch, revertLines, showClash, rewriteLines };
+export const textJobs = { writePatch, revertLines, showClash, rewriteLines, judgeText };
 
 export const runTextJob = inWorkerIfLarge("text-jobs", textJobs);
 

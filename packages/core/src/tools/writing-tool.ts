@@ -4,6 +4,7 @@ import { summariseDiff } from "../changes/diff/short-diff.js";
 import type { Draft } from "../changes/draft.js";
 import type { ChangeRequest } from "../changes/plan-change.js";
 import { seenFiles } from "../changes/seen-files.js";
+import { unreadLines } from "../changes/unread-lines.js";
 import type { Effect } from "../contract/effects.js";
 import { MAX_FILE_BYTES } from "../contract/limits.js";
 import type { ChangedFile } from "../contract/result.js";
@@ -138,6 +139,7 @@ export abstract class WritingTool<Input extends WritingInput, Own extends object
     return {
       plan: (draft) => this.plan(args, draft, context),
       seen: context.use(seenFiles),
+      unread: context.use(unreadLines),
       dryRun: args.dry_run ?? false,
       expected: path && args.expected_hash ? { path, hash: args.expected_hash } : undefined,
       strictConflicts: this.options.strictConflicts ?? false,

@@ -82,3 +82,9 @@ export async function crashOnce({ root, home, nextCall }) {
   const result = await nextCall();
   return { mixed, whole: isWhole(), result };
 }
+
+/** The size of all the files in a folder. */
+export const bytesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => lstatSync(path.join(folder, name)))
+    .reduce((sum, stats) => sum + (stats.isFile() ? stats.size : 0), 0);

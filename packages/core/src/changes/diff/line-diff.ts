@@ -16,21 +16,45 @@ interface LineList {
 }
 
 /** The longest diff that one search looks for, and the comparisons that all searches for one diff may take. */
-const MAX_EDIT_LENGTH = 400;
-const MAX_COMPARISONS = 2_000_000;
+const QUICK = { editLength: 400, comparisons: 2_000_000 };
+const CLOSE = { editLength: 1500, comparisons: 30_000_000 };
 
 /**
  * The edits that turn one list of lines into the other: always right, and the shortest where that is cheap to find.
  * The limit counts comparisons, not time, because an approved diff must come out the same when it is made again.
  */
-export function diffLines(old: LineList, now: LineList): LineEdit[] {
+export function diffLines(old: LineList, now: LineList, limits = QUICK): LineEdit[] {
   const whole = trimmed(old, now, { oldStart: 0, oldEnd: old.length, newStart: 0, newEnd: now.length });
-  const budget = { left: MAX_COMPARISONS };
+  const budget = { left: limits.comparisons, editLength: limits.editLength };
   return (
     shortest(old, now, whole, budget) ??
     scattered(old, now, whole) ??
     betweenAnchors(old, now, whole).flatMap((gap) => shortest(old, now, gap, budget) ?? lineByLine(old, now, gap))
   );
+}
+
+/**
+ * Like `diffLines`, for when it matters that lines which stay are found. It searches longer, and only among the lines
+ * that both sides have, so that any number of new lines in repetitive text costs nothing.
+ */
+export function diffLinesClosely(old: readonly string[], now: readonly string[]): LineEdit[] {
+  const sharedWith = (lines: readonly string[], others: Set<string>) =>
+    lines.flatMap((line, at) => (others.has(line) ? [at] : []));
+  const [inOld, inNew] = [sharedWith(old, new Set(now)), sharedWith(now, new Set(old))];
+  const found = diffLines(inOld.map((at) => old[at] ?? ""), inNew.map((at) => now[at] ?? ""), CLOSE);
+  const edits: LineEdit[] = [];
+  let [oldStart, newStart, oldAt, newAt] = [0, 0, 0, 0];
+  const keep = (oldEnd = old.length, newEnd = now.length) => {
+    if (oldEnd > oldStart || newEnd > newStart) edits.push({ oldStart, oldEnd, newStart, newEnd });
+    [oldStart, newStart] = [oldEnd + 1, newEnd + 1];
+  };
+  for (const edit of found) {
+    while (oldAt < edit.oldStart) keep(inOld[oldAt++], inNew[newAt++]);
+    [oldAt, newAt] = [edit.oldEnd, edit.newEnd];
+  }
+  while (oldAt < inOld.length) keep(inOld[oldAt++], inNew[newAt++]);
+  keep();
+  return edits;
 }
 
 function trimmed(old: LineList, now: LineList, span: LineEdit): LineEdit {
@@ -46,12 +70,12 @@ function trimmed(old: LineList, now: LineList, span: LineEdit): LineEdit {
   return { oldStart, oldEnd, newStart, newEnd };
 }
 
-function shortest(old: LineList, now: LineList, span: LineEdit, budget: { left: number }) {
+function shortest(old: LineList, now: LineList, span: LineEdit, budget: { left: number; editLength: number }) {
   const [removed, added] = [span.oldEnd - span.oldStart, span.newEnd - span.newStart];
   if (removed + added === 0) return [];
   if (removed * added <= 1) return [span];
   // On repetitive text, a search of length d compares each line up to d times.
-  const maxEditLength = Math.floor(Math.min(MAX_EDIT_LENGTH, budget.left / (removed + added)));
+  const maxEditLength = Math.floor(Math.min(budget.editLength, budget.left / (removed + added)));
   if (maxEditLength < 2) return undefined;
   const comparator = (oldAt: number, newAt: number) => {
     budget.left--;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { unreadLines } from "../../changes/unread-lines.js";
 import { seenFiles } from "../../changes/seen-files.js";
 import type { Effect } from "../../contract/effects.js";
 import { type AnyTool, BaseTool, type ToolContext } from "../../contract/tool.js";
@@ -55,6 +56,7 @@ class ReadWholeFile extends BaseTool<FileArgument, { content: string; hash: stri
     const absolute = context.resolve(file_path);
     const { text, bytes } = await readText(absolute, context);
     const hash = digest(bytes);
+    context.use(unreadLines).noteWhole(realLocation(absolute));
     context.use(seenFiles).remember(realLocation(absolute), hash, bytes);
     return { content: text, hash };
   }

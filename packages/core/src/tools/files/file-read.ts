@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { unreadLines } from "../../changes/unread-lines.js";
 import { seenFiles } from "../../changes/seen-files.js";
 import { unlisted } from "../../contract/aliases.js";
 import type { Effect } from "../../contract/effects.js";
@@ -97,7 +98,9 @@ export class FileRead extends BaseTool<Input, Output> {
       { absolute, name, size: stats.size, offset, limit, budget, column, pages, ranged, encoding: args.encoding },
       context,
     );
-    context.use(seenFiles).remember(realLocation(absolute), data.hash, bytes);
+    const real = realLocation(absolute);
+    if ("start_line" in data && !data.view) context.use(unreadLines).noteRead(real, data, context.use(seenFiles));
+    context.use(seenFiles).remember(real, data.hash, bytes);
     warnings?.forEach(context.warn);
     if (image) context.attach(image);
     else warmCheck(absolute, context);

@@ -1,5 +1,7 @@
 import * as z from "zod";
 import type { Draft } from "../../changes/draft.js";
+import { unreadLines } from "../../changes/unread-lines.js";
+import { realLocation } from "../../host/paths.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { encodingArgument } from "../encoding-argument.js";
 import { changeOutput, dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
@@ -26,6 +28,7 @@ export class FileWrite extends WritingTool<Input> {
       notes: [
         "A new file is UTF-8 with the line endings that you send, unless .gitattributes or .editorconfig say otherwise. An existing file keeps its encoding, BOM, line endings and mode. `encoding` names another.",
         "If the file has changed since you last read or wrote it, the call is a conflict until you read it again.",
+        "Content that is plainly not the whole file is a conflict: a placeholder where code was, line numbers, text over a document. The right expected_hash lifts that.",
         "The content is 10 MB at most. undo brings back what was overwritten.",
       ],
       example: { path: "notes/plan.md", content: "# Plan\n" },
@@ -36,10 +39,19 @@ export class FileWrite extends WritingTool<Input> {
     return [path];
   }
 
-  protected async plan({ path, content, encoding }: Input, draft: Draft, context: ToolContext) {
+  protected async plan({ path, content, encoding, expected_hash }: Input, draft: Draft, context: ToolContext) {
     const { overwrite } = await import("../../changes/overwrite.js");
+    const { guardOverwrite } = await import("../../changes/overwrite-guard/guard.js");
     draft.nameEncoding(path, encoding);
+    // A wrong hash has been refused by now.
+    if (!expected_hash) await guardOverwrite(draft, path, content, context);
     await overwrite(draft, path, content, context.signal);
     return {};
+  }
+
+  override async execute(args: Input, context: ToolContext) {
+    const data = await super.execute(args, context);
+    if (!args.dry_run) context.use(unreadLines).noteWhole(realLocation(context.resolve(args.path)));
+    return data;
   }
 }

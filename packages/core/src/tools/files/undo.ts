@@ -28,8 +28,13 @@ export class Undo extends WritingTool<Input, Own> {
     },
   };
 
-  protected targets() {
-    return [];
+  protected targets({ path }: Input) {
+    return path === undefined ? [] : [path];
+  }
+
+  /** Which change is the last depends on every call before this one, whatever `path` is. */
+  override touches(_args: Input, context: ToolContext): string[] {
+    return [...context.roots];
   }
 
   protected async plan({ change_id, path }: Input, draft: Draft, context: ToolContext) {

@@ -1,3 +1,4 @@
+import { attachVerdict } from "../../../changes/journal/verdicts.js";
 import type { Change } from "../../../changes/change.js";
 import type { ToolContext } from "../../../contract/tool.js";
 import { withDeadline } from "../../../host/deadline.js";
@@ -43,6 +44,7 @@ export async function checkInTime(change: Change, context: ToolContext, options:
   verdicts.recordLate(changeId, verdict, controller);
   void verdicts.verdictOn(changeId)?.then(({ check, check_level, diagnostics }) => {
     if (check === "skipped") return;
+    attachVerdict(settings.home, changeId, { check, check_level, diagnostics });
     context.emit({ type: "check", change_id: changeId, check, check_level, diagnostics: structuredClone(diagnostics) });
   });
   return { ...soFar, check: "incomplete", check_pending: true, check_note: "it goes on past check_timeout." };

@@ -23,7 +23,10 @@ export class UnreadLines {
       [start, Math.min(end, page.start_line - 1)],
       [Math.max(start, page.end_line), Math.min(end, page.total_lines)],
     ]);
-    this.#ranges.set(path, rest.filter(([start, end]) => start < end));
+    this.#ranges.set(
+      path,
+      rest.filter(([start, end]) => start < end),
+    );
   }
 
   /** The session has seen, or written, all of the file. */

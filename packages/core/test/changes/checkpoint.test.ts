@@ -73,7 +73,9 @@ it("lists checkpoints, takes the newest unless one is named, and gives a diff th
   await w.ok("file_edit", edit("a", "0", "1"));
   await w.ok("checkpoint", CREATE);
   await w.ok("file_edit", edit("a", "1", "2"));
-  expect((await w.ok("checkpoint", { action: "list" })).text).toMatch(/^turn-1 .* 1 change since\nfirst .* 2 changes since$/);
+  expect((await w.ok("checkpoint", { action: "list" })).text).toMatch(
+    /^turn-1 .* 1 change since\nfirst .* 2 changes since$/,
+  );
   expect((await w.fails("not_found", "checkpoint", { ...DIFF, name: "frist" })).text).toContain("Did you mean first?");
   const copy = workspace({ a: "0\n", diff: (await w.ok("checkpoint", { ...DIFF, name: "first" })).data.diff });
   git(copy.root, "apply", "diff");

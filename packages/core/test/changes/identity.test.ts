@@ -14,8 +14,16 @@ const FORMATS = {
   oneLine: ({ name, role }) => `${name},${role}\n`,
 };
 
-const fields = fc.record({ role: fc.constantFrom("user", "admin", "guest"), team: fc.constantFrom("red", "blue", "green") });
-const edit = fc.record({ kind: fc.constantFrom("add", "remove", "move", "set", "replace"), at: fc.nat(40), to: fc.nat(40), fields });
+const fields = fc.record({
+  role: fc.constantFrom("user", "admin", "guest"),
+  team: fc.constantFrom("red", "blue", "green"),
+});
+const edit = fc.record({
+  kind: fc.constantFrom("add", "remove", "move", "set", "replace"),
+  at: fc.nat(40),
+  to: fc.nat(40),
+  fields,
+});
 
 function edited(records, { kind, at, to, fields }, name) {
   const list = [...records];
@@ -40,7 +48,10 @@ it("gives the right text or a conflict after any outside edits, and often the te
       const before = start.map((each, n) => ({ name: `p${n}`, ...each }));
       const at = own.at % before.length;
       const target = before[at];
-      const after = own.kind === "role" ? before.with(at, { ...target, role: own.fields.role }) : edited(before, { ...own, at }, "mine");
+      const after =
+        own.kind === "role"
+          ? before.with(at, { ...target, role: own.fields.role })
+          : edited(before, { ...own, at }, "mine");
       const now = outside.reduce((records, each, n) => edited(records, each, `new${n}`), after);
       fc.pre(text(before) !== text(after) && text(now) !== text(after) && text(now) !== text(before));
       const result = revertLines({ before: text(before), after: text(after), now: text(now) });
@@ -80,17 +91,20 @@ it("passes over an edit that somebody has already taken back", async () => {
   expect(w.read("a")).toBe("head\nold one\nmiddle\nmore\nold two\ntail\nmine\n");
 });
 
-it.each([1, 5])("shows the lines that clash after every line in %i was formatted, and the step to take", async (every) => {
-  const lines = Array.from({ length: 400 }, (_, n) => (n % every ? `plain ${n}\n` : `v${n}='a'\n`));
-  const w = workspace({ a: lines.join("") });
-  const { change_id } = (await w.ok("file_edit", { path: "a", old_string: "v300='a'", new_string: "v300='b'" })).data;
-  const format = { path: "a", search_string: "='(.)'", replace_string: ' = "$1"', regex: true };
-  const later = (await w.ok("search_and_replace", format)).data.change_id;
-  const { text, error } = await w.fails("conflict", "undo", { change_id });
-  expect(text).toMatch(/-v300='a'\n\+v300='b'\n.*\+v300 = "b"/s);
-  expect(text).not.toMatch(/v(\d|\d\d|[12][0-8]\d) /);
-  expect(error.hint).toContain(later);
-  await w.ok("undo", { change_id: later, path: "a" });
-  await w.ok("undo", { change_id });
-  expect(w.read("a")).toBe(lines.join(""));
-});
+it.each([1, 5])(
+  "shows the lines that clash after every line in %i was formatted, and the step to take",
+  async (every) => {
+    const lines = Array.from({ length: 400 }, (_, n) => (n % every ? `plain ${n}\n` : `v${n}='a'\n`));
+    const w = workspace({ a: lines.join("") });
+    const { change_id } = (await w.ok("file_edit", { path: "a", old_string: "v300='a'", new_string: "v300='b'" })).data;
+    const format = { path: "a", search_string: "='(.)'", replace_string: ' = "$1"', regex: true };
+    const later = (await w.ok("search_and_replace", format)).data.change_id;
+    const { text, error } = await w.fails("conflict", "undo", { change_id });
+    expect(text).toMatch(/-v300='a'\n\+v300='b'\n.*\+v300 = "b"/s);
+    expect(text).not.toMatch(/v(\d|\d\d|[12][0-8]\d) /);
+    expect(error.hint).toContain(later);
+    await w.ok("undo", { change_id: later, path: "a" });
+    await w.ok("undo", { change_id });
+    expect(w.read("a")).toBe(lines.join(""));
+  },
+);

@@ -11,7 +11,11 @@ const lines = (amount) => Array.from({ length: amount }, (_, n) => `line ${n} of
 function withJournal(files, options = {}) {
   const home = options.home ?? scratch();
   const journal = path.join(home, "journal");
-  const recordOf = (id) => path.join(journal, readdirSync(journal).find((name) => name.startsWith(id)));
+  const recordOf = (id) =>
+    path.join(
+      journal,
+      readdirSync(journal).find((name) => name.startsWith(id)),
+    );
   return { ...workspace(files, { mode: "full", home, ...options }), home, journal, recordOf };
 }
 
@@ -22,7 +26,13 @@ it.each([
   const w = withJournal({ a: text });
   for (let n = 0; n < 12; n++) {
     const line = 1 + ((n * 7919) % 16_000);
-    await w.ok("search_and_replace", { path: "a", search_string: "\n", replace_string: ` ${n}\n`, start_line: line, end_line: line });
+    await w.ok("search_and_replace", {
+      path: "a",
+      search_string: "\n",
+      replace_string: ` ${n}\n`,
+      start_line: line,
+      end_line: line,
+    });
   }
   expect(bytesIn(w.journal)).toBeLessThan(text.length + 12 * 80_000);
   for (let n = 0; n < 12; n++) await w.ok("undo");
@@ -42,7 +52,11 @@ it.each([
   const older = (await w.ok("file_edit", edit("one", "1"))).data.change_id;
   const { change_id } = (await w.ok("file_delete", { path: "b" })).data;
   writeFileSync(w.recordOf(change_id), damage(readFileSync(w.recordOf(change_id))));
-  for (const [tool, args] of [["undo", {}], ["undo", { change_id }], ["checkpoint", { action: "restore" }]]) {
+  for (const [tool, args] of [
+    ["undo", {}],
+    ["undo", { change_id }],
+    ["checkpoint", { action: "restore" }],
+  ]) {
     expect((await w.fails("io_error", tool, args)).text).toContain(`${change_id} is damaged`);
   }
   expect([readdirSync(w.root), w.read("a")]).toEqual([["a"], "1\n"]);
@@ -90,7 +104,8 @@ it("makes room in the workspace that holds most, and says so of its checkpoints"
 
 it("removes the chunks of swept changes, but not those that a later one shares", async () => {
   const w = withJournal({ a: lines(5000), b: lines(5000), c: lines(5000).toUpperCase() });
-  for (const name of ["c", "a"]) utimesSync(w.recordOf((await w.ok("file_delete", { path: name })).data.change_id), 1, 1);
+  for (const name of ["c", "a"])
+    utimesSync(w.recordOf((await w.ok("file_delete", { path: name })).data.change_id), 1, 1);
   const { change_id } = (await w.ok("file_delete", { path: "b" })).data;
   rmSync(path.join(w.journal, "tally"));
   await w.ok("file_write", { path: "d", content: "" });
@@ -124,8 +139,10 @@ it("goes further back after a change that was put back by hand, and can still un
 it("shows a change to servers rooted above and below the one that made it, and to no other", async () => {
   const top = withJournal({ "p/a": "x\n", "p/q/b": "x\n", "r/c": "" });
   const [middle, low, beside] = ["p", "p/q", "r"].map((name) => withJournal(top.at(name), { home: top.home }));
-  const { change_id } = (await middle.ok("search_and_replace", { path: ".", search_string: "x", replace_string: "y" })).data;
-  const listed = async (w) => (await w.ok("file_history")).data.changes.flatMap(({ files }) => files.map(({ path }) => path));
+  const { change_id } = (await middle.ok("search_and_replace", { path: ".", search_string: "x", replace_string: "y" }))
+    .data;
+  const listed = async (w) =>
+    (await w.ok("file_history")).data.changes.flatMap(({ files }) => files.map(({ path }) => path));
   expect([await listed(top), await listed(low), await listed(beside)]).toEqual([["p/a", "p/q/b"], ["b"], []]);
   await top.ok("undo", { change_id });
   await middle.fails("conflict", "undo", { change_id });

@@ -33,7 +33,10 @@ it.each([
 });
 
 it.each([
-  ["an ordinary comment", `${functions(0, 1)}# The rest is handled by the caller.\n# Keep the same order as the API.\n`],
+  [
+    "an ordinary comment",
+    `${functions(0, 1)}# The rest is handled by the caller.\n# Keep the same order as the API.\n`,
+  ],
   ["a remark that replaces nothing", `${functions(0, 20)}# ... existing code ...\n${functions(20, 40)}`],
   ["spread syntax", "const all = [\n  ...rest,\n  ...others\n];\n[...existing]\n"],
   ["\\n in a string", 'print("a\\nb\\nc")\n'],
@@ -96,10 +99,15 @@ it("warns when lines that were never shown go, also after an edit, and not once 
 
 it("keeps the endings of repetitive lines, however many are inserted among them", async () => {
   const old = Array.from({ length: 2000 }, (_, n) => `row ${n % 7}${n % 10 ? "\n" : "\r\n"}`);
-  const insertion = fc.record({ every: fc.integer({ min: 1, max: 4 }), isLike: fc.boolean(), run: fc.constantFrom(1, 250) });
+  const insertion = fc.record({
+    every: fc.integer({ min: 1, max: 4 }),
+    isLike: fc.boolean(),
+    run: fc.constantFrom(1, 250),
+  });
   await fc.assert(
     fc.asyncProperty(insertion, async ({ every, isLike, run }) => {
-      const added = (n) => (n % (every * run) === 0 && n < 500 * every ? `${isLike ? "row 3" : "new"}\n`.repeat(run) : "");
+      const added = (n) =>
+        n % (every * run) === 0 && n < 500 * every ? `${isLike ? "row 3" : "new"}\n`.repeat(run) : "";
       const wanted = old.map((line, n) => added(n) + line).join("");
       const w = workspace({ a: old.join("") });
       await w.ok("file_write", { path: "a", content: wanted.replaceAll("\r", "") });

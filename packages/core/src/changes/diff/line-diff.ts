@@ -41,7 +41,11 @@ export function diffLinesClosely(old: readonly string[], now: readonly string[])
   const sharedWith = (lines: readonly string[], others: Set<string>) =>
     lines.flatMap((line, at) => (others.has(line) ? [at] : []));
   const [inOld, inNew] = [sharedWith(old, new Set(now)), sharedWith(now, new Set(old))];
-  const found = diffLines(inOld.map((at) => old[at] ?? ""), inNew.map((at) => now[at] ?? ""), CLOSE);
+  const found = diffLines(
+    inOld.map((at) => old[at] ?? ""),
+    inNew.map((at) => now[at] ?? ""),
+    CLOSE,
+  );
   const edits: LineEdit[] = [];
   let [oldStart, newStart, oldAt, newAt] = [0, 0, 0, 0];
   const keep = (oldEnd = old.length, newEnd = now.length) => {

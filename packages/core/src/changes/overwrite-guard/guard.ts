@@ -36,7 +36,13 @@ export async function guardOverwrite(draft: Draft, path: string, content: string
   throw new ToolError("conflict", message, `${refusal.hint} If the content is meant as it is, ${override}.`);
 }
 
-async function judge(old: Buffer, content: string, real: string, name: string, context: ToolContext): Promise<Judgement> {
+async function judge(
+  old: Buffer,
+  content: string,
+  real: string,
+  name: string,
+  context: ToolContext,
+): Promise<Judgement> {
   const start = old.toString("latin1", 0, 16);
   const signature = SIGNATURES.find((each) => start.startsWith(each));
   if (signature && content.startsWith(signature)) return { doubts: [] };

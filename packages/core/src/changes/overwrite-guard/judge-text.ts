@@ -32,7 +32,10 @@ export function judgeText({ name, old, content, unread }: TextOverwrite): Judgem
     return refuse("it is a notebook, and the content is not a notebook's JSON", "Change its cells with notebook_edit.");
   }
   if (isNumbered(now) && !isNumbered(was)) {
-    return refuse("the content has file_read's line numbers in front of its lines", "Send the lines without their numbers.");
+    return refuse(
+      "the content has file_read's line numbers in front of its lines",
+      "Send the lines without their numbers.",
+    );
   }
   const known = new Set(was);
   const notice = now.find((line) => NOTICE.test(line) && !known.has(line));
@@ -41,7 +44,9 @@ export function judgeText({ name, old, content, unread }: TextOverwrite): Judgem
     return refuse(reason, "Change a part with file_edit, or read the rest and send all of it.");
   }
   const placeholder = findPlaceholder(was, now);
-  const standsFor = placeholder && `line ${placeholder.line} of the content, ${JSON.stringify(placeholder.text)}, stands where ${count(placeholder.lost, "line")} were`;
+  const standsFor =
+    placeholder &&
+    `line ${placeholder.line} of the content, ${JSON.stringify(placeholder.text)}, stands where ${count(placeholder.lost, "line")} were`;
   if (standsFor && placeholder.isSure) return refuse(standsFor, "Change a part with file_edit, or send every line.");
 
   const doubts = standsFor ? [`In ${name}, ${standsFor}.`] : [];
@@ -78,7 +83,9 @@ function isNumbered(lines: string[]): boolean {
 }
 
 const isFenced = (lines: string[]) =>
-  lines[0]?.startsWith("```") === true && lines.at(-1) === "```" && lines.filter((line) => line.startsWith("```")).length === 2;
+  lines[0]?.startsWith("```") === true &&
+  lines.at(-1) === "```" &&
+  lines.filter((line) => line.startsWith("```")).length === 2;
 
 /** The lines that were read claim their copies in the new content first, so that like lines do not hide a loss. */
 function droppedUnread(was: string[], now: string[], unread: LineRange[]): number {

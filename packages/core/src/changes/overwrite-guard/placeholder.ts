@@ -6,8 +6,10 @@ const ELLIPSIS = /^[[(<]?\s*(?:\.{3}|…)|(?:\.{3}|…)\s*[\])>]?$/;
 const LEFT_OUT =
   /\b(?:rest|remain\w*|existing|unchanged|same|others?|previous\w*|original|omitted|truncated|snip\w*|keep|more|etc|as (?:before|above|is))\b/i;
 const CODE = String.raw`(?:code|file|contents?|functions?|methods?|class(?:es)?|implementations?|logic|imports?|tests?|lines|config\w*|settings|components?|routes|styles|sections?|document|module|script|helpers|handlers|fields|entries)`;
-const WHICH = String.raw`(?:(?:all |the |your |keep (?:the |all )?)?(?:(?:rest|remainder) of(?: the| this| your)?|existing|remaining|other|previous|original))`;
-const STAYS = String.raw`(?:(?:is |are |remains? |stays? |kept |left )?(?:unchanged|the same|as (?:is|before|above)|untouched|omitted(?: for brevity)?)|(?:goes |go )?here)`;
+const WHICH =
+  "(?:(?:all |the |your |keep (?:the |all )?)?(?:(?:rest|remainder) of(?: the| this| your)?|existing|remaining|other|previous|original))";
+const STAYS =
+  "(?:(?:is |are |remains? |stays? |kept |left )?(?:unchanged|the same|as (?:is|before|above)|untouched|omitted(?: for brevity)?)|(?:goes |go )?here)";
 /** With no ellipsis, the remark must say this and nothing else. */
 const SAYS_ONLY_THAT = new RegExp(
   String.raw`^[[(<]?(?:${WHICH}(?: \S+){0,3} ${STAYS}|(?:the )?(?:rest|remainder) of (?:the |this )?${CODE}|(?:keep )?existing ${CODE}|(?:the rest|rest|everything else|${CODE}) ${STAYS}|unchanged|same as before|no changes?(?: (?:here|below|above))?|omitted for brevity)[.\])>]*$`,
@@ -56,9 +58,12 @@ export function findPlaceholder(old: readonly string[], fresh: readonly string[]
       return needed ? [{ ...needed, text, line: start + at + 1 }] : [];
     });
     if (remarks.length > 0) {
-      const shrunk = (filledBefore[oldEnd] ?? 0) - (filledBefore[oldStart] ?? 0) - stretch.filter(Boolean).length + remarks.length;
+      const shrunk =
+        (filledBefore[oldEnd] ?? 0) - (filledBefore[oldStart] ?? 0) - stretch.filter(Boolean).length + remarks.length;
       // Lines that were only moved are not lost.
-      const gone = old.slice(oldStart, oldEnd).filter((line) => line && (inFresh.get(line) ?? -1) < 0 && (!inFresh.has(line) || shrunk > 0));
+      const gone = old
+        .slice(oldStart, oldEnd)
+        .filter((line) => line && (inFresh.get(line) ?? -1) < 0 && (!inFresh.has(line) || shrunk > 0));
       for (const { lines, ...remark } of remarks) {
         // New code may follow a remark that plainly says that old code is left out, so the stretch need not shrink.
         const lost = lines === 2 ? gone.length : Math.min(shrunk, gone.length);

@@ -45,7 +45,10 @@ async function merged(after: Buffer, before: Buffer, now: Buffer, signal: AbortS
   const all = [after, before, now];
   const encodings = all.map((bytes) => detectFormat(bytes)?.encoding);
   const wide = encodings.find((encoding) => encoding?.startsWith("utf-16"));
-  if (encodings.some((encoding) => !encoding || encoding.startsWith("utf-32")) || (wide && all.some(({ length }) => length % 2 !== 0)))
+  if (
+    encodings.some((encoding) => !encoding || encoding.startsWith("utf-32")) ||
+    (wide && all.some(({ length }) => length % 2 !== 0))
+  )
     return new Clash("has been changed since, and is not text that can be merged");
   if (wide && encodings.some((encoding) => encoding !== wide)) return new Clash("has another encoding now");
   const units = wide ? "utf16le" : "latin1";

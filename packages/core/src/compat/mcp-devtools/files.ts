@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { unreadLines } from "../../changes/unread-lines.js";
 import { seenFiles } from "../../changes/seen-files.js";
+import { unreadLines } from "../../changes/unread-lines.js";
 import type { Effect } from "../../contract/effects.js";
 import { type AnyTool, BaseTool, type ToolContext } from "../../contract/tool.js";
 import { digest } from "../../host/digest.js";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { unreadLines } from "../../changes/unread-lines.js";
 import { seenFiles } from "../../changes/seen-files.js";
+import { unreadLines } from "../../changes/unread-lines.js";
 import { unlisted } from "../../contract/aliases.js";
 import type { Effect } from "../../contract/effects.js";
 import { forMore } from "../../contract/paging.js";

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { Draft } from "../../changes/draft.js";
 import { unreadLines } from "../../changes/unread-lines.js";
-import { realLocation } from "../../host/paths.js";
 import type { ToolContext } from "../../contract/tool.js";
+import { realLocation } from "../../host/paths.js";
 import { encodingArgument } from "../encoding-argument.js";
 import { changeOutput, dryRunArgument, expectedHashArgument, WritingTool } from "../writing-tool.js";
 import { writeAliases } from "./aliases.js";

@@ -1,5 +1,5 @@
-import { attachVerdict } from "../../../changes/journal/verdicts.js";
 import type { Change } from "../../../changes/change.js";
+import { attachVerdict } from "../../../changes/journal/verdicts.js";
 import type { ToolContext } from "../../../contract/tool.js";
 import { withDeadline } from "../../../host/deadline.js";
 import { settlesWithin } from "../../../host/waiting.js";

@@ -22,16 +22,16 @@ import {
 } from "./cases.mjs";
 import { hunkBody, hunks, makeStale, needFairHunks, unified } from "./patches.mjs";
 
-const INDENT_SLIPS = ["indent-dropped", "indent-shifted", "tabs-vs-spaces"];
-const TEXT_SLIPS = ["trailing-whitespace", "inner-whitespace", "typographic", "letter-case", "blank-line"];
+export const INDENT_SLIPS = ["indent-dropped", "indent-shifted", "tabs-vs-spaces"];
+export const TEXT_SLIPS = ["trailing-whitespace", "inner-whitespace", "typographic", "letter-case", "blank-line"];
 
 /** Makes each choice of a slip by chance, where the plain kinds take turns. */
-function shuffled(d) {
+export function shuffled(d) {
   d.variant = (...choices) => d.rng.pick(choices);
   return d;
 }
 
-function slip(d, span, ...groups) {
+export function slip(d, span, ...groups) {
   for (const group of groups) {
     // A slip asks for its variant once a line, and must get the same one each time.
     const turn = d.rng.int(0, 11);
@@ -41,7 +41,7 @@ function slip(d, span, ...groups) {
   shuffled(d);
 }
 
-const trait = (d) => TRAITS[d.rng.pick(["crlf", "bom", "mixed-endings"])](d);
+export const trait = (d) => TRAITS[d.rng.pick(["crlf", "bom", "mixed-endings"])](d);
 
 /** The model keeps the lines' depths relative to each other. */
 function slipIndentation(d, span) {

@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { generateEdits } from "./cases.mjs";
+import { generateHabits } from "./habits.mjs";
 import { generateHarder } from "./harder.mjs";
 import { fetchSources, OTHER_PACKS } from "./material.mjs";
 import { generatePatches } from "./patches.mjs";
@@ -18,6 +19,7 @@ const USAGE = `usage: node run.mjs [options] -- COMMAND...     (runs: COMMAND...
   --only REGEX    only these case ids  --cache DIR    where the packs are kept
   --cases FILE    use a JSON dump      --dump FILE    write the cases as JSON (COMMAND is then optional)
   --harder        the kinds of harder.mjs  --other-sources  Go, Rust, PHP, CSS and other packs
+  --habits        the kinds of habits.mjs
   --misses        list every miss      --json         print the result as JSON`;
 
 /** Starts an MCP server. A protocol error, an exit or a timeout rejects the call; only `isError` is a refusal. */
@@ -112,6 +114,7 @@ async function main() {
     dump: text,
     misses: flag,
     harder: flag,
+    habits: flag,
     "other-sources": flag,
     json: flag,
     help: flag,
@@ -128,7 +131,12 @@ async function main() {
       values["other-sources"] && OTHER_PACKS,
     );
     const settings = { sources, seed: values.seed, perKind: Number(values["per-kind"] ?? 30) };
-    cases = values.harder ? generateHarder(settings) : [...generateEdits(settings), ...generatePatches(settings)];
+    const generators = values.harder
+      ? [generateHarder]
+      : values.habits
+        ? [generateHabits]
+        : [generateEdits, generatePatches];
+    cases = generators.flatMap((generate) => generate(settings));
   }
   cases = cases.filter(({ id }) => new RegExp(values.only ?? "").test(id));
   if (!cases.length) throw new Error("no cases to run");

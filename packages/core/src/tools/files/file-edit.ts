@@ -37,7 +37,7 @@ export class FileEdit extends WritingTool<Input, EditSummary> {
     guide: {
       notes: [
         "Quote the lines that change and one or two around them. Several places are refused unless `replace_all` is set.",
-        "If the text is not there exactly, slips in line endings, white space, curly quotes, escapes, pasted line numbers and letter case are forgiven, and `match` names the slip. Only the difference between the two strings is then applied, in the file's own indentation.",
+        "If the text is not there exactly, slips in line endings, white space, quotes, escapes, pasted line numbers, letter case and where lines break are forgiven, and `match` names the slip. Only the difference between the two strings is then applied, in the file's own indentation.",
         "Text that really differs is `no_match`, which shows the nearest passage and what differs.",
         "The reply shows the diff, so there is no need to read the file again.",
       ],

@@ -3,11 +3,13 @@ import { type Alias, type Aliases, numberOf, onlyIf } from "../../contract/alias
 import { shellQuote } from "../../host/process/quote.js";
 import { DEFAULT_TIMEOUT_MS } from "./command-result.js";
 
+const BASH = /^(?:(?:\/usr)?\/bin\/)?bash$/;
+
 /** Codex sends a program and its arguments. Mostly they are a shell and its script, and rules should see the script. */
 const commandFromList: Alias = (value) => {
   if (!Array.isArray(value) || !value.every((word) => typeof word === "string")) return { command: value };
   const [program = "", flag = "", script] = value;
-  const isScript = value.length === 3 && /^(\/usr)?(\/bin\/)?bash$/.test(program) && /^-l?c$/.test(flag);
+  const isScript = value.length === 3 && BASH.test(program) && /^-l?c$/.test(flag);
   return { command: isScript ? script : shellQuote(value) };
 };
 
@@ -38,7 +40,7 @@ export const execAliases: Aliases = {
   // Codex waits this long for output and ends nothing, so it can only lengthen the wait.
   yield_time_ms: (value, { sent }) =>
     numberOf(value) > DEFAULT_TIMEOUT_MS && !sent.timeout && !sent.timeout_ms ? { timeout: value } : {},
-  shell: onlyIf("bash", "/bin/bash", "/usr/bin/bash"),
+  shell: (value) => (BASH.test(String(value)) ? {} : undefined),
   login: null,
   max_output_tokens: null,
   is_input: onlyIf(false),

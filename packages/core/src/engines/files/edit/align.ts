@@ -14,6 +14,13 @@ export function alignLines(old: readonly string[], fresh: readonly string[]): Pa
   return toPairs(partners, old.length);
 }
 
+/** Whether two lines share a word, or most of their signs. */
+export function areRelated(a: string, b: string): boolean {
+  const known = tokenSet(a);
+  const shared = [...tokenSet(b)].filter((token) => known.has(token));
+  return shared.length * 2 > known.size || shared.some((token) => /[\p{L}\p{N}]/u.test(token));
+}
+
 const tokenSet = (line: string) => new Set(line.match(TOKEN));
 
 /** Squared, so that one close pair beats two far ones. Just above 0 if nothing is shared; an empty line never pairs. */

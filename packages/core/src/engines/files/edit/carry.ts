@@ -1,9 +1,10 @@
 import type { Pair } from "../../../changes/diff/align.js";
-import { alignLines } from "./align.js";
+import { alignLines, areRelated } from "./align.js";
 import { carryLine } from "./carry-line.js";
-import { isEmptyLine, leadingSpace, plainForm, trailingSpace, withLineFeeds } from "./characters.js";
+import { FULL_WIDTH_SIGNS, isEmptyLine, leadingSpace, plainForm, trailingSpace, withLineFeeds } from "./characters.js";
 import { CUT, type Frame } from "./frame.js";
 import { type Row, reindent } from "./indentation.js";
+import { inFileQuotes } from "./quotes.js";
 
 /** A line of the file. */
 interface Line {
@@ -47,7 +48,7 @@ export function carryEndings(actual: string, fresh: string, ending: string): str
 
 /**
  * Makes the change from the frame's old text to its new one in the file's own text, with `unit` for a level of
- * indentation. Undefined if the depth of a new line cannot be determined.
+ * indentation. Undefined if the depth or the quotes of a line cannot be determined.
  *
  *     file     "\tif (a)  {\n\t\tb();"
  *     edit     "if (a) {\n  b();" to "if (a) {\n  b();\n  c();"
@@ -62,6 +63,8 @@ export function carry(frame: Frame, ending: string, unit: string): string | unde
   const indents = indentsOf(pairs, actual, old, fresh, unit, frame);
   if (!indents) return undefined;
   const write = lineWriter(pairs, actual, old, fresh, frame);
+  const written = pairs.map((pair) => (isEmptyLine(fresh[pair.new ?? -1] ?? "") ? "" : write(pair)));
+  if (written.includes(undefined)) return undefined;
 
   const result: Line[] = [];
   let current = file[0]?.line?.ending ?? ending;
@@ -78,7 +81,7 @@ export function carry(frame: Frame, ending: string, unit: string): string | unde
     current = line?.ending ?? current;
     if (wanted === undefined || (pair.old !== undefined && !line)) return;
     const emptyLine = wanted === old[pair.old ?? -1] ? (line?.text ?? "") : wanted;
-    result.push({ text: isEmptyLine(wanted) ? emptyLine : (indents.get(pair) ?? "") + write(pair), ending: current });
+    result.push({ text: isEmptyLine(wanted) ? emptyLine : (indents.get(pair) ?? "") + written[at], ending: current });
   });
   const text = joinLines(result);
   return text.slice(frame.cutBefore ? 1 : 0, frame.cutAfter ? -1 : undefined);
@@ -137,18 +140,23 @@ function lineWriter(pairs: Pair[], actual: string[], old: string[], fresh: strin
   );
   const padsLines = padded.length * 2 > old.filter((line) => !isEmptyLine(line) && line !== CUT).length;
 
-  return (pair: Pair): string => {
+  return (pair: Pair): string | undefined => {
     const wanted = fresh[pair.new ?? -1] ?? "";
     const kept = old[pair.old ?? -1]?.trim() === wanted.trim();
     const from = (kept ? pair.old : (moved.get(wanted.trim()) ?? pair.old)) ?? -1;
     const [file, sent] = [actual[from], old[from]];
     if (file === undefined || sent === undefined) return restyle(padsLines ? wanted.trim() : wanted.trimStart());
-    const end = trailingSpace(trailingSpace(sent) === trailingSpace(wanted) ? file : wanted);
-    return carryLine(file.trim(), sent.trim(), wanted.trim(), restyle) + end;
+    const texts = inFileQuotes(file, sent.trim(), wanted.trim());
+    if (!texts) return undefined;
+    // A line that is replaced by quite another does not pass on its trailing space.
+    const lives = trailingSpace(sent) !== "" || sent.startsWith(CUT) || areRelated(sent, wanted);
+    const end =
+      trailingSpace(sent) === trailingSpace(wanted) ? trailingSpace(lives ? file : "") : trailingSpace(wanted);
+    return carryLine(file.trim(), ...texts, restyle) + end;
   };
 }
 
-const TYPOGRAPHIC = [/[‘’]/g, /[“”]/g, /[–—]/g];
+const TYPOGRAPHIC = [/[‘’]/g, /[“”]/g, /[–—]/g, ...[...FULL_WIDTH_SIGNS].map((sign) => new RegExp(sign, "g"))];
 
 /** A sender who curls the file's straight quotes curls the new ones too, which would break code. */
 function quoteStraightener({ actual, old }: Frame): (text: string) => string {

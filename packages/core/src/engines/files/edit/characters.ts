@@ -14,11 +14,16 @@ const DIGRAPHS = new Set(
     .map((pair) => pair.charCodeAt(0) * 0x10000 + pair.charCodeAt(1)),
 );
 
+/** Punctuation as Chinese and Japanese keyboards type it. */
+export const FULL_WIDTH_SIGNS = "！＂＃％＆＇（）＊＋，－．／：；＜＝＞？＠［］｛｜｝～。、";
+
 const PLAIN_FORMS: [RegExp, string][] = [
   [/[‘’‚‛′]/, "'"],
   [/[“”„‟″]/, '"'],
   [/[\u2010-\u2015\u2212]/, "-"],
   [/…/, "..."],
+  [/。/, "."],
+  [/、/, ","],
   [INVISIBLE, ""],
 ];
 
@@ -52,7 +57,8 @@ export function plainForm(code: number): string {
   let form = plainForms.get(code);
   if (form === undefined) {
     const character = String.fromCharCode(code);
-    form = PLAIN_FORMS.find(([fancy]) => fancy.test(character))?.[1] ?? character.normalize("NFD");
+    const decomposed = character.normalize(FULL_WIDTH_SIGNS.includes(character) ? "NFKD" : "NFD");
+    form = PLAIN_FORMS.find(([fancy]) => fancy.test(character))?.[1] ?? decomposed;
     plainForms.set(code, form);
   }
   return form;

@@ -41,6 +41,7 @@ export function editText({ path, text, startLine, endLine, ...edit }: EditReques
   const found = locate(source, query);
   if (!found) throw noMatchError(source, query, labels);
   const edited = editFound(source, found, edit, labels);
+  if (edited.splices.length === 0 && found.places[0]) throw alreadyAppliedError(source, found.places[0], labels);
   return { ...edited, certain: edited.certain && !within };
 }
 
@@ -52,7 +53,7 @@ function lineRange(source: Source, path: string, first = 1, last = Math.max(firs
   return { start: source.startOf(first), end: source.startOf(last + 1) };
 }
 
-/** Makes an edit at the one place found, or at all of them. */
+/** Makes an edit at the one place found, or at all of them. It has no splices if the file reads as the new text already. */
 export function editFound(source: Source, found: Matches, edit: Edit, labels: EditLabels): Edited {
   const { match, places } = found;
   if (places.length > 1 && !edit.all) throw ambiguousError(source, found, labels);
@@ -70,7 +71,6 @@ export function editFound(source: Source, found: Matches, edit: Edit, labels: Ed
   // Loose places that are apart can still both change the empty lines between them.
   if (splices.some(({ start }, at) => start < (splices[at - 1]?.end ?? 0))) throw ambiguousError(source, found, labels);
   const final = unpadded(source, splices);
-  if (final.length === 0 && places[0]) throw alreadyAppliedError(source, places[0], labels);
   return { splices: final, match, replacements: splices.length, certain: match === "exact" && places.length === 1 };
 }
 

@@ -1,3 +1,4 @@
+import { parentsOf } from "./blocks.js";
 import { opensBlock, shallowest } from "./characters.js";
 import { type IndentSample, IndentStyle } from "./indent-style.js";
 
@@ -15,6 +16,7 @@ export interface Row {
 
 const isOpener = (row?: Row) => opensBlock(row?.text ?? "");
 const isCloser = (row?: Row) => /^(?:[})\]]|<\/|(?:end|fi|done|esac)\b)/.test(row?.text ?? "");
+const isKept = ({ sample, wanted }: Row) => sample !== undefined && wanted !== undefined;
 const isAdded = (row?: Row) => row?.wanted !== undefined && !row.sample;
 
 /**
@@ -24,12 +26,44 @@ const isAdded = (row?: Row) => row?.wanted !== undefined && !row.sample;
  *     added line     sent at 4 spaces, gets 3 tabs
  */
 export function reindent(rows: readonly Row[], unit: string): (string | undefined)[] {
-  if (hasFileIndentation(rows)) return rows.map(({ wanted }) => wanted);
+  const asSent = rows.map(({ wanted }) => wanted);
+  if (hasFileIndentation(rows) && movedRows(rows, asSent).length === 0) return asSent;
+  const indents = convertIndents(rows, unit);
+  if (!indents) return [];
+  const [before, after] = [parentsOf(rows.map(({ sample }) => sample?.sent)), parentsOf(asSent)];
+  return movedRows(rows, indents).some((at) => before[at] === after[at]) ? [] : indents;
+}
+
+/** The rows that `indents` would put in another block than the file has them in. Inside brackets, depth moves nothing. */
+function movedRows(rows: readonly Row[], indents: readonly (string | undefined)[]): number[] {
+  const before = parentsOf(rows.map(({ sample }) => sample?.file));
+  const after = parentsOf(rows.map(({ wanted }, at) => (wanted === undefined ? undefined : indents[at])));
+  const isInBrackets = (at: number) => /[{([]$/.test(rows[before[at] ?? -1]?.text ?? "");
+  return rows.flatMap((row, at) => (isKept(row) && before[at] !== after[at] && !isInBrackets(at) ? at : []));
+}
+
+/**
+ * Whether the edit changes depths in a way that rests on the sender's idea of them. With `bareFirst`, the quotation
+ * starts at its first line's first word, and so does the new text.
+ */
+function changesDepths(rows: readonly Row[], bareFirst: boolean): boolean {
+  const floor = shallowest(rows.flatMap(({ sample, opensOld }) => (opensOld ? sample?.file : sample?.sent) ?? []));
+  return rows.some(({ sample, wanted, opensOld, opensNew }) => {
+    if (wanted === undefined || (bareFirst && opensNew && wanted === "")) return false;
+    if (bareFirst && (opensOld || !sample)) return wanted.length < floor.length;
+    return sample !== undefined && wanted !== sample.sent;
+  });
+}
+
+function convertIndents(rows: readonly Row[], unit: string): (string | undefined)[] | undefined {
   const first = rows.find(({ opensOld }) => opensOld)?.sample;
   const all = rows.flatMap(({ sample }) => sample ?? []);
   const trusted = first && isOnlyFirstLineOff(first, rows, unit) ? all.filter((sample) => sample !== first) : all;
   const style = styleOf(trusted, rows, unit, trusted === all);
   const { sample: usual = { sent: "", file: "" }, share } = style.commonShift(trusted);
+  // Where the quoted depths are off in more than one way, nothing tells which of them a change of depth counts from.
+  const isIrregular = all.length > 1 && (share < 1 || trusted !== all);
+  if (isIrregular && changesDepths(rows, trusted !== all && first?.sent === "")) return undefined;
   const majority = share > 0.5 || trusted.length === 0 ? usual : undefined;
   const sampleOf = (row?: Row) => (trusted === all || row?.sample !== first ? row?.sample : undefined);
 
@@ -65,7 +99,7 @@ function styleOf(samples: IndentSample[], rows: readonly Row[], unit: string, wi
 
 /** Whether only the old text is misindented: each line that the new text keeps is indented as in the file. */
 function hasFileIndentation(rows: readonly Row[]): boolean {
-  const kept = rows.filter(({ sample, wanted }) => sample && wanted !== undefined);
+  const kept = rows.filter(isKept);
   return (
     kept.some(({ sample, wanted }) => wanted !== sample?.sent) &&
     kept.every(({ sample, wanted }) => wanted === sample?.file) &&

@@ -29,6 +29,11 @@ export interface Matches {
 
 export const isVerbatim = (match: Match) => match === "exact" || match === "line_endings";
 
+/** A loose place starts at its first visible character, below any empty lines that the hunk opens with. */
+export function firstLineOf(source: Source, { match, reading }: Matches, { start }: Span): number {
+  return source.lineAt(start) - (isVerbatim(match) ? 0 : countBreaks(leadingSpace(reading.old)) - 1);
+}
+
 /** Tries each matching step, strictest first, and returns the places of the first that finds any. */
 export function locate(source: Source, query: Query): Matches | undefined {
   return locateVerbatim(source, query) ?? locateLoosely(source, query);
@@ -75,7 +80,18 @@ export function locateLoosely(source: Source, query: Query): Matches | undefined
       }
     }
   }
-  return undefined;
+  return locateInOtherLayout(source, query);
+}
+
+function locateInOtherLayout(source: Source, query: Query): Matches | undefined {
+  const sent = { old: withLineFeeds(query.old), new: withLineFeeds(query.new) };
+  const reading = query.wholeLines ? asWholeLines(sent) : sent;
+  const fitsEdges = edgeTest(source.padded, reading.old, "letter_case");
+  const places = collect(
+    source.layout.spansOf(reading.old.trim()),
+    (place) => isWithin(place, query) && fitsEdges(place),
+  );
+  return places.length > 0 ? { match: "layout", reading, places } : undefined;
 }
 
 /** Puts a line break on each side of the texts, so that they match whole lines only. */

@@ -8,11 +8,14 @@ export const FORMS = [
   "blank_lines",
   "inner_whitespace",
   "typography",
+  "quote_style",
   "letter_case",
 ] as const;
 export type Form = (typeof FORMS)[number];
 
 export const ignores = (form: Form, slip: Form) => FORMS.indexOf(form) >= FORMS.indexOf(slip);
+
+const [DOUBLE_QUOTE, SINGLE_QUOTE] = [34, 39];
 
 export interface Span {
   start: number;
@@ -59,12 +62,14 @@ export class NormalText {
     const keepsBlankLines = !ignores(form, "blank_lines");
     const keepsGaps = !ignores(form, "inner_whitespace");
     const plain = ignores(form, "typography");
-    const cased = ignores(form, "letter_case") ? lowerCase : (code: number) => code;
+    const [oneQuote, oneCase] = [ignores(form, "quote_style"), ignores(form, "letter_case")];
+    const folded = (code: number) =>
+      oneQuote && code === SINGLE_QUOTE ? DOUBLE_QUOTE : oneCase ? lowerCase(code) : code;
     for (let at = 0; at < original.length; ) {
       const code = original.charCodeAt(at);
       if (!isSpace(code)) {
-        if (!plain || code < 0x80) this.#add(cased(code), at);
-        else for (const unit of plainForm(code).split("")) this.#add(cased(unit.charCodeAt(0)), at);
+        if (!plain || code < 0x80) this.#add(folded(code), at);
+        else for (const unit of plainForm(code).split("")) this.#add(folded(unit.charCodeAt(0)), at);
         at++;
         continue;
       }
@@ -78,7 +83,7 @@ export class NormalText {
       }
       if (broken ? keepsIndentation : keepsGaps) {
         for (; gap < at; gap++) this.#add(original.charCodeAt(gap), gap);
-      } else if (!broken && joins(this.#codes[this.#length - 1] ?? -1, firstCode(original, at, plain))) {
+      } else if (!broken && joins(this.#codes[this.#length - 1] ?? -1, folded(firstCode(original, at, plain)))) {
         this.#add(32, gap);
       }
     }

@@ -83,11 +83,20 @@ export function ambiguousError(source: Source, { match, places }: Matches, label
 }
 
 export function unclearIndentationError(source: Source, place: Span, { path, old }: EditLabels): ToolError {
-  const message = `${old} is in ${path} with other indentation, and the depth of the new lines cannot be told. ${UNCHANGED}`;
-  return new ToolError("no_match", message, "Send both texts with the indentation shown.", {
+  const message = `${old} is in ${path} with other indentation or quotes, and the depth or quotes of the new lines cannot be told. ${UNCHANGED}`;
+  return new ToolError("no_match", message, "Send both texts with the indentation and quotes shown.", {
     detail: showPlace(source, place),
   });
 }
+
+export function unclearLayoutError(source: Source, place: Span, { path, old }: EditLabels): ToolError {
+  const message = `${old} is in ${path} with its lines broken in other places, and the new text's layout cannot be told. ${UNCHANGED}`;
+  return new ToolError("no_match", message, "Send both texts in the layout shown.", {
+    detail: showPlace(source, place),
+  });
+}
+
+export const noChangeNote = ({ path, old }: Pick<EditLabels, "path" | "old">) => `${old} changes nothing in ${path}.`;
 
 export function unclearEscapesError(source: Source, { places }: Matches, { path, old }: EditLabels): ToolError {
   const message = `${old} is in ${path} once unescaped, and it is unclear which backslashes of the new text are meant. ${UNCHANGED}`;

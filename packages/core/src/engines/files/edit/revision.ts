@@ -1,5 +1,6 @@
 import { firstIndexWhere } from "../../../host/text/binary-search.js";
 import type { Splice } from "../../../host/text/splice.js";
+import { ChangedLines } from "./changed-lines.js";
 import type { Span } from "./normal-form.js";
 import { Source } from "./source.js";
 import { applySplices } from "./splices.js";
@@ -17,6 +18,9 @@ export class Revision {
   splices: Splice[] = [];
   /** The characters that the splices insert. */
   addedLength = 0;
+  /** The characters that have been gone over again for edits that build on others. */
+  work = 0;
+  readonly changedLines = new ChangedLines();
   #current?: Source;
 
   constructor(text: string) {
@@ -45,6 +49,7 @@ export class Revision {
       this.splices.splice(at, 0, only);
     } else this.splices = this.splices.concat(splices).sort(order);
     this.addedLength += lengthOf(splices);
+    this.#noteLines(splices);
     this.#current = undefined;
   }
 
@@ -76,6 +81,26 @@ export class Revision {
       return { start: start - before, end: end - growth, text: applySplices(text, added, start, end) };
     });
     this.addedLength = lengthOf(this.splices);
+    this.#noteLines(this.splices.filter((_, at) => groups[at]?.added.length));
     this.#current = undefined;
+  }
+
+  /** Notes the lines of some of `splices` as they read now, with whatever other splices lie on them. */
+  #noteLines(fresh: readonly Splice[]): void {
+    const { original, splices } = this;
+    const startOfLine = (offset: number) => original.startOf(original.lineAt(offset));
+    const endOfLine = (offset: number) => original.startOf(original.lineAt(offset) + 1);
+    let done = -1;
+    for (const splice of fresh) {
+      if (splice.start < done) continue;
+      let first = firstIndexWhere(splices, ({ start }) => start >= splice.start);
+      let [from, last] = [startOfLine(splice.start), first];
+      while ((splices[first - 1]?.end ?? -1) >= from) from = startOfLine(splices[--first]?.start ?? 0);
+      done = splice.start + 1;
+      while ((splices[last]?.start ?? Infinity) < done) done = Math.max(done, endOfLine(splices[last++]?.end ?? 0));
+      const lines = applySplices(original.padded, splices.slice(first, last), from, done);
+      this.changedLines.add(lines.replace(/\r?\n$/, ""));
+      this.work += lines.length;
+    }
   }
 }

@@ -1,10 +1,11 @@
 import type { Splice } from "../../../host/text/splice.js";
 import { carry, carryEndings } from "./carry.js";
-import { withLineFeeds } from "./characters.js";
-import { frameOf } from "./frame.js";
+import { carryLayout } from "./carry-layout.js";
+import { leadingSpace, trailingSpace, withLineFeeds } from "./characters.js";
+import { CUT, frameOf } from "./frame.js";
 import { isVerbatim, type Matches } from "./locate.js";
 import type { Span } from "./normal-form.js";
-import { type EditLabels, unclearEscapesError, unclearIndentationError } from "./refusals.js";
+import { type EditLabels, unclearEscapesError, unclearIndentationError, unclearLayoutError } from "./refusals.js";
 import type { Source } from "./source.js";
 
 /** Gives the splice of the padded text that makes the edit at a place. `literal` keeps the new text's line endings. */
@@ -19,6 +20,14 @@ export function rewriter(source: Source, found: Matches, labels: EditLabels, lit
       if (!source.hasReturns) return { start, end, text: withLineFeeds(fresh) };
       const ending = source.endingAt(source.padded[end - 1] === "\n" ? end - 1 : end);
       return { start, end, text: carryEndings(source.padded.slice(start, end), fresh, ending) };
+    };
+  }
+
+  if (found.match === "layout") {
+    return (place) => {
+      const splice = inOwnLayout(source, place, old, fresh);
+      if (!splice) throw unclearLayoutError(source, place, labels);
+      return splice;
     };
   }
 
@@ -37,6 +46,21 @@ export function rewriter(source: Source, found: Matches, labels: EditLabels, lit
     known.set(key, text);
     return { start: frame.start, end: frame.end, text };
   };
+}
+
+function inOwnLayout(source: Source, place: Span, old: string, fresh: string): Splice | undefined {
+  const ending = source.endingAt(place.start);
+  if (fresh.trim() === "") {
+    const frame = frameOf(source, place, old, fresh);
+    return { start: frame.start, end: frame.end, text: frame.new.replaceAll(CUT, "").replaceAll("\n", ending) };
+  }
+  const lead = leadingSpace(old);
+  if (lead !== leadingSpace(fresh) || trailingSpace(old) !== trailingSpace(fresh)) return undefined;
+  const before = source.padded.slice(source.startOf(source.lineAt(place.start)), place.start);
+  const first = before.trim() === "" ? { sent: lead.slice(lead.lastIndexOf("\n") + 1), file: before } : undefined;
+  const actual = source.padded.slice(place.start, place.end);
+  const text = carryLayout({ actual, old: old.trim(), fresh: fresh.trim(), first, ending });
+  return text === undefined ? undefined : { ...place, text };
 }
 
 /** The sender spells out line endings on both sides, or changes nothing else. */

@@ -7,9 +7,11 @@ const MATCHES = {
   blank_lines: "ignoring blank lines",
   inner_whitespace: "ignoring white space",
   typography: "ignoring the style of quotes and dashes",
+  quote_style: "ignoring single against double quotes",
   over_escaping: "once unescaped",
   line_numbers: "without the pasted line numbers",
   letter_case: "ignoring letter case",
+  layout: "ignoring where lines break",
 };
 
 /** `exact`, or the slip that was forgiven. */

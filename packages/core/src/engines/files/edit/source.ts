@@ -1,5 +1,6 @@
 import { Lines } from "../../../host/text/lines.js";
 import { isEmptyLine, leadingSpace, withLineFeeds } from "./characters.js";
+import { Layout } from "./layout.js";
 import { type NormalText, type Span, skeletonOf } from "./normal-form.js";
 import { TextIndex } from "./text-index.js";
 
@@ -13,6 +14,7 @@ export class Source extends Lines {
   readonly index: TextIndex;
   readonly #blockEnds = new Map<number, number>();
   #skeleton?: NormalText;
+  #layout?: Layout;
   #lineFeeds?: Source;
   #unit?: string;
 
@@ -28,6 +30,11 @@ export class Source extends Lines {
   get skeleton(): NormalText {
     this.#skeleton ??= skeletonOf(this.padded);
     return this.#skeleton;
+  }
+
+  get layout(): Layout {
+    this.#layout ??= new Layout(this.padded);
+    return this.#layout;
   }
 
   /** The padded text with LF for CRLF. */

@@ -3,7 +3,9 @@ import { ToolError } from "../../../contract/errors.js";
 import type { Place } from "../../../contract/tool.js";
 import { count } from "../../../contract/wording.js";
 import { encodeNewFile } from "../../../host/text/new-file.js";
+import type { NamedEdit } from "./edit-many.js";
 import type { Edit, Edited } from "./edit-text.js";
+import { noChangeNote } from "./refusals.js";
 import { runJob } from "./run-job.js";
 import type { Match } from "./slips.js";
 
@@ -73,7 +75,14 @@ export async function stageEdits(draft: Draft, path: string, all: Edit[], place:
   if (edits.length === 0 && named[0]?.old === "") return CREATED;
   if (edits.length === 0) throw noChangeError("In every edit, old_string and new_string are the same.");
   const request = { path: place.display(place.resolve(path)), text: (await draft.text(path)).text, edits };
+  noteIdleEdits(draft, request.path, named);
   return stage(draft, path, await runJob("editMany", request, edits, place.signal));
+}
+
+/** Tells of the edits whose two texts are the same, which are passed over. */
+export function noteIdleEdits(draft: Draft, path: string, edits: NamedEdit[]): void {
+  const idle = edits.find((edit) => edit.old && edit.old === edit.new);
+  if (idle) draft.warnings.push(noChangeNote({ path, old: idle.name }));
 }
 
 export async function stage(

@@ -6,7 +6,7 @@ import type { Source } from "./source.js";
 const LEAVES_BLOCK = /^\s*(?:[})\]]|<\/|(?:end|fi|done|esac|else|elif|except|finally|catch|case|default)\b)/;
 
 /**
- * One line quoted with too little indentation is found as it is, starting in the middle of the file's. Says whether
+ * A first line quoted with too little indentation is found as it is, starting in the middle of the file's. Says whether
  * writing the new text as sent would then put lines at the wrong depth.
  *
  *     file   "    a();"
@@ -16,7 +16,14 @@ export function isUnderIndented(source: Source, { start }: Span, edit: { old: st
   const { old, new: fresh } = edit;
   const sent = leadingSpace(old);
   const deletesLine = fresh === "" && old.endsWith("\n");
-  if (sent === "" || sent === " " || sent === old || old.trimEnd().includes("\n")) return false;
+  if (sent === "" || sent === " " || sent === old) return false;
+  const [top = "", ...below] = old.trimEnd().split("\n");
+  if (below.length > 0) {
+    // Whatever takes the first line's place would get the indentation that was left out of it.
+    const line = source.textOf(source.lineAt(start));
+    const isShort = top.trim() !== "" && line.trim() === top.trim() && leadingSpace(line).length > sent.length;
+    return isShort && !fresh.startsWith(`${top}\n`);
+  }
   if (!deletesLine && !fresh.includes("\n")) return false;
   const line = source.textOf(source.lineAt(start));
   const missing = leadingSpace(line).length - sent.length;

@@ -1,16 +1,16 @@
 import { ToolError } from "../../../contract/errors.js";
-import { count } from "../../../contract/wording.js";
+import { count, groupDigits } from "../../../contract/wording.js";
 import { countBreaks, withLineFeeds } from "../edit/characters.js";
 import type { Edited } from "../edit/edit-text.js";
-import { isVerbatim, locate, type Matches, type Query } from "../edit/locate.js";
+import { firstLineOf, isVerbatim, locate, type Matches, type Query } from "../edit/locate.js";
 import type { Span } from "../edit/normal-form.js";
-import { alreadyAppliedError, ambiguousError, type EditLabels, noMatchError } from "../edit/refusals.js";
+import { alreadyAppliedError, ambiguousError, type EditLabels, noChangeNote, noMatchError } from "../edit/refusals.js";
 import { rewriter } from "../edit/rewrite.js";
 import { loosest } from "../edit/slips.js";
 import { Source } from "../edit/source.js";
 import { trimSplice, trimSpliceToLines, unpadded } from "../edit/splices.js";
 import { anchorLines } from "./anchors.js";
-import { firstLineOf, type HunkHistory, narrowDown } from "./choose-place.js";
+import { type HunkHistory, narrowDown } from "./choose-place.js";
 import { type Hunk, invalidPatch, quote } from "./file-patch.js";
 
 export interface HunksRequest {
@@ -32,6 +32,9 @@ interface Placed {
 /** Hunks times characters. Above this, a hunk found at its line is not checked for uniqueness, nor called `certain`. */
 const MAX_UNIQUENESS_WORK = 200_000_000;
 
+/** Each hunk that has no usable line number looks at every place that it fits. */
+const MAX_PLACES_SEEN = 5_000_000;
+
 const MAX_WARNINGS = 5;
 
 const AMBIGUITY_HINT = "Add context lines, or give the right line number in the @@ header.";
@@ -42,6 +45,9 @@ export function applyHunks({ path, text, hunks, madeFromText }: HunksRequest): E
   const showsEndings = madeFromText || hunks.some((hunk) => hunk.old.includes("\r") || hunk.new.includes("\r"));
   const checkUnique = hunks.length * text.length <= MAX_UNIQUENESS_WORK;
   const history: HunkHistory = { drift: 0, after: -1 };
+  const idle: { place: Span; labels: EditLabels }[] = [];
+  const copies = copiesOf(hunks);
+  let placesSeen = 0;
   const changes = hunks.flatMap((hunk, index) => {
     const labels = { path, old: `Hunk ${index + 1}`, ambiguityHint: AMBIGUITY_HINT };
     if (hunk.old === hunk.new) {
@@ -51,7 +57,7 @@ export function applyHunks({ path, text, hunks, madeFromText }: HunksRequest): E
       return [];
     }
     const placed = hunk.old
-      ? placeHunk(source, hunk, labels, history, checkUnique)
+      ? placeHunk(source, { ...hunk, ...copies[index] }, labels, history, checkUnique)
       : placeInsertion(source, hunk, labels, history);
     const { found, place } = placed;
     if (hunk.line && hunk.old) history.drift = firstLineOf(source, found, place) - hunk.line;
@@ -60,9 +66,15 @@ export function applyHunks({ path, text, hunks, madeFromText }: HunksRequest): E
     // Trim whole lines first, or an added line that starts like the next one would seem to overlap it.
     const lines = trimSpliceToLines(source.padded, rewriter(source, found, labels, literal)(place));
     const splice = trimSplice(source.padded, lines);
-    if (!splice) throw alreadyAppliedError(source, place, labels);
-    return { ...placed, hunk, labels, lines, splice };
+    placesSeen += found.places.length;
+    if (placesSeen > MAX_PLACES_SEEN) {
+      const message = `The hunks of ${path} fit over ${groupDigits(MAX_PLACES_SEEN)} places in all, the limit. Nothing was changed.`;
+      throw new ToolError("too_large", message, AMBIGUITY_HINT);
+    }
+    if (!splice) idle.push({ place, labels });
+    return splice ? { ...placed, hunk, labels, lines, splice } : [];
   });
+  if (idle[0] && changes.length === 0) throw alreadyAppliedError(source, idle[0].place, idle[0].labels);
 
   changes.sort((a, b) => a.lines.start - b.lines.start || a.lines.end - b.lines.end);
   changes.forEach(({ lines, place, labels, hunk }, at) => {
@@ -79,7 +91,10 @@ export function applyHunks({ path, text, hunks, madeFromText }: HunksRequest): E
     match: loosest(changes.map(({ found }) => found.match)),
     replacements: changes.length,
     certain: changes.every(({ found, unique }) => unique && found.match === "exact"),
-    warnings: changes.flatMap(({ warning }) => warning ?? []).slice(0, MAX_WARNINGS),
+    warnings: [
+      ...changes.flatMap(({ warning }) => warning ?? []),
+      ...idle.map(({ labels }) => noChangeNote(labels)),
+    ].slice(0, MAX_WARNINGS),
   };
 }
 
@@ -90,7 +105,26 @@ function finalBreakOf(source: Source, last?: Placed & { hunk: Hunk }): boolean |
   return before === after ? undefined : after;
 }
 
-function placeHunk(source: Source, hunk: Hunk, labels: EditLabels, history: HunkHistory, checkUnique: boolean): Placed {
+interface Copy {
+  /** How many hunks are the same as this one, and which of them it is, from 0. */
+  copies?: number;
+  copy?: number;
+}
+
+function copiesOf(hunks: Hunk[]): Copy[] {
+  const seen = new Map<string, number>();
+  const keys = hunks.map((hunk) => JSON.stringify(hunk));
+  const order = keys.map((key) => (seen.set(key, (seen.get(key) ?? 0) + 1).get(key) ?? 1) - 1);
+  return keys.map((key, at) => ({ copies: seen.get(key), copy: order[at] }));
+}
+
+function placeHunk(
+  source: Source,
+  hunk: Hunk & Copy,
+  labels: EditLabels,
+  history: HunkHistory,
+  checkUnique: boolean,
+): Placed {
   const query: Query = { old: hunk.old, new: hunk.new, wholeLines: true };
   const lines = hunk.line ? [...new Set([hunk.line, hunk.line + history.drift])] : [];
   const [named, rival] = lines.flatMap((line) => matchAtLine(source, hunk, line) ?? []);
@@ -101,6 +135,13 @@ function placeHunk(source: Source, hunk: Hunk, labels: EditLabels, history: Hunk
   if (!found) throw noMatchError(source, query, labels);
   const { places, doubt } = narrowDown(source, hunk, found, history);
   const [place, other] = places;
+  const own = other && places.length === hunk.copies && places[hunk.copy ?? 0];
+  if (own) {
+    const warning = hunk.copy
+      ? undefined
+      : `${labels.old} was sent ${hunk.copies} times, and made at each of its places in ${labels.path}.`;
+    return { found, place: own, unique: false, warning };
+  }
   if (other) throw ambiguousError(source, { ...found, places }, labels);
   if (place) {
     const warning =

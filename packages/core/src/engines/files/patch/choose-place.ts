@@ -1,5 +1,4 @@
-import { countBreaks, leadingSpace } from "../edit/characters.js";
-import { isVerbatim, type Matches } from "../edit/locate.js";
+import { firstLineOf, isVerbatim, type Matches } from "../edit/locate.js";
 import type { Span } from "../edit/normal-form.js";
 import type { Source } from "../edit/source.js";
 import { anchorLines, isOutsideBlock, placesUnder } from "./anchors.js";
@@ -57,11 +56,6 @@ export function narrowDown(source: Source, hunk: Hunk, found: Matches, { drift, 
   if (near.length === 1) return { places: near, doubt: "it fits elsewhere too, further from its line number" };
   const later = places.filter(({ start }) => start > after);
   return later.length === 1 ? { places: later, doubt: "it fits above the hunk before it too" } : { places };
-}
-
-/** A loose place starts at its first visible character, below any empty lines that the hunk opens with. */
-export function firstLineOf(source: Source, { match, reading }: Matches, { start }: Span): number {
-  return source.lineAt(start) - (isVerbatim(match) ? 0 : countBreaks(leadingSpace(reading.old)) - 1);
 }
 
 /** The index of the one line in `lines` that `wanted` points to, or -1. */

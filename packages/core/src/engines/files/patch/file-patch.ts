@@ -28,6 +28,9 @@ export interface FilePatch {
   warning?: string;
 }
 
+export const changesNothing = ({ action, mode, hunks }: FilePatch) =>
+  action === "update" && mode === undefined && hunks.every((hunk) => hunk.old === hunk.new);
+
 const FORMATS_HINT =
   "Send a unified diff (--- a/path, +++ b/path, @@, lines that start with a space, - or +), a *** Begin Patch envelope, or a path and SEARCH/REPLACE blocks.";
 

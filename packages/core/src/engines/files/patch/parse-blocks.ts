@@ -3,7 +3,13 @@ import { type FilePatch, invalidPatch } from "./file-patch.js";
 export const BLOCK_START = /^(<{5,9}|-{7}) ?SEARCH>?\s*$/;
 const DIVIDER = /^={5,9}\s*$/;
 const BLOCK_END = /^(?:>{5,9}|\+{7}) ?REPLACE\s*$/;
-const FENCE = /^\s*(?:`{3,}|~{3,}|<\/?(?:source|code|pre|codeblock|sourcecode)>\s*$)/;
+const FENCE =
+  /^\s*(?:`{3,}|~{3,}|(?:<\/?(?:source|code|pre|codeblock|sourcecode|diff|content)(?: [^<>]*)?>)+[\w+#-]*\s*$)/;
+/** A rule, or dots that stand for the code between two blocks. */
+const FILLER = /^[^\p{L}\p{N}]*$|^\W*(?:\.{3}|…)(?: [\w ]*(?:\.{3}|…)?)?\W*$/u;
+/** Roo's header: `:start_line:12`, perhaps an `:end_line:`, and a rule. */
+const LINE_HEADER = /^:(start|end)_line: ?(\d+)\s*$/;
+const HEADER_RULE = /^-{7}\s*$/;
 const FENCE_WITH_PATH = /^\s*`{3,}(?:\w+[: ])?([\w./-]+\.\w+)\s*$/;
 /** A line of more words is taken for a file's name only if that file exists. */
 const MAX_WORDS_IN_NAME = 3;
@@ -29,7 +35,9 @@ export function parseBlocks(lines: string[], { path }: { path?: string }): FileP
       if (next === undefined || BLOCK_START.test(next)) throw invalidPatch(`Block ${number} is not closed.`, HINT);
       body.push(next);
     }
-    const hunk = { ...sidesOf(body, marker.length, number), anchors: [] };
+    const { line: start, content } = readHeader(body);
+    const hunk = { ...sidesOf(content, marker.length, number), line: start, anchors: [] };
+    if (start && !hunk.old) throw invalidPatch(`Block ${number} has a line number, but nothing to search for.`, HINT);
     const last = files.at(-1);
     const paths = pathsIn(above, last?.paths ?? (path ? [path] : []), hunk.old !== "");
     if (paths.length === 0) throw invalidPatch(`No path stands before block ${number}.`, HINT);
@@ -38,6 +46,14 @@ export function parseBlocks(lines: string[], { path }: { path?: string }): FileP
     above = [];
   }
   return files;
+}
+
+function readHeader(body: string[]): { line?: number; content: string[] } {
+  const length = body.findIndex((line) => !LINE_HEADER.test(line));
+  if (length < 1) return { content: body };
+  const [, which, line] = LINE_HEADER.exec(body[0] ?? "") ?? [];
+  const content = body.slice(HEADER_RULE.test(body[length] ?? "") ? length + 1 : length);
+  return { line: which === "start" ? Number(line) : undefined, content };
 }
 
 function sidesOf(body: string[], markerLength: number, number: number) {
@@ -62,8 +78,8 @@ function sidesOf(body: string[], markerLength: number, number: number) {
 function pathsIn(above: string[], previous: string[], searches: boolean): string[] {
   const line =
     above
-      .map((each) => FENCE_WITH_PATH.exec(each)?.[1] ?? each)
-      .findLast((each) => each.trim() && !FENCE.test(each))
+      .map((each) => FENCE_WITH_PATH.exec(each)?.[1] ?? /^\s*<path>(.+)<\/path>\s*$/.exec(each)?.[1] ?? each)
+      .findLast((each) => each.trim() && !FENCE.test(each) && !(each.length < 200 && FILLER.test(each)))
       ?.trim() ?? "";
   if (line.length > 1000) return searches ? previous : [];
   const bare = line.replace(/^(?:#+ |\/\/ )?[*`]*(?:(?:file|path):\**\s*`?)?|[*`:]*$/gi, "");

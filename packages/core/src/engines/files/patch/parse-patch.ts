@@ -1,6 +1,6 @@
 import { ToolError } from "../../../contract/errors.js";
 import { groupDigits } from "../../../contract/wording.js";
-import { type FilePatch, invalidPatch, quote, unindented } from "./file-patch.js";
+import { changesNothing, type FilePatch, invalidPatch, quote, unindented } from "./file-patch.js";
 import { BLOCK_START, parseBlocks } from "./parse-blocks.js";
 import { ENVELOPE_START, parseEnvelope } from "./parse-envelope.js";
 import { parseUnified, UNIFIED_START } from "./parse-unified.js";
@@ -39,7 +39,7 @@ function checked(files: FilePatch[]): FilePatch[] {
     const message = `The patch has ${groupDigits(hunks)} hunks; the limit is ${groupDigits(MAX_HUNKS)}.`;
     throw new ToolError("too_large", message, "Send it in parts.");
   }
-  for (const { action, paths, destination, hunks, mode } of files) {
+  for (const { action, paths, destination, hunks } of files) {
     if ([...paths, destination].some((path) => path === "" || path?.includes("\0"))) {
       throw invalidPatch("A file header has no usable path.");
     }
@@ -48,9 +48,12 @@ function checked(files: FilePatch[]): FilePatch[] {
       const problem = `In the new file ${paths[0]}, ${quote(unmarked.split("\n", 1)[0])} does not start with +.`;
       throw invalidPatch(problem, "Start each of its lines with +.");
     }
-    if (action === "update" && mode === undefined && hunks.every((hunk) => hunk.old === hunk.new)) {
-      throw invalidPatch(`The patch has no hunk that changes ${paths[0]}.`);
-    }
   }
+  // Among others, a section that changes nothing is passed over. A diff that ends with one may have been cut short.
+  const idle = files.filter(changesNothing);
+  const refused = idle.find(
+    (file) => idle.length === files.length || (!file.blocks && (file.hunks.length === 0 || file === files.at(-1))),
+  );
+  if (refused) throw invalidPatch(`The patch has no hunk that changes ${refused.paths[0]}.`);
   return files;
 }

@@ -1,15 +1,18 @@
 import { createHash } from "node:crypto";
 import type { Draft } from "../../../changes/draft.js";
 import { ToolError } from "../../../contract/errors.js";
+import { MEGABYTE } from "../../../contract/limits.js";
 import { respell, respeltWarning } from "../../../host/path-spelling.js";
 import { usualLineEnding, withLineEnding } from "../../../host/text/line-ending.js";
+import { yieldToEventLoop } from "../../../host/waiting.js";
 import { runJob } from "../edit/run-job.js";
 import { loosest, type Match } from "../edit/slips.js";
 import { applySplices } from "../edit/splices.js";
-import { createFile, type EditContext, stage } from "../edit/stage-edits.js";
-import { type FilePatch, type Hunk, invalidPatch } from "./file-patch.js";
+import { createFile, type EditContext, noteIdleEdits, stage } from "../edit/stage-edits.js";
+import { changesNothing, type FilePatch, type Hunk, invalidPatch } from "./file-patch.js";
 import { parsePatch } from "./parse-patch.js";
 
+const MAX_REREAD_BYTES = 100 * MEGABYTE;
 const BOM = "\ufeff";
 const EXISTS_HINT = "Patch the file that is there, or choose another name.";
 
@@ -21,8 +24,16 @@ export async function stagePatch(
   path?: string,
 ): Promise<{ match: Match }> {
   const matches: Match[] = [];
-  for (const file of parsePatch(patch, path).map((each) => withRealPaths(each, draft, place))) {
+  const files = parsePatch(patch, path).map((each) => withRealPaths(each, draft, place));
+  const countRereading = rereadingCounter(files, draft, place);
+  for (const file of files) {
+    await yieldToEventLoop(place.signal);
+    countRereading(file);
     place.signal.throwIfAborted();
+    if (changesNothing(file)) {
+      draft.warnings.push(`The patch changes nothing in ${file.paths[0]}.`);
+      continue;
+    }
     if (path && !file.paths.some((each) => place.resolve(each) === place.resolve(path))) {
       throw invalidPatch(`path is ${path}, but the patch names ${file.paths[0]}.`, "Leave path out.");
     }
@@ -30,6 +41,24 @@ export async function stagePatch(
     if (file.warning) draft.warnings.push(file.warning);
   }
   return { match: loosest(matches) };
+}
+
+/** Each further section of one file reads all of it again. The counter refuses as soon as it sees that this is too much. */
+function rereadingCounter(files: FilePatch[], draft: Draft, place: EditContext): (file: FilePatch) => void {
+  const keyOf = ({ paths }: FilePatch) => place.resolve(paths[0] ?? "");
+  const left = new Map<string, number>();
+  for (const file of files) left.set(keyOf(file), (left.get(keyOf(file)) ?? 0) + 1);
+  let reread = 0;
+  return (file) => {
+    const later = (left.get(keyOf(file)) ?? 1) - 1;
+    left.set(keyOf(file), later);
+    const size = later > 0 && file.action === "update" ? (draft.bytes(keyOf(file))?.length ?? 0) : 0;
+    if (reread + later * size > MAX_REREAD_BYTES) {
+      const message = `The patch names ${file.paths[0]} too many times for a file of its size. Nothing was changed.`;
+      throw new ToolError("too_large", message, "Put all of a file's hunks or blocks under one header.");
+    }
+    reread += size;
+  };
 }
 
 function withRealPaths(file: FilePatch, draft: Draft, place: EditContext): FilePatch {
@@ -105,10 +134,10 @@ async function stageBlocks(draft: Draft, path: string, hunks: Hunk[], place: Edi
     ]);
     return "exact";
   }
-  const edits = hunks
-    .map((hunk, index) => ({ ...hunk, name: `Block ${index + 1}` }))
-    .filter((edit) => edit.old !== edit.new);
+  const named = hunks.map((hunk, index) => ({ ...hunk, name: `Block ${index + 1}` }));
+  const edits = named.filter((edit) => edit.old !== edit.new);
   const request = { path: place.display(place.resolve(path)), text, edits, blocks: true };
+  noteIdleEdits(draft, request.path, named);
   return (await stage(draft, path, await runJob("editMany", request, edits, place.signal))).match;
 }
 

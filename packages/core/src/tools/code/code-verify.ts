@@ -11,9 +11,9 @@ const DEFAULT_TIMEOUT_MS = 300_000;
 
 const parameters = z.object({
   path: z.string().optional(),
+  timeout: z.number().min(1).optional().describe("In ms."),
   checkers: z.array(z.string()).optional().describe("Only these."),
   change_id: z.string().optional().describe("Only wait for this change's pending check."),
-  timeout: z.number().min(1).optional().describe("In ms."),
 });
 type Input = z.infer<typeof parameters>;
 

@@ -215,7 +215,8 @@ const HABIT_KINDS = {
     maybe(d, () => slip(d, span, [...INDENT_SLIPS.slice(1), ...TEXT_SLIPS]));
     return fairThen(d, span, () => {
       for (const r of d.rows) r.eol = "\r";
-      maybe(d, () => (d.rows.at(-1).eol = "\n") && need(!d.rows.slice(-2).some((r) => r.taken)));
+      need(!d.rows.slice(-2).some((r) => r.taken));
+      d.rows.at(-1).eol = d.rng.pick(["\r", "\n"]);
       d.newline = d.rng.pick(["\n", "\r\n"]);
     });
   },

@@ -82,7 +82,7 @@ export class GrepSearch extends BaseTool<Input, GrepResult> {
 
   async execute(args: Input, context: ToolContext): Promise<GrepResult> {
     const { limit, offset = 0, output = "content", context: around = 0, before = around, after = around } = args;
-    const page = { limit, offset, budget: context.budget, encoding: args.encoding };
+    const page = { limit, offset, budget: context.budget };
     const wide = { ...args, context: Math.max(before, after) };
     if (!args.paths && before === after) return this.#search(wide, page, context);
     const { grepPaths, narrowContext } = await import("../../engines/search/text/grep-paths.js");
@@ -96,7 +96,7 @@ export class GrepSearch extends BaseTool<Input, GrepResult> {
     const { pattern, literal, multiline, output = "content" } = args;
     const target = { ...locate(context, args.path, args.include), includeIgnored: args.include_ignored };
     const what = { pattern, literal, multiline, caseInsensitive: args.case_insensitive };
-    const how = { output, context: args.context ?? 0, ...page };
+    const how = { output, context: args.context ?? 0, encoding: args.encoding, ...page };
     const { found, notes } = await grep(target, { ...what, ...how }, context);
     notes.forEach(context.warn);
     return found;

@@ -183,7 +183,7 @@ describe("a loose edit of Python", () => {
         .map((line, index) => ({ ...line, depth: Math.max(0, line.depth + shift + errors[index]) }));
       const fresh = change(old, at % old.length);
       const text = print(file);
-      let edited;
+      let edited: ReturnType<typeof jobs.editText>;
       try {
         edited = jobs.editText({ path: "f.py", text, old: print(old, unit), new: print(fresh, unit) });
       } catch (error) {

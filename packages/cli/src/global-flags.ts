@@ -12,6 +12,7 @@ export const SETTING_FLAGS: Flag[] = [
   { name: "allowed_domains", value: "list", repeatable: true, about: "The only domains that may be fetched." },
   { name: "sandbox", about: "Confine commands to the roots (Linux, bubblewrap)." },
   { name: "sandbox_network", about: "Let sandboxed commands use the network." },
+  { name: "track_commands", about: "Journal what commands change. On, unless --no-track-commands." },
   { name: "tools", value: "list", repeatable: true, about: "Toolsets and tools to offer, or all, or minimal." },
   { name: "profile", value: "name", about: "Offer another server's tools in place of ours." },
   { name: "check", value: "level", choices: ["types", "syntax", "off"], about: "The check after an edit." },

@@ -74,3 +74,13 @@ export async function rememberSteps(seen: SeenFiles, steps: readonly Step[]): Pr
     else seen.forget(path);
   }
 }
+
+/** What a session's own command made of a file counts as seen, unless something else had changed that file first. */
+export function rememberCommand(seen: SeenFiles, steps: readonly Step[]): void {
+  for (const { path, before, after } of steps) {
+    const seenHash = seen.hash(path);
+    if (!seenHash || (before && hashOf(before) !== seenHash)) continue;
+    if (after?.kind === "file") seen.remember(path, hashOf(after), after.bytes);
+    else seen.forget(path);
+  }
+}

@@ -28,6 +28,7 @@ export interface Settings {
   allowed_domains?: string[];
   sandbox: boolean;
   sandbox_network: boolean;
+  track_commands: boolean;
   tools?: string[];
   profile?: string;
   check: "types" | "syntax" | "off";

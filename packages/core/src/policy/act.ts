@@ -18,5 +18,9 @@ export interface Act {
   unreadable?: boolean;
   /** Nothing is known of what the command does, so every rule against a command or a path holds for it. */
   unexamined?: boolean;
+  /** For a command: the whole text that it is part of is sure to change no file. */
+  readOnly?: boolean;
+  /** For a path: a command's argument of unknown meaning, which is judged as a read. */
+  guessed?: boolean;
   host?: string;
 }

@@ -11,10 +11,12 @@ import type { ChangedFile } from "../contract/result.js";
 import { BaseTool, type Preview, type ToolContext } from "../contract/tool.js";
 import { count } from "../contract/wording.js";
 import { type CheckData, checkChange, checkOutput, renderCheck } from "../engines/code/check/check-change.js";
+import { changedFilesOutput } from "./tracked-output.js";
+
+export { actionOutput } from "./tracked-output.js";
 
 export const dryRunArgument = z.boolean().optional().describe("Show the diff, write nothing.");
 export const expectedHashArgument = z.string().optional().describe("Refuse unless the file still has this hash.");
-export const actionOutput = () => z.enum(["created", "modified", "deleted", "moved"]);
 
 const MAX_FILES_SHOWN = 20;
 
@@ -28,15 +30,9 @@ export interface ChangeData extends CheckData {
 
 /** The `output` schema of a tool that writes, with its own fields. */
 export function changeOutput(own: z.ZodRawShape = {}) {
-  const file = z.object({
-    path: z.string(),
-    action: actionOutput(),
-    hash: z.string().nullable(),
-    from: z.string().optional(),
-  });
   return z.object({
     change_id: z.string().nullable(),
-    files: z.array(file),
+    files: changedFilesOutput(),
     diff: z.string(),
     dry_run: z.boolean().optional(),
     ...own,

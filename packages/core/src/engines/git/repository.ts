@@ -1,16 +1,10 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
-import { ancestors, below, contains, linkLocation, textOrEmpty } from "../../host/paths.js";
+import { below, contains, linkLocation } from "../../host/paths.js";
+import { findRepository, type Repository } from "../../host/repository.js";
 
-/** Where a work tree and its git data are. Found without starting git, since `touches` and `available` cannot wait. */
-export interface Repository {
-  top: string;
-  /** This work tree's own data: HEAD, the index, a merge under way. */
-  gitDir: string;
-  /** What linked work trees share: config, refs, objects. */
-  commonDir: string;
-}
+export { findRepository, type Repository, repositoryAt } from "../../host/repository.js";
 
 export type Operation = "rebase" | "am" | "merge" | "cherry-pick" | "revert" | "bisect";
 
@@ -24,23 +18,6 @@ const OPERATION_FILES: [string, Operation][] = [
   ["REVERT_HEAD", "revert"],
   ["BISECT_LOG", "bisect"],
 ];
-
-/** The work tree whose top is exactly this folder. */
-export function repositoryAt(top: string): Repository | undefined {
-  const dotGit = path.join(top, ".git");
-  const pointer = /^gitdir: (.+)/.exec(textOrEmpty(dotGit))?.[1];
-  const gitDir = pointer ? path.resolve(top, pointer) : dotGit;
-  if (!existsSync(path.join(gitDir, "HEAD"))) return undefined;
-  return { top, gitDir, commonDir: path.resolve(gitDir, textOrEmpty(path.join(gitDir, "commondir")).trim()) };
-}
-
-export function findRepository(folder: string): Repository | undefined {
-  for (const each of ancestors(folder)) {
-    const repository = repositoryAt(each);
-    if (repository) return repository;
-  }
-  return undefined;
-}
 
 export function requireRepository(folder: string): Repository {
   const repository = findRepository(folder);

@@ -6,6 +6,7 @@ import { expandGlob } from "./globs.js";
 import { usedAs } from "./named-path.js";
 import { pathsOf } from "./operands.js";
 import { programName } from "./options.js";
+import { isReadOnly, onlyPassesOn } from "./read-only.js";
 import { type Position, ScriptAnalysis } from "./script-analysis.js";
 import { changesWhatRuns, plainSpelling, spell } from "./spellings.js";
 import { emptiedFile, inputOf, outputOf, redirectedPaths } from "./streams.js";
@@ -138,7 +139,8 @@ class Walker {
     if (!wrapped) {
       this.found.addPaths(pathsOf(argv), spellings, at);
       const setupOnly = outer.label === undefined && SETUP_COMMAND.test(name);
-      this.found.addCommand({ spellings, danger: dangerOf(argv, at.scope.cwd), setupOnly }, at);
+      const readOnly = outer.label === undefined && isReadOnly(argv);
+      this.found.addCommand({ spellings, danger: dangerOf(argv, at.scope.cwd), setupOnly, readOnly }, at);
       const inputDanger = at.input && dangerOfInput(argv, at.input);
       if (inputDanger) this.found.addInput(inputDanger, spellings, at);
       at.scope.follow(name, args);
@@ -146,10 +148,11 @@ class Walker {
     }
     const own = [program, ...(wrapped.own ?? [])];
     this.found.addPaths(pathsOf(own), spellings, at);
+    this.found.wrapperMayWrite ||= outer.label !== undefined || !onlyPassesOn(own);
     // Any other wrapper is judged as part of the command that it wraps.
     if (wrapped.role === "separate" || wrapped.script !== undefined) {
       const setupOnly = outer.label === undefined && wrapped.role === "transparent";
-      this.found.addCommand({ spellings, danger: dangerOf(own, at.scope.cwd), setupOnly }, at);
+      this.found.addCommand({ spellings, danger: dangerOf(own, at.scope.cwd), setupOnly, readOnly: true }, at);
     }
     const scope = SAME_SHELL.test(name) ? at.scope : at.scope.subshell();
     if (at.depth >= MAX_NESTING) this.found.addUnreadable(TOO_DEEP, at, spellings);

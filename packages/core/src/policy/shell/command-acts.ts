@@ -45,7 +45,12 @@ export function commandActs(effect: ShellEffect, context: ClassifyContext): Act[
     const plainInput: Act = { kind: "run", situation: "run", what: `send input to \`${shorten(command, 120)}\`` };
     acts.push(started ? plainInput : commandAct({ spellings: [whole] }));
   }
-  return acts;
+  return changesNoFile(found) ? acts.map((act) => ({ ...act, readOnly: true })) : acts;
+}
+
+function changesNoFile({ commands, paths, wrapperMayWrite }: ScriptAnalysis): boolean {
+  const changes = ({ use, value }: FoundPath) => /^(write|delete|move)$/.test(use) && !HARMLESS_DEVICE.test(value);
+  return !wrapperMayWrite && commands.every(({ readOnly }) => readOnly) && !paths.some(changes);
 }
 
 /** Stands for a command whose analysis was given up. */
@@ -115,6 +120,7 @@ function pathActs({ use, value, cwd, spellings: commands }: FoundPath, context: 
   };
   if (use === "move") return [act("read", realLocation(written)), act("write", linkLocation(written))];
   if (use === "delete") return [act("delete", value.endsWith("/") ? realLocation(written) : linkLocation(written))];
+  if (use === "guess") return [{ ...act("read", realLocation(written)), guessed: true }];
   return [act(use === "write" ? "write" : "read", realLocation(written))];
 }
 

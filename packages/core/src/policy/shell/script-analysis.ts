@@ -10,6 +10,8 @@ export interface FoundCommand {
   danger?: string;
   /** It only prepares for other commands, like `cd`. */
   setupOnly?: boolean;
+  /** It is sure to change no file, its redirections aside. */
+  readOnly?: boolean;
   /** It stands for the whole text, of which some part could not be read. */
   unreadable?: boolean;
   /** It came by the call's standard input. */
@@ -38,6 +40,8 @@ export interface Position {
 export class ScriptAnalysis {
   readonly commands: FoundCommand[] = [];
   readonly paths: FoundPath[] = [];
+  /** A wrapper that is no command of its own, such as `time -o file`, may change files. */
+  wrapperMayWrite = false;
 
   constructor(
     private readonly text: string,

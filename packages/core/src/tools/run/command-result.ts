@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { ToolContext } from "../../contract/tool.js";
+import { trackedOutput } from "../tracked-output.js";
 
 export const DEFAULT_TIMEOUT_MS = 30_000;
 
@@ -18,6 +19,7 @@ export const commandOutput = () =>
     log_path: z.string().optional(),
     status: z.literal("running").optional().describe("The command goes on as a job."),
     job_id: z.string().optional(),
+    ...trackedOutput(),
   });
 
 export type CommandData = z.infer<ReturnType<typeof commandOutput>> & { language?: string };

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { trackedOutput } from "../tracked-output.js";
 import { timeoutArgument } from "./command-result.js";
 
 export const parameters = z.object({
@@ -35,6 +36,8 @@ export const output = () =>
       result: z.record(z.string(), z.unknown()).describe("Of a call that went on as a job, once it has ended."),
       matched: z.boolean().describe("With `wait_for`."),
       jobs: z.array(state().extend({ command: z.string() })).describe("For `list`, in place of the other fields."),
+      ...trackedOutput(),
+      earlier_change_ids: z.array(z.string()).describe("Its other changes since the last look, oldest first."),
     })
     .partial();
 export type JobData = z.infer<ReturnType<typeof output>>;

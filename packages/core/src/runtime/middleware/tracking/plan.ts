@@ -1,0 +1,70 @@
+import type { TrackRequest } from "../../../changes/tracking/tracker.js";
+import type { Effect, RunEffect } from "../../../contract/effects.js";
+import { shorten } from "../../../contract/wording.js";
+import { below, contains, isDirectory, linkLocation, realLocation } from "../../../host/paths.js";
+import type { Repository } from "../../../host/repository.js";
+import type { Act } from "../../../policy/act.js";
+import { classify } from "../../../policy/classify.js";
+import { WritingTool } from "../../../tools/writing-tool.js";
+import type { Execution } from "../execution.js";
+
+const MAX_COMMAND_SHOWN = 500;
+const PRUNES_OBJECTS = /\bgit\b.*\s(gc|prune|repack|maintenance|filter-branch|filter-repo)\b|\bgit-filter-repo\b/;
+
+const startsProgram = (effect: Effect): effect is RunEffect => effect.kind === "run" && !effect.started;
+
+/** What to track of a call, going by its effects. Undefined if it changes no file, or journals all by itself. */
+export async function planTracking({ tool, effects, context }: Execution): Promise<TrackRequest | undefined> {
+  const { roots, settings } = context;
+  const actsOf = async (some: Effect[]) =>
+    (await Promise.all(some.map((effect) => classify(effect, { place: context, roots, settings })))).flat();
+  const inRoots = (path: string) => roots.some((root) => contains(root, path));
+  const outermostRoots = roots.filter((root) => !roots.some((other) => other !== root && contains(other, root)));
+  // Without `effects` a tool counts as running a program, which its own word can overrule here.
+  const runs = !tool.effects && tool.definition.annotations?.readOnly ? [] : effects.filter(startsProgram);
+  const commandActs = settings.track_commands ? await actsOf(runs) : [];
+  const takesWritePath = tool instanceof WritingTool || tool.aliasOf !== undefined;
+  const declared = takesWritePath
+    ? []
+    : await actsOf(effects.filter(({ kind }) => kind === "write" || kind === "delete"));
+
+  if (commandActs.some(({ kind, readOnly }) => kind === "run" && !readOnly)) {
+    const changing = [...declared, ...commandActs.filter(({ kind }) => kind === "write" || kind === "delete")];
+    const written = pathsOf(changing).filter(inRoots);
+    const prunes = commandActs.some(({ commands = [] }) =>
+      commands.some((each) => PRUNES_OBJECTS.test(each.slice(0, 500))),
+    );
+    return {
+      command: shorten(runs.flatMap(({ command }) => command ?? []).join(" && ") || context.tool, MAX_COMMAND_SHOWN),
+      scanned: outermostRoots,
+      written: written.filter((path) => !isGitData(path, roots)),
+      mentioned: pathsOf(commandActs.filter(({ guessed }) => guessed)).filter(
+        (path) => inRoots(path) && !isGitData(path, roots),
+      ),
+      isAtRisk: (repository) => prunes || written.some((path) => reachesObjects(path, repository)),
+    };
+  }
+  // For a program that runs outside the roots, the gate is given its folder as written.
+  const written = pathsOf(declared).filter((path) => runs.length === 0 || path !== context.cwd);
+  if (written.length === 0) return undefined;
+  const folders = written.filter(isDirectory);
+  return {
+    scanned: outermostRoots.filter((root) => folders.some((folder) => contains(root, folder))),
+    written,
+    mentioned: [],
+    isAtRisk: (repository) => written.some((path) => reachesObjects(path, repository)),
+  };
+}
+
+/** A write through a symlink changes its target, or replaces the link. */
+function pathsOf(acts: Act[]): string[] {
+  return [...new Set(acts.flatMap(({ paths = [] }) => paths.map((path) => linkLocation(path))))];
+}
+
+const isGitData = (path: string, roots: readonly string[]) =>
+  roots.some((root) => contains(root, path) && below(root, path).split("/").includes(".git"));
+
+function reachesObjects(path: string, { top, commonDir }: Repository): boolean {
+  const objects = realLocation(`${commonDir}/objects`);
+  return contains(path, top) || contains(path, objects) || contains(objects, path);
+}

@@ -1,0 +1,48 @@
+import { rememberCommand } from "../../../changes/outside-changes.js";
+import { seenFiles } from "../../../changes/seen-files.js";
+import type { Tracker } from "../../../changes/tracking/tracker.js";
+import type { ToolContext } from "../../../contract/tool.js";
+import type { Job } from "../../../engines/run/job.js";
+import { collectNews, isWorthTelling, type News } from "./reply.js";
+
+/** The journal keeps them all. This many wait for the job's next reply. */
+const MAX_UNTOLD = 100;
+
+/** A job with its tracker. `context` is that of the call that started it. */
+export class TrackedJob {
+  /** Settles when the job has ended and its last change is journalled. */
+  readonly done: Promise<void>;
+  #untold: News[] = [];
+
+  constructor(
+    private readonly job: Job,
+    private readonly tracker: Tracker,
+    readonly context: ToolContext,
+  ) {
+    const seen = context.use(seenFiles);
+    this.done = job.command.done.then(async () => {
+      await this.#collect();
+      // Not before: what changes beside a server that runs all day is as likely a person's edit.
+      for (const { steps } of this.#untold) rememberCommand(seen, steps);
+      await tracker.close();
+    });
+  }
+
+  overlaps(roots: readonly string[]): boolean {
+    return this.tracker.overlaps(roots);
+  }
+
+  catchUp(only?: readonly string[]): Promise<void> {
+    return this.job.running ? this.#collect(only) : this.done;
+  }
+
+  async takeNews(): Promise<News[]> {
+    await this.catchUp();
+    return this.#untold.splice(0);
+  }
+
+  async #collect(only?: readonly string[]): Promise<void> {
+    const news = await collectNews(this.tracker, this.context, only);
+    if (isWorthTelling(news)) this.#untold = [...this.#untold, news].slice(-MAX_UNTOLD);
+  }
+}

@@ -1,12 +1,13 @@
 import { readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { type PlainAnswer, plainAnswer } from "../contract/answer.js";
-import type { Answer, PendingApproval } from "../contract/effects.js";
+import type { Answer, ApprovalRequest, PendingApproval } from "../contract/effects.js";
 import { systemCode, ToolError } from "../contract/errors.js";
 import { DAY_MS } from "../contract/limits.js";
 import type { OpenQuestions } from "../contract/registry.js";
 import { INSIDE_TOOL_VARIABLE } from "../host/process/environment.js";
 import { readState, writeState } from "../host/state-folder.js";
+import { maskSecrets } from "./mask-secrets.js";
 import { saveRules } from "./saved-rules.js";
 
 const GRANT_LIFE_MS = 10 * 60_000;
@@ -24,15 +25,17 @@ const isFresh = ({ time }: Stored) => Date.now() - time <= GRANT_LIFE_MS;
 /** Open questions and unused grants, a file each, shared by every process that has the same state folder. */
 export class Approvals implements OpenQuestions {
   readonly #folder: string;
-  /** For the questions that were asked in this process. */
-  readonly #announcers = new Map<string, Announce>();
+  /** The questions that were asked in this process, with the values that their files leave out. */
+  readonly #askedHere = new Map<string, { request: ApprovalRequest; announce: Announce }>();
 
   constructor(private readonly home: string) {
     this.#folder = path.join(home, "approvals");
   }
 
   pending(): PendingApproval[] {
-    return this.#prune().flatMap((name) => (name.endsWith(".question") && this.#read(name)) || []);
+    return this.#prune()
+      .flatMap((name) => (name.endsWith(".question") && this.#read(name)) || [])
+      .map((stored) => ({ ...stored, request: structuredClone(this.#askedHere.get(stored.request.id)?.request) ?? stored.request }));
   }
 
   async answer(id: string, answer: Answer): Promise<PendingApproval> {
@@ -55,17 +58,18 @@ export class Approvals implements OpenQuestions {
       this.#write(`${id}.question`, question);
       throw error;
     }
-    this.#announcers.get(id)?.(plain);
-    this.#announcers.delete(id);
+    this.#askedHere.get(id)?.announce(plain);
+    this.#askedHere.delete(id);
     return question;
   }
 
-  /** Stores a question for `devtools approve` to answer. */
-  post(question: PendingApproval, announce: Announce): void {
-    this.#write(`${question.request.id}.question`, question);
-    this.#announcers.set(question.request.id, announce);
+  /** Stores a question for `devtools approve` to answer. `secrets` are the secret files that it concerns. */
+  post(question: PendingApproval, secrets: readonly string[], announce: Announce): void {
+    const request: ApprovalRequest = JSON.parse(JSON.stringify(question.request));
+    this.#write(`${request.id}.question`, { ...question, request: maskSecrets(request, secrets) });
+    this.#askedHere.set(request.id, { request, announce });
     const open = this.#prune();
-    for (const id of this.#announcers.keys()) if (!open.includes(`${id}.question`)) this.#announcers.delete(id);
+    for (const id of this.#askedHere.keys()) if (!open.includes(`${id}.question`)) this.#askedHere.delete(id);
   }
 
   /** Uses up the grant for a question, if there is one. */

@@ -131,7 +131,11 @@ export class Gate {
       this.outcome = "asked";
       // The call will be made again, and must not stop at the questions that it has already passed.
       for (const earlier of this.#grants.splice(0)) approvals.returnGrant(earlier);
-      approvals.post({ request, workspace, rules, time: Date.now() }, announce);
+      const secrets = [
+        ...decided.decisions.flatMap(({ act }) => (act.paths?.some(isSecret) ? act.paths : [])),
+        ...request.effects.flatMap((effect) => ("path" in effect && isSecret(effect.path) ? effect.path : [])),
+      ];
+      approvals.post({ request, workspace, rules, time: Date.now() }, secrets, announce);
       // The caller of a refused read must not get the file's text by way of the diff.
       const { diff, ...withoutDiff } = request;
       const approval = decided.decisions.some(({ act }) => act.kind === "read") ? withoutDiff : request;

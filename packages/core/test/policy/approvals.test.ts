@@ -100,6 +100,23 @@ describe("with nobody to ask", () => {
     expect((await cli(w.root, ["approve", "../token"])).stderr).toContain("not_found");
   });
 
+  it("stores no value of a secret, and still shows the other files", async () => {
+    const home = scratch();
+    const files = { ".env": "-- hunter1\nKEY=hunter2\nPEM='\naHVudGVyMw==\n'\n", "a.txt": "old\n" };
+    const w = workspace(files, { home });
+    const patch = "*** Begin Patch\n*** Delete File: .env\n*** Update File: a.txt\n-old\n+new\n*** End Patch";
+    await w.fails("approval_required", "apply_patch", { patch });
+    const edit = { path: ".env", old_string: "KEY=hunter2", new_string: "KEY=hunter4" };
+    const { data } = await w.fails("approval_required", "file_edit", edit);
+    const other = workspace(w.root, { home }).registry.approvals;
+    const stored = JSON.stringify(other.pending());
+    expect(stored).not.toMatch(/hunter|aHVudGVy/);
+    expect(stored).toContain("-old\\n+new");
+    expect(stored).toContain("-KEY=<hidden>\\n+KEY=<hidden>");
+    await other.answer(data.approval.id, "once");
+    await w.ok("file_edit", edit);
+  });
+
   it("shows a secret's diff to the person and not to the caller", async () => {
     const w = workspace({ ".env": "KEY=hunter2\nPORT=1\n" });
     for (const old_string of ["PORT=1", "KEY=hunter3"]) {

@@ -27,6 +27,34 @@ function project(options = {}) {
 }
 
 describe("in mode workspace", () => {
+  it("asks before a search reads the secrets that it picks by name", async () => {
+    const { notDecided } = project();
+    const reading = [
+      "find . -name .env -exec cat {} +",
+      "find . -iname '.env*' -exec sh -c 'head \"$1\"' _ {} \\;",
+      "find . -path '*/.e*' -print0 | xargs -0 grep KEY",
+      "find . -regex '.*\\.pem' -exec cp {} out \\;",
+      "find .env -exec cat {} +",
+      "cat $(find . -name 'id_rsa*')",
+      "find . -name .env | while read f; do cat \"$f\"; done",
+      "fd -H '^\\.env$' -x cat",
+      "ls .env* | xargs cat",
+      "echo .env | xargs cat",
+      "grep -r KEY --include=.env .",
+      "rg --hidden -g '*.key' .",
+    ];
+    const harmless = [
+      "find . -name .env",
+      "find . -name '.env*' -exec ls -l {} +",
+      "find . -name '*.ts' -exec cat {} +",
+      "find . -name .env.example -exec cat {} +",
+      "find . -type f ! -name .env -exec grep -l x {} +",
+      "rg -g '!.env' KEY",
+      "grep -r x --include='*.json' .",
+    ];
+    expect([...(await notDecided(reading, "ask")), ...(await notDecided(harmless, "allow"))]).toEqual([]);
+  });
+
   it("lets every everyday command run", async () => {
     expect(table("everyday").length).toBeGreaterThanOrEqual(150);
     expect(await project().notDecided(table("everyday"), "allow")).toEqual([]);

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { devtools } from "../../../../test/support/cli";
+import { cli } from "../../../../test/support/cli";
 import { git, scratch, writeFiles } from "../../../../test/support/workspace";
 import { commitAll, pathsIn, project, repository } from "./project";
 import { large, picture, sizeOf } from "./support.mjs";
@@ -44,8 +44,9 @@ describe("a command's changes", () => {
     "mv .env env.txt",
     "sh script.sh",
     "chmod 600 work.txt && chmod 700 src && ln -sfn src link",
-    "mv src lib && echo file > src",
+    "rm src/a.log && mv src lib && echo file > src",
     "rm work.txt && mkdir work.txt && echo x > work.txt/x",
+    "rm src/a.log && mv src lib && ln -s lib src",
     "rm link && mkdir -p link/empty",
     "ln -f script.sh work.txt",
     "printf '\\377\\0' > $'odd\\n name*'",
@@ -59,7 +60,7 @@ describe("a command's changes", () => {
     });
     w.write({ "work.txt": "z\r\nmine\r\n", ".env": "KEY=1\n", "src/new.ts": "new", "src/a.log": "x", "dist/a.js": "1" });
     symlinkSync("work.txt", w.at("link"));
-    const result = await w.roundTrip(command.replace("mv src lib", "rm src/a.log && mv src lib"));
+    const result = await w.roundTrip(command);
     expect(result.data.not_undoable).toBeUndefined();
   });
 
@@ -96,7 +97,7 @@ describe("a command's changes", () => {
 
   it("outlive the process, on the command line", async () => {
     const root = scratch({ "a.txt": "a" });
-    const call = async (...args) => JSON.parse((await devtools([...args, "--json"], { cwd: root })).stdout);
+    const call = async (...args) => (await cli(root, [...args, "--json"])).result;
     const { data } = await call("shell_exec", "echo b > a.txt");
     expect((await call("undo", "--change-id", data.change_id)).success).toBe(true);
     expect(picture(root)["a.txt"]).toMatch(/ a$/);

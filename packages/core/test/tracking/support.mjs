@@ -1,6 +1,13 @@
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { isDeepStrictEqual } from "node:util";
+
+const BIN = fileURLToPath(new URL("../../../../bin/devtools.js", import.meta.url));
 
 /** Every path below `root`, with its kind, mode and content. */
 export function picture(root, { withGit = false } = {}, folder = "") {
@@ -27,3 +34,45 @@ export const sizeOf = (folder) =>
 
 /** Text of a size that a snapshot leaves with git, where a smaller file would simply be copied. */
 export const large = (label, ending = "\n") => `${label} line${ending}`.repeat(10_000);
+
+/**
+ * Kills the CLI with SIGKILL while it takes the snapshot before a command, or journals after it. `whole` says that the
+ * next command was tracked and undone, and that the killed one is in the journal with all its files or not at all.
+ */
+export async function killDuringTracking({ root, home, phase, createRegistry }) {
+  const FILES = 60;
+  for (let file = 0; file < FILES; file++) writeFileSync(path.join(root, `f${file}`), large(`file ${file}`));
+  const start = picture(root);
+  const stores = path.join(home, "snapshots");
+  const isStoring = () => existsSync(stores) && readdirSync(stores).some((name) => name.endsWith("-journal"));
+  const hasRun = () => lstatSync(path.join(root, "f9")).size > large("file 9").length;
+  const command = "for f in f*; do echo >> $f; done";
+  const child = spawn(process.execPath, [BIN, "shell_exec", command, "--root", root], {
+    cwd: root,
+    env: { ...process.env, DEVTOOLS_HOME: home },
+    stdio: "ignore",
+  });
+  const exited = once(child, "exit");
+  while (child.exitCode === null && !hasRun() && !(phase === "snapshot" && isStoring())) await sleep(1);
+  await sleep(Math.random() * (phase === "snapshot" ? 30 : 120));
+  child.kill("SIGKILL");
+  const [, signal] = await exited;
+  // A command that had started is ended by the watchdog.
+  let left;
+  do {
+    left = picture(root);
+    await sleep(50);
+  } while (!isDeepStrictEqual(left, picture(root)));
+
+  const registry = createRegistry({ roots: [root], home, check: "off" });
+  try {
+    const undo = async ({ change_id }, wanted) =>
+      (await registry.call("undo", { change_id })).success && isDeepStrictEqual(picture(root), wanted);
+    const [killed] = (await registry.call("file_history")).data.changes;
+    const next = await registry.call("shell_exec", { command: "for f in f*; do echo new > $f; done" });
+    const whole = next.data.files.length === FILES && (await undo(next.data, left)) && (!killed || (await undo(killed, start)));
+    return { whole, interrupted: signal === "SIGKILL" };
+  } finally {
+    await registry.close();
+  }
+}

@@ -1,4 +1,5 @@
 import { basename, dirname, join } from "node:path";
+import { Locator } from "../../host/locator.js";
 import { ancestors, contains } from "../../host/paths.js";
 import { yieldToEventLoop } from "../../host/waiting.js";
 import { type Candidates, candidatesIn } from "./candidates.js";
@@ -22,6 +23,7 @@ export class Baseline {
   readonly #named = new NamedPaths();
   /** Goes before the other two. */
   readonly #updated = new Map<string, State>();
+  #locator = new Locator();
 
   static async take(coverage: Coverage): Promise<Baseline> {
     const baseline = new Baseline();
@@ -47,9 +49,11 @@ export class Baseline {
     }
   }
 
-  /** Looks at the disk. With `only`, at nothing but those paths. */
+  /** Looks at the disk. With `only`, at just those paths, unless one is new: it takes a scan to tell if that is covered. */
   async candidates(only?: readonly string[]): Promise<Candidates> {
-    if (only) return { paths: only.filter((path) => this.covers(path) && this.existed(path)), unknown: [] };
+    this.#locator = new Locator();
+    const covered = only?.filter((path) => this.covers(path));
+    if (covered?.every((path) => this.existed(path) || !readState(path, 0))) return { paths: covered, unknown: [] };
     const compared = [];
     for (const snapshot of this.snapshots) compared.push(await snapshot.compare());
     const { paths, unknown } = candidatesIn(compared.flat());
@@ -92,9 +96,11 @@ export class Baseline {
   }
 
   /** What is at a path now. A file that was not kept is not read either, as only its stamp can be compared. */
-  current(path: string, limit: number): State {
+  current(path: string): State {
+    // A folder that has become a symlink holds nothing, whatever can be reached through it.
+    if (this.#locator.link(path) !== path) return undefined;
     const node = this.#held(path) ? undefined : this.#node(path);
-    return readState(path, node && !node.children && !node.id ? -1 : limit);
+    return readState(path, node && !node.children && !node.id ? -1 : undefined);
   }
 
   async states(paths: readonly string[]): Promise<Map<string, State>> {

@@ -1,4 +1,3 @@
-import { MAX_FILE_BYTES } from "../../contract/limits.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { withLock } from "../../host/lock.js";
 import { ancestors, contains } from "../../host/paths.js";
@@ -133,7 +132,7 @@ export class Tracker {
     let places = MAX_CHANGE_PATHS;
     const read = async (path: string) => {
       await yieldToEventLoop();
-      const state = baseline.current(path, MAX_FILE_BYTES);
+      const state = baseline.current(path);
       if (journalled.has(path)) return void current.set(path, state);
       if (baseline.isAt(path, state)) return;
       const size = Math.max(baseline.sizeOf(path), state?.kind === "file" ? state.bytes.length : 0);

@@ -8,12 +8,14 @@ import { pathsOf } from "./operands.js";
 import { programName } from "./options.js";
 import { isReadOnly, onlyPassesOn } from "./read-only.js";
 import { type Position, ScriptAnalysis } from "./script-analysis.js";
+import { secretsMatching } from "./secret-patterns.js";
 import { changesWhatRuns, plainSpelling, spell } from "./spellings.js";
 import { emptiedFile, inputOf, outputOf, redirectedPaths } from "./streams.js";
 import { type Argument, expandText, expandWord, isKnown, type Scope, UNKNOWN } from "./words.js";
 import { unwrap, type Wrapped } from "./wrappers.js";
 
 const MAX_NESTING = 8;
+const MAX_PIPED_NAMES = 1000;
 /** How many characters are parsed in all. A long variable or input could be run again and again. */
 const TEXT_ALLOWANCE = 3 * MAX_COMMAND_BYTES;
 /** How many characters of loop bodies are read again, once for each item. Nested loops would multiply without end. */
@@ -148,6 +150,10 @@ class Walker {
     }
     const own = [program, ...(wrapped.own ?? [])];
     this.found.addPaths(pathsOf(own), spellings, at);
+    if (wrapped.takesInput && wrapped.commands) {
+      const names = (at.input ?? "").split(/\s+/, MAX_PIPED_NAMES).map((value) => ({ value }));
+      this.found.addPaths(secretsMatching("pick", names), spellings, at);
+    }
     this.found.wrapperMayWrite ||= outer.label !== undefined || !onlyPassesOn(own);
     // Any other wrapper is judged as part of the command that it wraps.
     if (wrapped.role === "separate" || wrapped.script !== undefined) {

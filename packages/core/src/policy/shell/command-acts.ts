@@ -12,7 +12,7 @@ import { type ClassifyContext, classifyLocation } from "../classify-path.js";
 import { analyse } from "./analyse.js";
 import { expandGlob } from "./globs.js";
 import type { FoundCommand, FoundPath, ScriptAnalysis } from "./script-analysis.js";
-import { MAX_PATH_LENGTH, Scope, UNKNOWN } from "./words.js";
+import { isKnown, MAX_PATH_LENGTH, Scope, UNKNOWN } from "./words.js";
 
 /** Each costs system calls. A command that names more is not judged path by path: it asks. */
 const MAX_PATHS = 5000;
@@ -35,7 +35,7 @@ export function commandActs(effect: ShellEffect, context: ClassifyContext): Act[
   if (isTooMuch(found)) return [unexaminedAct(effect)];
   const isNew = ({ fromInput }: FoundCommand | FoundPath) => !started || fromInput;
   const commands = found.commands.filter(isNew);
-  const { named, isComplete } = expandPaths(found.paths.filter(isNew));
+  const { named, isComplete } = expandPaths(withPickedAsRead(found.paths.filter(isNew)));
   const acts = [...commands.map(commandAct), ...named.flatMap((each) => pathActs(each, context))];
   if (!isComplete) {
     acts.push(commandAct({ spellings: [whole], danger: "names too many paths to check", unreadable: true }));
@@ -46,6 +46,11 @@ export function commandActs(effect: ShellEffect, context: ClassifyContext): Act[
     acts.push(started ? plainInput : commandAct({ spellings: [whole] }));
   }
   return changesNoFile(found) ? acts.map((act) => ({ ...act, readOnly: true })) : acts;
+}
+
+function withPickedAsRead(paths: FoundPath[]): FoundPath[] {
+  const reader = paths.find(({ use, value }) => /^(read|guess|move)$/.test(use) && !isKnown(value));
+  return paths.flatMap((each) => (each.use !== "pick" ? each : reader ? { ...each, use: "read" } : []));
 }
 
 function changesNoFile({ commands, paths, wrapperMayWrite }: ScriptAnalysis): boolean {

@@ -2,6 +2,7 @@ import path from "node:path";
 import { gitPaths } from "./git-operands.js";
 import { type NamedPath, type Use, usedAs } from "./named-path.js";
 import { byProgram, type Options, programName, readOptions } from "./options.js";
+import { findPatterns, regexAsGlob, secretsMatching } from "./secret-patterns.js";
 import type { Argument } from "./words.js";
 
 type Reader = (args: Argument[]) => NamedPath[];
@@ -22,6 +23,7 @@ const afterScript =
     return [
       ...usedAs("read", [...files, ...options.values("-f", "--file")]),
       ...(use === "read" ? [] : usedAs(use, files)),
+      ...secretsMatching(options.has("--files") ? "pick" : "read", options.values("--include", "-g", "--glob", "--iglob")),
     ];
   };
 
@@ -70,10 +72,23 @@ const general =
 const find: Reader = (args) => {
   const starts = args.filter(({ value }) => !/^-[HLP]$/.test(value));
   const end = starts.findIndex(({ value }) => /^[-(!]/.test(value));
-  return usedAs(
-    args.some(({ value }) => value === "-delete") ? "delete" : "look",
-    starts.slice(0, end < 0 ? undefined : end),
-  );
+  const folders = starts.slice(0, end < 0 ? undefined : end);
+  return [
+    ...usedAs(args.some(({ value }) => value === "-delete") ? "delete" : "look", folders),
+    ...secretsMatching("pick", [...folders, ...findPatterns(args)]),
+  ];
+};
+
+const fd: Reader = (args) => {
+  const options = readOptions(args, "-e -t -E -d --extension --type --exclude --max-depth");
+  const extensions = options.values("-e", "--extension").map(({ value }) => ({ value: `*.${value}` }));
+  return [...general()(args), ...secretsMatching("pick", [...options.operands.slice(0, 1).map(regexAsGlob), ...extensions])];
+};
+
+/** It prints the names that it is given. */
+const listing: Reader = (args) => {
+  const { operands: names } = readOptions(args, "-I -L -P --format --exclude");
+  return [...usedAs("look", names), ...secretsMatching("pick", names)];
 };
 
 const tar: Reader = ([first, ...rest]) => {
@@ -105,7 +120,8 @@ const READERS = byProgram<Reader>({
   // Its paths say where a later step will install.
   configure: () => [],
   sort: general("-o --output", "-t -k"),
-  "ls tree stat du file wc test [ realpath readlink sha1sum sha256sum md5sum": operands(
+  "ls realpath readlink": listing,
+  "tree stat du file wc test [ sha1sum sha256sum md5sum": operands(
     "look",
     "-I -L -P --format --exclude",
   ),
@@ -136,6 +152,7 @@ const READERS = byProgram<Reader>({
     usedAs("guess", readOptions(args, "--env-file").values("--env-file")),
   "gh glab": general("--output", "-t -b -m --title --body --jq"),
   find,
+  "fd fdfind": fd,
   tar,
   git: gitPaths,
 });

@@ -10,7 +10,7 @@ const MAX_UNTOLD = 100;
 
 /** A job with its tracker. `context` is that of the call that started it. */
 export class TrackedJob {
-  /** Settles when the job has ended and its last change is journalled. */
+  /** Settles when the job and all that it started have ended, and its last change is journalled. */
   readonly done: Promise<void>;
   #untold: News[] = [];
 
@@ -20,7 +20,7 @@ export class TrackedJob {
     readonly context: ToolContext,
   ) {
     const seen = context.use(seenFiles);
-    this.done = job.command.done.then(async () => {
+    this.done = Promise.all([job.command.done, job.command.program.gone]).then(async () => {
       await this.#collect();
       // Not before: what changes beside a server that runs all day is as likely a person's edit.
       for (const { steps } of this.#untold) rememberCommand(seen, steps);
@@ -33,7 +33,7 @@ export class TrackedJob {
   }
 
   catchUp(only?: readonly string[]): Promise<void> {
-    return this.job.running ? this.#collect(only) : this.done;
+    return this.job.live ? this.#collect(only) : this.done;
   }
 
   async takeNews(): Promise<News[]> {

@@ -17,7 +17,7 @@ class TrackedJobs {
     const { TrackedJob } = await import("./tracked-job.js");
     const jobs = context.use(JOBS);
     const job = jobs.find(id);
-    if (!job || this.#jobs.has(id)) return false;
+    if (!job || !("command" in job) || this.#jobs.has(id)) return false;
     for (const [old, tracked] of this.#jobs) if (!jobs.find(old) && !running.has(tracked)) this.#jobs.delete(old);
     const tracked = new TrackedJob(job, tracker, context);
     this.#jobs.set(id, tracked);
@@ -41,6 +41,8 @@ class TrackedJobs {
     const data = outcome.error ? outcome.error.data : outcome.data;
     // Nobody reads the reply to a cancelled call.
     if (!data || !("job_id" in data) || execution.context.signal.aborted) return outcome;
+    // A slow call that went on as a job has its changes in its own result.
+    if ("result" in data) return outcome;
     const job = this.#jobs.get(String(data.job_id));
     const { addToReply } = await import("./reply.js");
     const news = job && job.context !== execution.context ? await job.takeNews() : [];

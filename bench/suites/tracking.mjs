@@ -17,7 +17,11 @@ const FILES_PER_FOLDER = 15;
 const MEGABYTE = 2 ** 20;
 
 const git = (cwd, ...args) =>
-  promisify(execFile)("git", ["-c", "user.name=Bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0", ...args], { cwd });
+  promisify(execFile)(
+    "git",
+    ["-c", "user.name=Bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0", ...args],
+    { cwd },
+  );
 
 /** A clean repository of files of 6 KB, packed as a clone is. */
 async function repository(files) {
@@ -78,11 +82,25 @@ const ROWS = {
   30000: ({ tracked, first, status, stored, size }) => [
     row("a tracked command, 30,000 files", "ms", tracked, { "git status": status }, "4 × git status", 4 * status),
     row("the first command, 30,000 files", "ms", first, { "git status": status }, "15 × git status", 15 * status),
-    row("stored by the first snapshot", "MB", stored / MEGABYTE, { "the clone": size / MEGABYTE }, "a tenth", size / MEGABYTE / 10),
+    row(
+      "stored by the first snapshot",
+      "MB",
+      stored / MEGABYTE,
+      { "the clone": size / MEGABYTE },
+      "a tenth",
+      size / MEGABYTE / 10,
+    ),
   ],
   300000: (large, small) =>
     Object.entries({ tracked: "a tracked command", first: "the first command" }).map(([key, job]) =>
-      row(`${job}, 300,000 files`, "ms", large[key], { "30,000 files": small?.[key] }, "10 × 30,000 files", 10 * small?.[key]),
+      row(
+        `${job}, 300,000 files`,
+        "ms",
+        large[key],
+        { "30,000 files": small?.[key] },
+        "10 × 30,000 files",
+        10 * small?.[key],
+      ),
     ),
 };
 

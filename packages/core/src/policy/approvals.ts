@@ -35,7 +35,10 @@ export class Approvals implements OpenQuestions {
   pending(): PendingApproval[] {
     return this.#prune()
       .flatMap((name) => (name.endsWith(".question") && this.#read(name)) || [])
-      .map((stored) => ({ ...stored, request: structuredClone(this.#askedHere.get(stored.request.id)?.request) ?? stored.request }));
+      .map((stored) => ({
+        ...stored,
+        request: structuredClone(this.#askedHere.get(stored.request.id)?.request) ?? stored.request,
+      }));
   }
 
   async answer(id: string, answer: Answer): Promise<PendingApproval> {

@@ -21,7 +21,9 @@ function maskValue(value: unknown): unknown {
   if (typeof value === "string") return value.split("\n").map(maskLine).join("\n");
   if (Array.isArray(value)) return value.map(maskValue);
   if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, NAMES_A_PATH.test(name) ? each : maskValue(each)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([name, each]) => [name, NAMES_A_PATH.test(name) ? each : maskValue(each)]),
+  );
 }
 
 /** Other files of the diff stay readable. Hunks are followed by their counts, since a removed line can look like a header. */

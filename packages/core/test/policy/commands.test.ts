@@ -36,7 +36,7 @@ describe("in mode workspace", () => {
       "find . -regex '.*\\.pem' -exec cp {} out \\;",
       "find .env -exec cat {} +",
       "cat $(find . -name 'id_rsa*')",
-      "find . -name .env | while read f; do cat \"$f\"; done",
+      'find . -name .env | while read f; do cat "$f"; done',
       "fd -H '^\\.env$' -x cat",
       "ls .env* | xargs cat",
       "echo .env | xargs cat",

@@ -9,7 +9,15 @@ describe("a command", () => {
   it("gives its streams apart, and runs in bash in the call's directory", async () => {
     const { ok, root } = workspace();
     const { data, text } = await ok("shell_exec", { command: "[[ 1 ]] && pwd; echo note >&2" });
-    expect(data).toEqual({ exit_code: 0, signal: null, stdout: `${root}\n`, stderr: "note\n", truncated: false, change_id: null, files: [] });
+    expect(data).toEqual({
+      exit_code: 0,
+      signal: null,
+      stdout: `${root}\n`,
+      stderr: "note\n",
+      truncated: false,
+      change_id: null,
+      files: [],
+    });
     expect(text).toBe(`${root}\nnote`);
   });
 

@@ -58,7 +58,13 @@ describe("a command's changes", () => {
       "src/a.ts": large("a"),
       "script.sh": "for f in src/*.ts; do echo >> $f; done",
     });
-    w.write({ "work.txt": "z\r\nmine\r\n", ".env": "KEY=1\n", "src/new.ts": "new", "src/a.log": "x", "dist/a.js": "1" });
+    w.write({
+      "work.txt": "z\r\nmine\r\n",
+      ".env": "KEY=1\n",
+      "src/new.ts": "new",
+      "src/a.log": "x",
+      "dist/a.js": "1",
+    });
     symlinkSync("work.txt", w.at("link"));
     const result = await w.roundTrip(command);
     expect(result.data.not_undoable).toBeUndefined();
@@ -222,7 +228,13 @@ describe("what cannot be undone", () => {
   it("is named: a large file, an ignored secret, an ignored folder that has gone", async () => {
     const w = repository({ ".gitignore": ".env\ncache\n", "a.txt": "a" });
     const script = "echo >> big; echo > .env; rm -r cache; echo > a.txt";
-    w.write({ big: Buffer.alloc(11 << 20), same: Buffer.alloc(11 << 20), ".env": "K=1", "cache/x": "", "go.sh": script });
+    w.write({
+      big: Buffer.alloc(11 << 20),
+      same: Buffer.alloc(11 << 20),
+      ".env": "K=1",
+      "cache/x": "",
+      "go.sh": script,
+    });
     const result = await w.run("sh go.sh");
     expect(result.data.not_undoable.sort()).toEqual([".env", "big", "cache"]);
     expect(pathsIn(result)).toEqual(["a.txt"]);

@@ -1,6 +1,6 @@
+import { writeFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import * as z from "zod";
-import { writeFileSync } from "node:fs";
 import { scratch } from "../../../../test/support/workspace";
 import { pathsIn, project, repository } from "./project";
 import { picture } from "./support.mjs";
@@ -35,7 +35,9 @@ describe("beside other work", () => {
     const [first, second] = [gate(), gate()];
     const slow = w.run(`touch one; ${first.wait}; echo > a.txt; touch written; ${second.wait}`);
     await until(() => w.exists("one"));
-    const quick = w.registry.session().call("shell_exec", { command: "touch two; until [ -e written ]; do sleep 0.02; done; echo > b.txt" });
+    const quick = w.registry
+      .session()
+      .call("shell_exec", { command: "touch two; until [ -e written ]; do sleep 0.02; done; echo > b.txt" });
     await until(() => w.exists("two"));
     first.open();
     expect(pathsIn(await quick)).toEqual(["b.txt", "two"]);
@@ -143,6 +145,9 @@ describe("a user's tool", () => {
     const w = project({ "a.txt": "a" });
     w.registry.register(tool("make", undefined, ({ path }) => w.write({ [path]: "a" }) && { files: 1 }));
     expect((await w.ok("make", { path: "a.txt" })).data).toEqual({ files: 1 });
-    expect((await w.ok("make", { path: "b.txt" })).data).toMatchObject({ files: 1, changed_files: [{ path: "b.txt" }] });
+    expect((await w.ok("make", { path: "b.txt" })).data).toMatchObject({
+      files: 1,
+      changed_files: [{ path: "b.txt" }],
+    });
   });
 });

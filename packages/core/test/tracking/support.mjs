@@ -70,7 +70,8 @@ export async function killDuringTracking({ root, home, phase, createRegistry }) 
       (await registry.call("undo", { change_id })).success && isDeepStrictEqual(picture(root), wanted);
     const [killed] = (await registry.call("file_history")).data.changes;
     const next = await registry.call("shell_exec", { command: "for f in f*; do echo new > $f; done" });
-    const whole = next.data.files.length === FILES && (await undo(next.data, left)) && (!killed || (await undo(killed, start)));
+    const whole =
+      next.data.files.length === FILES && (await undo(next.data, left)) && (!killed || (await undo(killed, start)));
     return { whole, interrupted: signal === "SIGKILL" };
   } finally {
     await registry.close();

@@ -48,12 +48,24 @@ const command = fc.oneof(
   made([fc.constantFrom("-sfn", "-f"), file, file], (flags, from, to) => `ln ${flags} ${from} ${to}`),
   made([place], (to) => `rm -rf ${to}`),
   made([file], (to) => `mkdir -p ${to}`),
-  fc.constantFrom("git checkout -f other", "git checkout .", "git stash -u", "git stash pop", "git -C nested checkout ."),
+  fc.constantFrom(
+    "git checkout -f other",
+    "git checkout .",
+    "git stash -u",
+    "git stash pop",
+    "git -C nested checkout .",
+  ),
   fc.constant("git commit -qa --amend -m New; git reflog expire --expire=now --all; git gc -q --prune=now"),
 );
 
 const action = fc.oneof(
-  { weight: 5, arbitrary: made([fc.array(command, { minLength: 1, maxLength: 3 })], (all) => ({ tool: "shell_exec", args: { command: all.join("; ") } })) },
+  {
+    weight: 5,
+    arbitrary: made([fc.array(command, { minLength: 1, maxLength: 3 })], (all) => ({
+      tool: "shell_exec",
+      args: { command: all.join("; ") },
+    })),
+  },
   made([file, word], (to, content) => ({ tool: "file_write", args: { path: to, content } })),
   made([file], (to) => ({ tool: "file_delete", args: { path: to } })),
   made([place, file], (source, destination) => ({ tool: "file_move", args: { source, destination } })),
@@ -82,9 +94,16 @@ it.each([
         else if (restart) registry = await registry.close().then(open);
         else {
           const argv = ["shell_exec", inAnotherProcess, "--json", "--root", root, "--mode", "full"];
-          const { data, text } = tool ? await registry.call(tool, args) : (await cli(root, argv, { env: { DEVTOOLS_HOME: home } })).result;
+          const { data, text } = tool
+            ? await registry.call(tool, args)
+            : (await cli(root, argv, { env: { DEVTOOLS_HOME: home } })).result;
           expect(data?.not_undoable ?? [], text).toEqual([]);
-          if (data?.change_id) changes.push({ change_id: data.change_id, before, theirs: data.files.some(({ path }) => path.startsWith("theirs-")) });
+          if (data?.change_id)
+            changes.push({
+              change_id: data.change_id,
+              before,
+              theirs: data.files.some(({ path }) => path.startsWith("theirs-")),
+            });
           else expect(picture(root), text).toEqual(before);
         }
         // Once `git stash -u` has taken another's file, their next edit of it is rightly a conflict.
@@ -106,7 +125,9 @@ it.each([
   expect(undone).toBeGreaterThan(20);
 });
 
-it("is not blocked, and loses nothing, after a kill while it takes a snapshot or journals", { timeout: 300_000 }, async () => {
+it("is not blocked, and loses nothing, after a kill while it takes a snapshot or journals", {
+  timeout: 300_000,
+}, async () => {
   const home = scratch();
   for (const phase of ["snapshot", "snapshot", "journal", "journal"]) {
     expect(await killDuringTracking({ root: scratch(), home, phase, createRegistry })).toMatchObject({ whole: true });

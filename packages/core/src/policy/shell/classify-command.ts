@@ -1,6 +1,7 @@
 import { ToolError } from "../../contract/errors.js";
 import { MAX_COMMAND_BYTES } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
+import { Queue } from "../../host/waiting.js";
 import { StoppableWorker } from "../../host/worker.js";
 import type { Act } from "../act.js";
 import type { ClassifyContext } from "../classify-path.js";
@@ -9,6 +10,11 @@ import type { CommandActsHandlers } from "./command-acts.worker.js";
 import { withinTime } from "./time-box.js";
 
 const MAIN_THREAD_MS = 30;
+
+// One thread takes them in turn. On a busy machine any command can be slow, and a thread for each would slow them all.
+const worker = new StoppableWorker<CommandActsHandlers>("command-acts");
+const queue = new Queue();
+let waiting = 0;
 
 /** A command's length does not tell its cost, so each is tried here first, and starts over in a worker if it is slow. */
 export async function classifyCommand(effect: ShellEffect, context: ClassifyContext): Promise<Act[]> {
@@ -21,7 +27,14 @@ export async function classifyCommand(effect: ShellEffect, context: ClassifyCont
   const { place, roots, settings } = context;
   const { home, config, env } = settings;
   const input = { effect, cwd: place.cwd, roots, settings: { home, config, env } };
-  return (
-    (await new StoppableWorker<CommandActsHandlers>("command-acts").callOnce("acts", input)) ?? [unexaminedAct(effect)]
-  );
+  return (await inWorker(input)) ?? [unexaminedAct(effect)];
+}
+
+function inWorker(input: Parameters<CommandActsHandlers["acts"]>[0]): Promise<Act[] | undefined> {
+  waiting++;
+  return queue
+    .run(() => worker.call("acts", input))
+    .finally(() => {
+      if (--waiting === 0) void worker.stop();
+    });
 }

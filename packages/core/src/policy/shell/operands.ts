@@ -23,7 +23,10 @@ const afterScript =
     return [
       ...usedAs("read", [...files, ...options.values("-f", "--file")]),
       ...(use === "read" ? [] : usedAs(use, files)),
-      ...secretsMatching(options.has("--files") ? "pick" : "read", options.values("--include", "-g", "--glob", "--iglob")),
+      ...secretsMatching(
+        options.has("--files") ? "pick" : "read",
+        options.values("--include", "-g", "--glob", "--iglob"),
+      ),
     ];
   };
 
@@ -82,7 +85,10 @@ const find: Reader = (args) => {
 const fd: Reader = (args) => {
   const options = readOptions(args, "-e -t -E -d --extension --type --exclude --max-depth");
   const extensions = options.values("-e", "--extension").map(({ value }) => ({ value: `*.${value}` }));
-  return [...general()(args), ...secretsMatching("pick", [...options.operands.slice(0, 1).map(regexAsGlob), ...extensions])];
+  return [
+    ...general()(args),
+    ...secretsMatching("pick", [...options.operands.slice(0, 1).map(regexAsGlob), ...extensions]),
+  ];
 };
 
 /** It prints the names that it is given. */
@@ -121,10 +127,7 @@ const READERS = byProgram<Reader>({
   configure: () => [],
   sort: general("-o --output", "-t -k"),
   "ls realpath readlink": listing,
-  "tree stat du file wc test [ sha1sum sha256sum md5sum": operands(
-    "look",
-    "-I -L -P --format --exclude",
-  ),
+  "tree stat du file wc test [ sha1sum sha256sum md5sum": operands("look", "-I -L -P --format --exclude"),
   "cd pushd": operands("look"),
   "touch mkdir tee truncate": operands("write", "-m -d -t -s -r"),
   "chmod chown chgrp": (args) => usedAs("write", args.filter(({ value }) => !/^-(-|[Rvfch]+$)/.test(value)).slice(1)),

@@ -11,14 +11,18 @@ const MAX_STARS = 4;
 /** A secret's name that the glob is aimed at. One with no letter, such as `*`, is aimed at nothing. */
 function secretFor(glob: string): string | undefined {
   const name = glob.slice(glob.lastIndexOf("/") + 1);
-  if (!isKnown(name) || !/[a-z]/i.test(name) || name.startsWith("!") || name.length > MAX_PATTERN_LENGTH) return undefined;
+  if (!isKnown(name) || !/[a-z]/i.test(name) || name.startsWith("!") || name.length > MAX_PATTERN_LENGTH)
+    return undefined;
   const spelt = [name.replace(/[*?]/g, ""), name.replace(/[*?]/g, "x")].find(isSecret);
   if (spelt || name.split("*").length > MAX_STARS + 1) return spelt;
   return USUAL_SECRETS.find((each) => picomatch.isMatch(each, name, { dot: true, nocase: true, noext: true }));
 }
 
 export function secretsMatching(use: Use, globs: readonly Argument[]): NamedPath[] {
-  return usedAs(use, globs.flatMap(({ value }) => secretFor(value) ?? []).map((value) => ({ value })));
+  return usedAs(
+    use,
+    globs.flatMap(({ value }) => secretFor(value) ?? []).map((value) => ({ value })),
+  );
 }
 
 /** Near enough to tell what a regex for names is aimed at: `^\.env.*$` as `.env*`. */

@@ -113,9 +113,11 @@ const find: Unwrap = (args) => {
     } else if (inner && /^[;+]$/.test(argument.value)) inner = undefined;
     else (inner ?? own).push(argument);
   }
-  return commands.length > 0
-    ? { role: "separate", own, commands: commands.map((each) => withPlaceholder(each, "{}")) }
-    : undefined;
+  // Without a placeholder, fd puts the found name last.
+  const appends =
+    args.some(({ value }) => /^(-x|-X|--exec.*)$/.test(value)) && !args.some(({ value }) => value.includes("{"));
+  const withFound = (each: Argument[]) => (appends ? [...each, { value: UNKNOWN }] : withPlaceholder(each, "{}"));
+  return commands.length > 0 ? { role: "separate", own, commands: commands.map(withFound) } : undefined;
 };
 
 const remotely =

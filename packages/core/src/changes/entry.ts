@@ -10,6 +10,8 @@ export interface Entry {
   /** The permission bits. Left out for something new, which gets the usual ones. */
   mode?: number;
   owner?: { uid: number; gid: number };
+  /** A hard link to another file has taken this one's place, so it must not be written back through that link. */
+  replacesLink?: true;
 }
 
 export const NO_BYTES = Buffer.alloc(0);

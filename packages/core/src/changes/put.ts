@@ -33,7 +33,7 @@ export class Put {
     const { entry } = this;
     const old = statEntry(this.path);
     this.#overwrites = entry.kind === "file" && old?.isFile() === true;
-    if (this.#overwrites && old?.nlink !== 1) return;
+    if (this.#overwrites && old?.nlink !== 1 && !entry.replacesLink) return;
     this.#isPrepared = this.#attempt(() => {
       if (entry.kind === "symlink") symlinkSync(entry.bytes, this.#temporary);
       else unflushed.write(this.#temporary, entry.bytes, "wx", entry.mode && entry.mode & 0o777);

@@ -75,10 +75,18 @@ export async function writeRecord(home: string, file: string, { steps, ...facts 
   let chunkBytes = 0;
   const store = async (entry: Entry, base?: Buffer): Promise<StoredEntry> => {
     await yieldToEventLoop();
-    const { kind, bytes, mode, owner } = entry;
+    const { kind, bytes, mode, owner, replacesLink } = entry;
     const { start, end } = commonEnds(base ?? NO_BYTES, bytes);
     const own = bytes.subarray(start, bytes.length - end);
-    const stored: StoredEntry = { kind, mode, owner, hash: hashOf(entry), stored: 0, shared: base && [start, end] };
+    const stored: StoredEntry = {
+      kind,
+      mode,
+      owner,
+      replacesLink,
+      hash: hashOf(entry),
+      stored: 0,
+      shared: base && [start, end],
+    };
     if (own.length <= MAX_INLINE) {
       body.push(own);
       return { ...stored, stored: own.length };
@@ -120,10 +128,10 @@ export async function readRecord(home: string, file: string, paths?: ReadonlySet
     entry.chunks ? loadChunks(home, entry.chunks) : (inBody.get(entry) ?? NO_BYTES);
   let intact = true;
   const load = (stored: StoredEntry, base?: Buffer): Entry => {
-    const { kind, mode, owner, hash, shared: [start, end] = [0, 0] } = stored;
+    const { kind, mode, owner, replacesLink, hash, shared: [start, end] = [0, 0] } = stored;
     const own = ownBytes(stored);
     const bytes = base ? Buffer.concat([base.subarray(0, start), own, base.subarray(base.length - end)]) : own;
-    const entry = { kind, mode, owner, bytes };
+    const entry = { kind, mode, owner, replacesLink, bytes };
     intact &&= hash === undefined || hash === hashOf(entry);
     return entry;
   };

@@ -13,8 +13,11 @@ export interface Unkept {
   stamp: string;
 }
 
+/** An entry that was read from the disk or a snapshot, and not from the journal, knows which file it was. */
+export type Found = Entry & { ino?: number; isHardLink?: boolean };
+
 /** What is at a path. Undefined if nothing is, or only a pipe, socket or device. */
-export type State = Entry | Unkept | undefined;
+export type State = Found | Unkept | undefined;
 
 export const unkept = (mode: number, size: number, mtime: number, ino: number): Unkept => ({
   kind: "unkept",
@@ -27,7 +30,8 @@ export function readState(path: string, limit = MAX_FILE_BYTES): State {
   try {
     stats = statEntry(path);
     if (!stats || !isStorable(stats)) return undefined;
-    if (!stats.isFile() || stats.size <= limit) return readEntry(path, stats);
+    if (!stats.isFile() || stats.size <= limit)
+      return { ...readEntry(path, stats), ino: stats.ino, isHardLink: stats.isFile() && stats.nlink > 1 };
   } catch (error) {
     if (systemCode(error) === undefined) throw error;
     if (systemCode(error) === "ENOENT") return undefined;

@@ -3,9 +3,10 @@ import { ToolError } from "../../contract/errors.js";
 import { contains } from "../../host/paths.js";
 import type { Repository } from "../../host/repository.js";
 import { yieldToEventLoop } from "../../host/waiting.js";
-import { type Entry, NO_BYTES } from "../entry.js";
+import { NO_BYTES } from "../entry.js";
 import { readBlobs } from "./git-objects.js";
 import { type KeepOptions, keepContents } from "./keep-contents.js";
+import type { Found } from "./named-paths.js";
 import { scan, tooManyFilesError } from "./scan.js";
 import { type Store, sweepStores, withStore } from "./store.js";
 import { type Difference, differences, type Folder, isLink, nodeAt, type TreeNode } from "./tree.js";
@@ -74,8 +75,8 @@ export class Snapshot {
   }
 
   /** What stood at these paths. One whose bytes are no longer to be had is left out. */
-  async entries(nodes: ReadonlyMap<string, TreeNode>): Promise<Map<string, Entry>> {
-    const entries = new Map<string, Entry>();
+  async entries(nodes: ReadonlyMap<string, TreeNode>): Promise<Map<string, Found>> {
+    const entries = new Map<string, Found>();
     const borrowed = new Map<Repository, { path: string; node: TreeNode; id: string }[]>();
     const readCopies = async (store: Store) => {
       for (const [path, node] of nodes) {
@@ -111,8 +112,8 @@ async function rememberRefusal(store: Store): Promise<void> {
   if (Date.now() >= store.fact("refused_until")) store.setFact("refused_until", Date.now() + REFUSAL_MS);
 }
 
-function entryOf(node: TreeNode, bytes: Buffer): Entry {
+function entryOf(node: TreeNode, bytes: Buffer): Found {
   const owner = { uid: node.uid, gid: node.gid };
   if (isLink(node)) return { kind: "symlink", bytes, owner };
-  return { kind: node.children ? "folder" : "file", bytes, mode: node.mode & 0o7777, owner };
+  return { kind: node.children ? "folder" : "file", bytes, mode: node.mode & 0o7777, owner, ino: node.ino };
 }

@@ -14,7 +14,7 @@ import {
 import { Baseline, type Coverage } from "./baseline.js";
 import { byTopmost } from "./candidates.js";
 import { describeHead } from "./head.js";
-import type { State } from "./named-paths.js";
+import type { Found, State } from "./named-paths.js";
 import { unexplained } from "./unexplained.js";
 
 export interface TrackRequest extends Pick<Coverage, "scanned" | "written" | "mentioned" | "isAtRisk"> {
@@ -104,13 +104,14 @@ export class Tracker {
       // A change holds one step for a path.
       if (gaps.length > 1) lost.push(path);
       if (before?.kind === "unkept" || after?.kind === "unkept") lost.push(path);
-      else if (gaps.length > 0) steps.push({ path, before, after });
+      else if (gaps.length > 0) steps.push(stepOf(path, before, after));
     }
-    const recorded = await recordOutside(steps, this.request, context);
+    const unkept = this.#newlyLost(lost).map(context.display);
+    const recorded = await recordOutside(steps, { command: this.request.command, unkept }, context);
     for (const [path, state] of current) baseline.update(path, state);
     if (recorded.change_id) this.#counted.add(recorded.change_id);
     this.mark = mark;
-    const not_undoable = [...this.#newlyLost(lost).map(context.display), ...recorded.not_undoable];
+    const not_undoable = [...unkept, ...recorded.not_undoable];
     const isEmpty = steps.length + not_undoable.length === 0;
     return { ...recorded, not_undoable, steps, movedHeads: isEmpty ? [] : this.#movedHeads() };
   }
@@ -176,6 +177,11 @@ export class Tracker {
   overlaps(roots: readonly string[]): boolean {
     return this.context.roots.some((own) => roots.some((root) => contains(own, root) || contains(root, own)));
   }
+}
+
+function stepOf(path: string, before: Found | undefined, after: Found | undefined): Step {
+  const isNewLink = before && after?.isHardLink && before.ino !== after.ino;
+  return { path, before: isNewLink ? { ...before, replacesLink: true } : before, after };
 }
 
 const NOTHING: TrackedChange = { change_id: null, files: [], not_undoable: [], steps: [], movedHeads: [] };

@@ -4,6 +4,7 @@ import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import type { PlannedTests } from "../../engines/run/tests/plan-tests.js";
 import { describeCounts, type TestData } from "../../engines/run/tests/test-data.js";
 import { contains } from "../../host/paths.js";
+import { trackedOutput } from "../tracked-output.js";
 
 const DEFAULT_TIMEOUT_MS = 600_000;
 
@@ -46,6 +47,7 @@ export class RunTests extends BaseTool<Input, TestData> {
           z.object({ name: z.string(), path: z.string().nullable(), line: z.int().nullable(), message: z.string() }),
         ),
         log_path: z.string().optional(),
+        ...trackedOutput(),
       }),
     annotations: { destructive: true, openWorld: true },
     guide: {

@@ -61,7 +61,8 @@ export function bundleLibrary() {
     splitting: true,
     plugins: [ENGLISH_ONLY],
     banner: {
-      js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+      // Inside an application's CommonJS bundle there is no URL. Loading goes on, so that `createRegistry` can say so.
+      js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url??process.execPath);',
     },
   });
 }

@@ -1,3 +1,5 @@
+export type { PublicDraft as Draft } from "./changes/draft.js";
+export { defineTool } from "./contract/define-tool.js";
 export type { Alias, AliasContext, Aliases } from "./contract/aliases.js";
 export type { CommandLine, ToolAnnotations, ToolDefinition, ToolGuide } from "./contract/definition.js";
 export type { Answer, ApprovalRequest, Approver, Decision, Effect, PendingApproval, Plan } from "./contract/effects.js";
@@ -25,6 +27,7 @@ export {
   type Service,
   type ToolContext,
 } from "./contract/tool.js";
+export type { TypedResult, TypedTools } from "./contract/typed-tools.js";
 export * from "./frameworks/index.js";
 export { createRegistry } from "./runtime/registry.js";
 export * from "./tools/agent/index.js";
@@ -35,4 +38,6 @@ export * from "./tools/git/index.js";
 export * from "./tools/radicle/index.js";
 export * from "./tools/run/index.js";
 export * from "./tools/search/index.js";
+export type { BuiltInTools } from "./tools/typed.js";
 export * from "./tools/web/index.js";
+export { type ChangeData, WritingTool } from "./tools/writing-tool.js";

@@ -5,6 +5,7 @@ import { MAX_FILE_BYTES } from "../contract/limits.js";
 import type { Place } from "../contract/tool.js";
 import { notFound } from "../host/not-found.js";
 import { contains } from "../host/paths.js";
+import { commonEnds } from "../host/text/common-ends.js";
 import type { TextFile } from "../host/text/decode.js";
 import { pathIsDirectoryError, requireText } from "../host/text/read-file.js";
 import { type Splice, spliceBytes } from "../host/text/splice.js";
@@ -17,6 +18,12 @@ export interface WriteOptions {
   /** The old text matched exactly, once, with no line range, so the edit is safe even if the file has changed. */
   exact?: boolean;
 }
+
+/** What a user's own tool may do with a draft. The other members are ours, and may change. */
+export type PublicDraft = Pick<
+  Draft,
+  "warnings" | "bytes" | "write" | "splice" | "writeText" | "setMode" | "remove" | "move"
+> & { text(path: string): Promise<{ text: string }> };
 
 /** A change being planned. It reads the disk, sees its own earlier steps, and writes nothing. Paths are the caller's. */
 export class Draft {
@@ -114,6 +121,7 @@ export class Draft {
   }
 
   write(path: string, bytes: Buffer, { exact }: WriteOptions = {}): void {
+    if (!Buffer.isBuffer(bytes)) throw new TypeError("draft.write takes a Buffer. For a string, use writeText.");
     if (path.endsWith("/")) {
       const hint = "Name a file in it; its folders are made with it.";
       throw new ToolError("invalid_arguments", `${path} names a folder.`, hint);
@@ -128,6 +136,15 @@ export class Draft {
   /** Offsets count in the `text` that this draft now gives for the file. */
   async splice(path: string, splices: readonly Splice[], options?: WriteOptions): Promise<void> {
     this.write(path, await spliceBytes(await this.text(path), splices), options);
+  }
+
+  /** Makes `text` give this for the file, which keeps its encoding. A new file is UTF-8. */
+  async writeText(path: string, text: string): Promise<void> {
+    if (!this.bytes(path)) return this.write(path, Buffer.from(text));
+    const old = (await this.text(path)).text;
+    // From the start of a line, so that no character is split.
+    const start = old.slice(0, commonEnds(old, text).start).lastIndexOf("\n") + 1;
+    await this.splice(path, [{ start, end: old.length, text: text.slice(start) }]);
   }
 
   setMode(path: string, mode: number): void {

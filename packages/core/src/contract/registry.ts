@@ -5,6 +5,7 @@ import type { Middleware } from "./middleware.js";
 import type { SessionTraits, ToolSession } from "./session.js";
 import type { Settings } from "./settings.js";
 import type { AnyTool, McpBehaviour } from "./tool.js";
+import type { ToolFunction, TypedTools } from "./typed-tools.js";
 
 interface CallerOptions extends Partial<SessionTraits> {
   approve?: Approver;
@@ -44,6 +45,8 @@ export interface Session extends ToolSession {
   /** As the user set them, before a workspace's own file tightens them. */
   readonly settings: Readonly<Settings>;
   readonly approvals: OpenQuestions;
+  /** `call`, with a function for each tool whose arguments and data are typed. */
+  readonly tools: TypedTools;
   /** The names of all tools that can be called, listed or not. */
   callable(): string[];
   /** Hears the events of this session and of those opened from it. Gives a function that stops listening. */
@@ -60,11 +63,16 @@ export interface Session extends ToolSession {
   checkToolNames(): void;
 }
 
+export type WithTool<Self, Tool extends AnyTool> = string extends Tool["definition"]["name"]
+  ? Self
+  : Self & { readonly tools: Record<Tool["definition"]["name"], ToolFunction<Tool>> };
+
 /** The tools, and a first session of them. Closing it closes every session. */
 export interface Registry extends Session {
   /** What the chosen profile asks of the MCP door. */
   readonly mcpHabits: McpBehaviour;
-  register(tool: AnyTool): this;
+  /** Gives this registry. If the tool's name is a literal type, as from `defineTool`, its `tools` has it too. */
+  register<Tool extends AnyTool>(tool: Tool): WithTool<this, Tool>;
   /** Wraps every later call of every session. The middleware that was added first is the outermost. */
   use(middleware: Middleware): this;
   session(options?: SessionOptions): Session;

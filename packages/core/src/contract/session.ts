@@ -54,6 +54,8 @@ export interface SessionTraits {
   textOnly: boolean;
   /** The process ends with the session, so nothing can be prepared for later ones. */
   endsProcess: boolean;
+  /** The user has the `devtools` command, so a hint may tell them to run it. */
+  hasCli: boolean;
 }
 
 export interface SessionFacts extends SessionTraits {

@@ -24,6 +24,7 @@ export interface GateOptions extends ClassifyContext {
   active: ActiveRules;
   approvals: Approvals;
   approve?: Approver;
+  hasCli: boolean;
   signal: AbortSignal;
   emit(event: EventDetail): void;
 }
@@ -139,7 +140,8 @@ export class Gate {
       // The caller of a refused read must not get the file's text by way of the diff.
       const { diff, ...withoutDiff } = request;
       const approval = decided.decisions.some(({ act }) => act.kind === "read") ? withoutDiff : request;
-      const hint = `Ask the user to run \`devtools approve ${request.id}\` in a terminal, then make the same call again.`;
+      const how = this.options.hasCli ? `run \`devtools approve ${request.id}\` in a terminal` : "allow it";
+      const hint = `Ask the user to ${how}, then make the same call again.`;
       throw new ToolError("approval_required", `This needs approval. ${request.reason}`, hint, { data: { approval } });
     }
     approvals.withdraw(request.id);

@@ -154,7 +154,7 @@ export class Catalog {
     throw new ToolError(
       "invalid_arguments",
       `${place}: there is no tool ${name}.`,
-      `${didYouMean(name, names)}Correct the setting: \`devtools list --tools all\` shows the built-in names.`,
+      `${didYouMean(name, names)}Correct the setting: docs/tools.md has the built-in names.`,
     );
   }
 

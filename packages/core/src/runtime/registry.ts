@@ -1,10 +1,11 @@
 import { DOOR_DEFAULTS } from "../compat/door-defaults.js";
 import { ToolError } from "../contract/errors.js";
 import type { Middleware } from "../contract/middleware.js";
-import type { Registry, RegistryOptions, Session, SessionOptions } from "../contract/registry.js";
+import type { Registry, RegistryOptions, Session, SessionOptions, WithTool } from "../contract/registry.js";
 import type { SessionTraits } from "../contract/session.js";
 import type { Settings } from "../contract/settings.js";
 import type { AnyTool, McpBehaviour } from "../contract/tool.js";
+import { refuseIfBundled } from "../host/installation.js";
 import { realLocation } from "../host/paths.js";
 import { defaultRoots, namedRoots } from "../host/roots.js";
 import { Approvals } from "../policy/approvals.js";
@@ -27,10 +28,11 @@ function splitOptions(options: RegistryOptions, inherited?: SessionTraits) {
     clientTimesOut = defaults.clientTimesOut ?? false,
     textOnly = defaults.textOnly ?? false,
     endsProcess = defaults.endsProcess ?? false,
+    hasCli = inherited?.hasCli ?? defaults.hasCli ?? false,
     fromFlags = defaults.fromFlags,
     ...settings
   } = options;
-  return { approve, fromFlags, settings, traits: { door, oneShot, clientTimesOut, textOnly, endsProcess } };
+  return { approve, fromFlags, settings, traits: { door, oneShot, clientTimesOut, textOnly, endsProcess, hasCli } };
 }
 
 const REGISTRY_SETTINGS = ["home", "config", "profile"] as const;
@@ -65,9 +67,9 @@ class LocalRegistry extends LocalSession implements Registry {
     this.on("event", auditLog(settings.home));
   }
 
-  register(tool: AnyTool): this {
+  register<Tool extends AnyTool>(tool: Tool): WithTool<this, Tool> {
     this.setup.catalog.register(tool);
-    return this;
+    return this as WithTool<this, Tool>;
   }
 
   use(middleware: Middleware): this {
@@ -110,5 +112,6 @@ class LocalRegistry extends LocalSession implements Registry {
 
 /** Throws `ToolError` if a setting or rule is broken. */
 export function createRegistry(options: RegistryOptions = {}): Registry {
+  refuseIfBundled();
   return new LocalRegistry(options);
 }

@@ -9,6 +9,7 @@ import type { ToolResult } from "../contract/result.js";
 import type { CallOptions, SessionFacts, SessionTraits, ToolDescription, ToolListing } from "../contract/session.js";
 import type { RuleSource, Settings } from "../contract/settings.js";
 import type { AnyTool } from "../contract/tool.js";
+import { typedTools } from "../contract/typed-tools.js";
 import { contains } from "../host/paths.js";
 import { programEnvironment } from "../host/process/environment.js";
 import { announcedRoots, currentDirectory, isNarrowEnough, overlap } from "../host/roots.js";
@@ -73,6 +74,7 @@ class SessionState {
 /** A session in this process. */
 export class LocalSession implements Session {
   readonly id: string;
+  readonly tools = typedTools(this);
   readonly #state: SessionState;
   readonly #facts: SessionFacts;
   #policy: Policy;

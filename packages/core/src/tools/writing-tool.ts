@@ -78,7 +78,7 @@ interface WritingInput {
 }
 
 /** A tool that changes files. It only plans; permission, dry run, the write, the diff and the check happen here. */
-export abstract class WritingTool<Input extends WritingInput, Own extends object = object> extends BaseTool<
+export abstract class WritingTool<Input extends WritingInput & object, Own extends object = object> extends BaseTool<
   Input,
   ChangeData & Own
 > {

@@ -113,7 +113,9 @@ it("needs no SDK to type-check, and loads none at start-up", () => {
   const types = reachable("dist/types/core/src/index.d.ts", /(?:from |import\()"([^"]+)"/g, ".d.ts");
   expect(types.text).toContain("toAiSdkTools");
   const { dependencies } = JSON.parse(readFileSync(path.join(PROJECT, "package.json"), "utf8"));
-  expect(types.packages.filter((name) => !name.startsWith("node:") && !(name in dependencies))).toEqual([]);
+  expect(
+    types.packages.filter((name) => !name.startsWith("node:") && !(name.replace(/^zod\/.*/, "zod") in dependencies)),
+  ).toEqual([]);
 
   const markOfAi = "vercel.ai.error";
   const chunks = readdirSync(path.join(PROJECT, "dist")).filter((name) => name.endsWith(".js"));

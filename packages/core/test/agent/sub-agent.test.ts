@@ -55,7 +55,7 @@ it("runs in read-only mode, and is bound by it", async () => {
 
 it("puts its questions to the parent's approver, and names those that nobody answered", async () => {
   const { ok, exists } = await agent([write, "Done."], { mode: "ask" });
-  expect((await ok("sub_agent", task)).warnings[0]).toMatch(/write b\.txt.*devtools approve \w+/);
+  expect((await ok("sub_agent", task)).warnings[0]).toMatch(/write b\.txt.*can allow it/);
   expect(exists("b.txt")).toBe(false);
   const approve = vi.fn(() => true);
   await ok("sub_agent", task, { approve });

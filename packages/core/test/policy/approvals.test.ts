@@ -163,7 +163,7 @@ describe.skipIf(missing("script"))("at a terminal", () => {
   ])("shows a coloured diff, and %j ends with code %i", async (keys, code, content) => {
     const w = asking();
     const terminal = await asked(w, ["file_edit", "a.txt", "old", "new", "--mode", "ask"]);
-    expect(terminal.screen).toContain("\x1b[31m-old\x1b[0m\r\n\x1b[32m+new");
+    expect(terminal.screen).toContain("\x1b[31m-old\x1b[39m\r\n\x1b[32m+new");
     terminal.type(keys);
     expect(await terminal.exit).toBe(code);
     expect(w.read("a.txt")).toBe(content);

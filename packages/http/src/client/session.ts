@@ -5,6 +5,7 @@ import {
   SESSION_HEADER,
   SESSION_ID_HEADER,
   ToolError,
+  typedTools,
   withWarning,
 } from "@devtools-kit/core/portable";
 import { answerBody, argumentsBody, callOver, randomName, toolPath } from "./call.js";
@@ -20,6 +21,7 @@ const saysSessionEnded = (outcome: unknown) =>
   (outcome as { data?: { session_ended?: unknown } } | undefined)?.data?.session_ended === true;
 
 export class ClientSession implements RemoteSession {
+  readonly tools = typedTools(this);
   readonly #listeners = new Set<{ name: string; listener(event?: ToolEvent): unknown }>();
   readonly #calls = new Map<AbortController, Promise<unknown>>();
   #feed?: EventFeed;

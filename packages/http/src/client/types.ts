@@ -1,4 +1,4 @@
-import type { Answer, Approver, PendingApproval, ToolEvent, ToolSession } from "@devtools-kit/core";
+import type { Answer, Approver, PendingApproval, ToolEvent, ToolSession, TypedTools } from "@devtools-kit/core";
 import type { OpenedSession } from "@devtools-kit/core/portable";
 import type { FetchOptions } from "./transport.js";
 
@@ -18,6 +18,7 @@ export interface RemoteSession extends ToolSession {
   readonly roots: readonly string[];
   /** The server's, but for those that can hold a key. */
   readonly settings: Readonly<OpenedSession["settings"]>;
+  readonly tools: TypedTools;
   readonly approvals: {
     /** The open questions of the server's roots, newest first. */
     pending(): Promise<PendingApproval[]>;

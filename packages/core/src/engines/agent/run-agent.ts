@@ -29,6 +29,7 @@ export interface AgentOptions {
   settings: Pick<Settings, "model" | "model_url" | "model_key">;
   cwd: string;
   maxSteps: number;
+  hasCli: boolean;
   signal: AbortSignal;
   progress(progress: Progress): void;
   warn(message: string): void;
@@ -61,7 +62,9 @@ export async function runAgent(prompt: string, options: AgentOptions): Promise<A
     throw new ToolError(code, message, hint, { data: report(), detail: log.steps > 0 ? log.summary() : undefined });
   } finally {
     for (const [id, reason] of log.questions)
-      warn(`A call was not made. ${reason} The user can run \`devtools approve ${id}\`.`);
+      warn(
+        `A call was not made. ${reason} The user can ${options.hasCli ? `run \`devtools approve ${id}\`` : "allow it"}.`,
+      );
     await session.close();
   }
 }

@@ -70,7 +70,7 @@ function requireSuccess({ exitCode, signal }: ProgramOutcome, messages: string[]
   throw new ToolError(
     "io_error",
     `ripgrep ${how}${reason ? ` (${shorten(reason, 200)})` : ""}, so not every file was looked at.`,
-    "Try again on fewer files. If it fails again, ask the user to run `devtools doctor`.",
+    "Try again on fewer files. If it fails again, ask the user to install devtools-kit anew.",
   );
 }
 

@@ -70,6 +70,7 @@ export class Call {
       active,
       approvals,
       approve,
+      hasCli: session.hasCli,
       signal,
       emit,
     });

@@ -58,6 +58,7 @@ export class SubAgent extends BaseTool<Input, AgentReport> {
       session: context.fork({ without: ["sub_agent"] }),
       cwd: context.cwd,
       maxSteps: max_steps,
+      hasCli: context.session.hasCli,
       progress: ({ current, message }) => context.progress({ current, message: `${name || "sub_agent"}: ${message}` }),
       settings,
       signal,

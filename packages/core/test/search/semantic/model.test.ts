@@ -97,7 +97,8 @@ describe("getting the model", () => {
     const { requests } = await hub((_, response) => response.end());
     for (const options of [{ mode: "read-only" }, { allowed_domains: ["example.com"] }]) {
       const { text } = await indexed(SHOP, { embedding_model: HUB_ID, ...options }).search("smtp");
-      expect(text).toContain("devtools index");
+      expect(text).toContain("the embedding model is not downloaded");
+      expect(text).not.toContain("devtools index");
     }
     expect((await command(indexed(), HUB_ID, "codebase_search", "smtp")).text).toContain("devtools index");
     vi.stubEnv("HF_HUB_OFFLINE", "1");

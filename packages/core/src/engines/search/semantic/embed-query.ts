@@ -13,7 +13,7 @@ const MAX_MISSING = 12;
 /** More than this is too much work to start unasked. */
 const MAX_IN_BACKGROUND = 30_000;
 
-const RUN_INDEX = "Run `devtools index`.";
+const howToIndex = ({ session }: SearchContext) => (session.hasCli ? " Run `devtools index`." : "");
 
 interface Search {
   callIndex: CallIndex;
@@ -51,7 +51,7 @@ async function withModel(
   const outlivesCall = !(context.session.endsProcess && context.session.oneShot);
   if (!model) {
     if (failure) throw failure;
-    if (!outlivesCall || !mayDownload(context)) return `the embedding model is not downloaded. ${RUN_INDEX}`;
+    if (!outlivesCall || !mayDownload(context)) return `the embedding model is not downloaded.${howToIndex(context)}`;
     indexer.buildInBackground(root, files, source);
     return "the embedding model is being downloaded.";
   }
@@ -61,7 +61,7 @@ async function withModel(
   if (missing > Math.max(MAX_MISSING, total * MAX_MISSING_SHARE)) {
     if (failure) throw failure;
     if (builds) return `embeddings are being built (${Math.floor(100 * (1 - missing / total))}%).`;
-    return `${count(missing, "passage")} have no embedding yet. ${RUN_INDEX}`;
+    return `${count(missing, "passage")} have no embedding yet.${howToIndex(context)}`;
   }
   const embed = (each: string) => indexer.model.embed(model, each);
   // One batch covers what an edit changes.

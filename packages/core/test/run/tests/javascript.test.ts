@@ -39,6 +39,7 @@ for (const { runner, script, head, equal, ...rest } of RUNNERS) {
       expectCounts(result, { passed: 2, failed: 3, skipped: 1 });
       expect(result.data.runner).toBe(runner);
       expect(result.text).toContain("cart.js:2 in cart > has none, cart > has none again");
+      expect(result.text).toContain("from test/cart.test.js:6");
       expect(timesIn(result.text, "Cannot read properties")).toBe(1);
       expect(result.text).toMatch(/test\/cart.test.js:5 in cart > is wrong[\s\S]*expected: 22\n\s*(got|received): 1/i);
       expect(readFileSync(result.data.log_path, "utf8")).toContain("has none again");

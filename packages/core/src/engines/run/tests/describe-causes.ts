@@ -42,7 +42,7 @@ export function describeCauses(tally: Tally, room: number, view: SourceView): st
   return withRest(blocks);
 }
 
-function placeOf({ location }: Cause, view: SourceView): string {
+function placeOf(location: Location | undefined, view: SourceView): string {
   return location ? `${view.display(location.file)}${location.line ? `:${location.line}` : ""}` : "";
 }
 
@@ -52,7 +52,7 @@ function whoShares({ names, count: total }: Cause, most: number): string {
 }
 
 const headingOf = (cause: Cause, most: number, view: SourceView) =>
-  [placeOf(cause, view), whoShares(cause, most)].filter(Boolean).join(" in ");
+  [placeOf(cause.location, view), whoShares(cause, most)].filter(Boolean).join(" in ");
 
 function inFull(cause: Cause, length: number, view: SourceView): string {
   const [[message = ""] = [], ...others] = cause.messages;
@@ -64,6 +64,7 @@ function inFull(cause: Cause, length: number, view: SourceView): string {
   const lines = [
     ...(source && !message.includes(source) ? [`> ${shorten(source, 160)}`] : []),
     ...condense(message, length).split("\n"),
+    ...(cause.origin && !cause.names[0]?.includes(cause.origin.name) ? [`from ${placeOf(cause.origin, view)}`] : []),
     ...variants,
   ];
   const most = length === Infinity ? length : length > 400 ? 3 : length > 140 ? 2 : 1;

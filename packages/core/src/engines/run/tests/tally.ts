@@ -16,6 +16,8 @@ const TEST_FILE = /(^|[\\/._-])(tests?|specs?|__tests__)[\\/._-]/;
 /** The failures that have one place, or one error, in common. */
 export interface Cause {
   location?: Location;
+  /** Where the first of its tests led there, if that is in another file. */
+  origin?: Location;
   unquoted?: boolean;
   count: number;
   names: string[];
@@ -99,7 +101,8 @@ export class Tally {
     let cause = this.causes.get(key);
     if (!cause) {
       if (this.causes.size >= MOST_CAUSES) return;
-      cause = { location, unquoted, count: 0, names: [], messages: new Map(), isError };
+      const origin = this.#locator?.locate(frames.toReversed());
+      cause = { location, origin: origin?.file === location?.file ? undefined : origin, unquoted, count: 0, names: [], messages: new Map(), isError };
       this.causes.set(key, cause);
     }
     cause.count++;

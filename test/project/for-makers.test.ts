@@ -21,7 +21,10 @@ describe("types", () => {
       .registry.list()
       .map(({ name }) => name);
     for (const name of names) {
-      const Tool = Reflect.get(kit, name.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase()));
+      const Tool = Reflect.get(
+        kit,
+        name.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase()),
+      );
       expect(new Tool().definition.name).toBe(name);
     }
   });

@@ -1,6 +1,6 @@
 export type { PublicDraft as Draft } from "./changes/draft.js";
-export { defineTool } from "./contract/define-tool.js";
 export type { Alias, AliasContext, Aliases } from "./contract/aliases.js";
+export { defineTool } from "./contract/define-tool.js";
 export type { CommandLine, ToolAnnotations, ToolDefinition, ToolGuide } from "./contract/definition.js";
 export type { Answer, ApprovalRequest, Approver, Decision, Effect, PendingApproval, Plan } from "./contract/effects.js";
 export { type ErrorCode, ToolError } from "./contract/errors.js";

@@ -14,7 +14,7 @@ const read = (page) => readFileSync(path.join(PROJECT, page), "utf8");
 const RUN_ELSEWHERE = /^(npm|git clone|uv) |devtools (ai_edit|radicle_)|examples\//m;
 const SERVES = /^devtools serve/m;
 
-const examples = PAGES.flatMap((page) =>
+const examples = [...PAGES, "skills/devtools/SKILL.md"].flatMap((page) =>
   [...read(page).matchAll(/^```(js|sh)\n(.*?)^```$/gms)]
     .filter(([, language, code]) => language === "js" || !RUN_ELSEWHERE.test(code))
     .map(([, language, code]) => ({ page, language, code, first: code.split("\n")[0] })),

@@ -48,7 +48,7 @@ async function runCommand(name: string, command: Command, argv: readonly string[
   if (wantsHelpOrVersion(flags)) return printHelpOrVersion(name, flags, open);
   const words = positionals.slice(1);
   const [word = ""] = words;
-  if (words.length > (usage ? 1 : 0)) {
+  if (words.length > (usage ? 1 : 0) && !usage.endsWith("…")) {
     throw usageError(`${name} has no place for "${words.at(-1)}".`, `See devtools help ${name}.`);
   }
   if (choices && !choices.includes(word)) {

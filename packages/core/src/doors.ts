@@ -30,3 +30,6 @@ export { createBuildIndexTool } from "./tools/search/build-index.js";
 
 /** For `devtools doctor`. Loaded on use, as it brings engines with it. */
 export const loadDoctor = () => import("./runtime/doctor.js");
+
+/** For `devtools install`. */
+export const loadInstaller = () => import("./engines/code/languages/lsp/install.js");

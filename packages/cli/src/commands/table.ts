@@ -51,6 +51,11 @@ export const COMMANDS: Record<string, Command> = {
     about: "Say what is missing on this machine, and how to get it.",
     load: () => import("./doctor.js"),
   },
+  install: {
+    usage: "<language>…",
+    about: "Install the language servers for python, go or rust.",
+    load: () => import("./install.js"),
+  },
   index: {
     usage: "[path]",
     about: "Build the index for searching by meaning ahead of time.",

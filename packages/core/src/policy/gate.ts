@@ -68,6 +68,15 @@ export class Gate {
     };
   }
 
+  /** For what a call does beside its job. A rule that allows the tool by its name is about the job, and does not count. */
+  async allows(effects: Effect[]): Promise<boolean> {
+    const { active } = this.options;
+    const general = (rules: ActiveRules["rules"]) =>
+      rules.filter(({ tool, decision }) => tool === undefined || decision !== "allow");
+    const narrowed = { ...active, rules: general(active.rules), saved: general(active.saved) };
+    return (await new Gate({ ...this.options, active: narrowed }).rule({ effects })).decision === "allow";
+  }
+
   async refuseDenied(effects: Effect[]): Promise<void> {
     const decided = await this.rule({ effects });
     if (decided.decision === "deny") throw this.#denial(decided);

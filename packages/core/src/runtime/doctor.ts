@@ -4,6 +4,9 @@ import { messageOf, ToolError } from "../contract/errors.js";
 import type { Settings } from "../contract/settings.js";
 import { shorten } from "../contract/wording.js";
 import { INSTALL_COMMAND } from "../engines/aider/options.js";
+import { copiesOf } from "../engines/code/languages/lsp/find-server.js";
+import type { ServerEntry } from "../engines/code/languages/lsp/servers/entry.js";
+import { serversOf } from "../engines/code/languages/lsp/servers/index.js";
 import { LANGUAGES } from "../engines/run/languages.js";
 import { withLock } from "../host/lock.js";
 import { POSIX } from "../host/platform/posix.js";
@@ -111,14 +114,19 @@ function requirementsOf(settings: Readonly<Settings>, roots: readonly string[]):
       remedy: "Set DEVTOOLS_MODEL and DEVTOOLS_MODEL_URL, and DEVTOOLS_MODEL_KEY if it needs one.",
       find: () => settings.model_url && settings.model,
     },
+    ...serversOf(settings).map((entry) => ({
+      name: `language server: ${entry.language}`,
+      remedy: `For types, exact references and rename: ${entry.advice}.`,
+      find: () => tryServer(entry, settings, trusted),
+    })),
     ...languages,
   ];
 }
 
 /** Runs a program, and gives its path with the version that it prints. Throws if it does not work. */
-async function tryProgram(program: string, env: Record<string, string>): Promise<string> {
+async function tryProgram(program: string, env: Record<string, string>, trial?: string[]): Promise<string> {
   const { name, root } = path.parse(program);
-  const args = TRIAL_ARGUMENTS[name.replace(/\d+$/, "")] ?? ["--version"];
+  const args = trial ?? TRIAL_ARGUMENTS[name.replace(/\d+$/, "")] ?? ["--version"];
   // Not in the workspace, whose files could choose a toolchain to download.
   const { ended, exitCode, signal, stdout, stderr } = await runProgram({
     program,
@@ -135,6 +143,21 @@ async function tryProgram(program: string, env: Record<string, string>): Promise
   }
   const version = /\d+(\.\d+)+/.exec(printed)?.[0];
   return version ? `${program} (${version})` : program;
+}
+
+/** The first copy that works. One that cannot be asked for its version is only looked for. */
+async function tryServer(entry: ServerEntry, settings: Readonly<Settings>, env: Record<string, string>) {
+  if (entry.extensions.length === 0) return undefined;
+  let failure: unknown;
+  for (const copy of copiesOf(entry, settings, env.PATH)) {
+    try {
+      return entry.version ? await tryProgram(copy, { ...env, RUSTUP_AUTO_INSTALL: "0" }, entry.version) : copy;
+    } catch (error) {
+      failure ??= error;
+    }
+  }
+  if (failure) throw failure;
+  return undefined;
 }
 
 function requireRecentGit(found: string | undefined): string | undefined {

@@ -1,5 +1,6 @@
 // Linux's list of processes, read from /proc.
 import { readdirSync, readFileSync } from "node:fs";
+import { namesIn } from "../paths.js";
 
 export interface ProcessEntry {
   pid: number;
@@ -7,6 +8,8 @@ export interface ProcessEntry {
   session: number;
   /** Clock ticks since boot. With `pid`, it tells a process from a later one of the same number. */
   started: number;
+  /** Clock ticks of processor time. */
+  ticks: number;
   /** It has ended, or is a thread of the kernel. */
   inert: boolean;
   /** It is in the middle of an exec, and shows no environment for that moment. */
@@ -34,6 +37,7 @@ export function processEntry(pid: number): ProcessEntry | undefined {
     parent: field(4),
     session: field(6),
     started: field(22),
+    ticks: field(14) + field(15),
     inert: memory === 0,
     loading: environmentEnd === 0,
   };
@@ -52,3 +56,21 @@ export function processesSince(first: ProcessEntry, young: boolean): ProcessEntr
 
 /** The environment that a process started with, each entry ended by NUL. Undefined for another user's. */
 export const environmentOf = (pid: number): string | undefined => readProc(`${pid}/environ`);
+
+/** What a process and its descendants use. Undefined where the platform does not say. */
+export function usageOf(pid: number): { bytes: number; ticks: number } | undefined {
+  const entry = processEntry(pid);
+  if (!entry) return undefined;
+  const usage = {
+    bytes: Number(/^VmRSS:\s+(\d+)/m.exec(readProc(`${pid}/status`) ?? "")?.[1] ?? 0) * 1024,
+    ticks: entry.ticks,
+  };
+  const children = namesIn(`/proc/${pid}/task`).flatMap(
+    (task) => readProc(`${pid}/task/${task}/children`)?.match(/\d+/g) ?? [],
+  );
+  for (const child of children.flatMap((each) => usageOf(Number(each)) ?? [])) {
+    usage.bytes += child.bytes;
+    usage.ticks += child.ticks;
+  }
+  return usage;
+}

@@ -51,6 +51,11 @@ export function mountArguments(confinement: Confinement, programs: readonly stri
     ...mountsOf("write", [...existing(writable), ...pinned]),
     ...mountsOf("read", [...restored, ...existing(rules).filter((file) => rules.includes(file))]),
     ...mountsOf("hide", hidden),
+    // Programs that we installed lie in the state folder, which is hidden.
+    ...mountsOf(
+      "read",
+      existing(readable).filter((file) => contains(confinement.home, file) && !isWritable(file)),
+    ),
   ];
   return [
     // Outer paths first, so that the most specific rule is the one that shows.

@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
 import { Readable, type Writable } from "node:stream";
+import { usageOf } from "../platform/process-table.js";
 import { discardRest } from "../platform/standard-streams.js";
 import { watchGroup } from "../platform/watchdog.js";
 import type { WriteOrder } from "../platform/write-order.js";
@@ -91,6 +92,11 @@ export class RunningProgram {
     if (signal?.aborted) cancel();
     signal?.addEventListener("abort", cancel);
     return () => signal?.removeEventListener("abort", cancel);
+  }
+
+  /** The memory and processor time of its whole tree, where the platform says. */
+  usage() {
+    return usageOf(this.child.pid as number);
   }
 
   /** What Ctrl-C does at a terminal. */

@@ -94,7 +94,7 @@ export class Call {
       attach: (image) => void this.#images.push(image),
       authorize: (preview) => gate.authorize({ ...preview, effects: this.#withDirectory(preview.effects) }),
       refuseDenied: (effects) => gate.refuseDenied(effects),
-      allows: async (effects) => (await gate.rule({ effects })).decision === "allow",
+      allows: (effects) => gate.allows(effects),
       mayRead: (path, how) => gate.mayRead(path, how),
       rules: () => [...active.rules, ...active.saved].map(({ decision, rule, origin }) => ({ decision, rule, origin })),
     };

@@ -4,6 +4,7 @@ import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { count } from "../../contract/wording.js";
 import { renderCheck } from "../../engines/code/check/check-change.js";
+import type { Reference } from "../../engines/code/symbols/pick.js";
 import type { RenameSummary } from "../../engines/code/symbols/refactoring.js";
 import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
 
@@ -18,9 +19,10 @@ const parameters = z.object({
   dry_run: dryRunArgument,
 });
 type Input = z.infer<typeof parameters>;
-type Own = { renamed?: RenameSummary };
+type Own = { renamed?: RenameSummary; leftovers?: Reference[] };
 
 const MAX_FILES_SHOWN = 50;
+const MAX_LEFTOVERS_SHOWN = 20;
 
 const NEEDS: Record<Input["action"], (keyof Input)[]> = {
   rename: ["symbol", "new_name"],
@@ -36,16 +38,20 @@ export class AstEdit extends WritingTool<Input, Own> {
   readonly definition = {
     name: "ast_edit",
     description:
-      "Edit by symbol. rename and move_file update the whole project; they and organize_imports are for TS/JS.",
+      "Edit by symbol. rename and move_file update the whole project; move_file and organize_imports are for TS/JS.",
     parameters,
     output: () => {
       const places = z.array(z.object({ path: z.string(), count: z.int() }));
-      return changeOutput({ renamed: z.object({ from: z.string(), to: z.string(), places }).optional() });
+      return changeOutput({
+        renamed: z.object({ from: z.string(), to: z.string(), places }).optional(),
+        leftovers: z.array(z.object({ path: z.string(), line: z.int(), text: z.string() })).optional(),
+      });
     },
     annotations: { openWorld: false },
     guide: {
       notes: [
-        "`rename` follows imports, re-exports and shorthand properties, leaves strings and comments alone, and refuses a name that would collide with or hide another.",
+        "`rename` works in TypeScript, JavaScript and each language with a [server](languages.md). It follows imports, re-exports, overrides and implementations, and refuses a name that would collide with or hide another.",
+        "`leftovers` lists where the old name still stands and may mean the symbol: untyped uses, strings, comments and documents.",
         "`move_file` rewrites the imports of the file and those that lead to it.",
         "`replace`, `insert_before`, `insert_after` and `remove` work in every language of code_symbols. `code` is indented to fit.",
         "`replace` takes the whole definition, with its `export` and decorators. The comment above stays unless `code` starts with one.",
@@ -77,7 +83,7 @@ export class AstEdit extends WritingTool<Input, Own> {
     const { Refactoring } = await import("../../engines/code/symbols/refactoring.js");
     const refactoring = new Refactoring(args.path, draft, context);
     const query = { symbol: args.symbol || undefined, line };
-    if (action === "rename") return { renamed: await refactoring.rename(query, new_name.trim()) };
+    if (action === "rename") return refactoring.rename(query, new_name.trim());
     if (action === "move_file") await refactoring.move(destination);
     else if (action === "organize_imports") await refactoring.organizeImports();
     else await refactoring.restructure(action, query, code);
@@ -86,7 +92,7 @@ export class AstEdit extends WritingTool<Input, Own> {
 
   /** A rename's diff says one thing many times over, and would be cut short. */
   override render(data: ChangeData & Own): string {
-    if (!data.renamed || data.dry_run) return renderChange(data);
+    if (!data.renamed || data.dry_run) return [renderChange(data), ...renderLeftovers(data)].join("\n");
     const { from, to, places } = data.renamed;
     const total = places.reduce((sum, place) => sum + place.count, 0);
     const more = places.length - MAX_FILES_SHOWN;
@@ -95,8 +101,19 @@ export class AstEdit extends WritingTool<Input, Own> {
       ...places.slice(0, MAX_FILES_SHOWN).map((place) => `${place.path}: ${place.count}`),
       more > 0 && `and ${count(more, "more file")}`,
       renderCheck(data),
+      ...renderLeftovers(data),
     ]
       .filter(Boolean)
       .join("\n");
   }
+}
+
+function renderLeftovers({ leftovers = [], renamed }: Own): string[] {
+  if (leftovers.length === 0) return [];
+  const more = leftovers.length - MAX_LEFTOVERS_SHOWN;
+  return [
+    `Not renamed, though ${renamed?.from} may mean the same there:`,
+    ...leftovers.slice(0, MAX_LEFTOVERS_SHOWN).map(({ path, line, text }) => `${path}:${line} ${text}`),
+    ...(more > 0 ? [`and ${more} more; grep_search finds them.`] : []),
+  ];
 }

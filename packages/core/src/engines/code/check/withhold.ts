@@ -23,7 +23,7 @@ export async function withhold(diagnostics: Diagnostic[], quotable: string[], ma
     else if (hidden.length > 0) {
       const own = await wordsIn(diagnostic.path);
       const isHidden = (word: string) => !own.has(word) && !KEYWORDS.test(word) && hidden.some((set) => set.has(word));
-      message = message.replace(/'.*?'(?=[ .,?]|$)/g, (quote) =>
+      message = message.replace(/'.*?'(?=[ .,?]|$)|`.*?`|".*?"/g, (quote) =>
         quote.replace(WORD, (word) => (isHidden(word) ? "…" : word)),
       );
     }

@@ -21,6 +21,14 @@ export interface Renamed extends Refactored {
   leftovers?: Reference[];
 }
 
+export interface References {
+  references: Reference[];
+  /** Unless so, they were matched by name. */
+  exact: boolean;
+  /** Uses of the name that may be this symbol or another, as in untyped code. */
+  unresolved?: Reference[];
+}
+
 export interface TypeDescription {
   signature: string;
   /** Empty if it has none. */
@@ -47,8 +55,7 @@ export interface Language {
   ): Promise<CheckReport | undefined>;
   /** Follows imports and tells equal names apart, so only a backend that resolves names has it. */
   definitions?: Ask<Target, Located[]>;
-  /** Unless `exact`, they were matched by name. */
-  references?: Ask<Target, { references: Reference[]; exact: boolean }>;
+  references?: Ask<Target, References>;
   /** What implements, overrides or extends the symbol. */
   implementations?: Ask<Target, Located[]>;
   type?: Ask<Target, TypeDescription>;
@@ -67,20 +74,30 @@ export interface Backend extends Language {
 }
 
 export class Languages {
-  constructor(private readonly backends: Backend[]) {}
+  constructor(
+    private readonly backends: Backend[],
+    /** What the user can do to get exact answers about a file's symbols, if anything. */
+    readonly adviceFor: (path: string) => Promise<string | undefined>,
+  ) {}
 
-  /** Each ability comes from the first backend that handles the file and has it. */
+  /** Each ability comes from the first backend that handles the file and has it. All of them warm up. */
   async for(path: string): Promise<Language> {
-    const handling = await Promise.all(this.backends.map((backend) => backend.handles(path)));
-    return Object.assign({}, ...this.backends.filter((_, index) => handling[index]).reverse());
+    const handling = await this.#handling(path, this.backends);
+    const warm = (file: Location) => {
+      for (const backend of handling) backend.warm?.(file);
+    };
+    return Object.assign({}, ...handling.toReversed(), { warm });
   }
 
   /** For work on many files at once: every backend, with the files for which it gives this ability. */
   async divide(paths: string[], ability: keyof Language) {
-    const languages = await Promise.all(paths.map((path) => this.for(path)));
-    return this.backends.map((backend) => ({
-      backend,
-      files: paths.filter((_, index) => backend[ability] && languages[index]?.[ability] === backend[ability]),
-    }));
+    const able = this.backends.filter((backend) => backend[ability]);
+    const chosen = await Promise.all(paths.map(async (path) => (await this.#handling(path, able))[0]));
+    return this.backends.map((backend) => ({ backend, files: paths.filter((_, index) => chosen[index] === backend) }));
+  }
+
+  async #handling(path: string, backends: Backend[]): Promise<Backend[]> {
+    const handles = await Promise.all(backends.map((backend) => backend.handles(path)));
+    return backends.filter((_, index) => handles[index]);
   }
 }

@@ -27,6 +27,8 @@ export interface Definition {
   endLine: number;
   /** Its head on one line, without the body. */
   signature: string;
+  /** The head of the Rust `impl` that holds it. */
+  block?: string;
 }
 
 export type Located = Definition & { path: string };

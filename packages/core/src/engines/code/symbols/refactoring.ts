@@ -2,15 +2,18 @@ import { posix } from "node:path";
 import type { Draft } from "../../../changes/draft.js";
 import { ToolError } from "../../../contract/errors.js";
 import type { ToolContext } from "../../../contract/tool.js";
-import { someOf } from "../../../contract/wording.js";
+import { count, shorten, someOf } from "../../../contract/wording.js";
 import { digest } from "../../../host/digest.js";
 import { isDirectory } from "../../../host/paths.js";
 import type { Language, Refactored } from "../languages/backend.js";
 import { languagesOf } from "../languages/index.js";
 import { type Location, locationOf } from "../languages/sources.js";
 import { Finder } from "./finder.js";
-import { pickOne, type SymbolQuery } from "./pick.js";
+import { pickOne, type Reference, type SymbolQuery } from "./pick.js";
 import { droppedFromHead, type Restructuring, restructure } from "./restructure.js";
+
+const MAX_LEFTOVERS = 1000;
+const MAX_LINE = 160;
 
 export interface RenameSummary {
   from: string;
@@ -30,7 +33,7 @@ export class Refactoring {
     this.#at = locationOf(path, context);
   }
 
-  async rename(query: SymbolQuery, newName: string): Promise<RenameSummary> {
+  async rename(query: SymbolQuery, newName: string): Promise<{ renamed: RenameSummary; leftovers: Reference[] }> {
     const otherwise = "Find the uses with code_symbols, and change them with search_and_replace.";
     const rename = await this.#require("rename", "rename", otherwise);
     const renamed = await rename({ ...this.#at, ...query, newName }, this.context.signal);
@@ -40,7 +43,7 @@ export class Refactoring {
     if (kept)
       this.draft.warnings.push(`Where ${oldName} was shorthand for two things, the other keeps its name: ${kept}.`);
     const places = rewrites.map(({ path, splices }) => ({ path: this.context.display(path), count: splices.length }));
-    return { from: oldName, to: newName, places };
+    return { renamed: { from: oldName, to: newName, places }, leftovers: this.#shown(renamed.leftovers ?? []) };
   }
 
   async move(given: string): Promise<void> {
@@ -72,13 +75,37 @@ export class Refactoring {
     if (dropped.length > 0) draft.warnings.push(`The old definition had ${dropped.join(", ")}; the new one does not.`);
   }
 
+  #shown(leftovers: Reference[]): Reference[] {
+    const { context, draft } = this;
+    const readable = leftovers.filter(({ path }) => context.mayRead(path));
+    const shown = readable.slice(0, MAX_LEFTOVERS);
+    const rest = leftovers.length - shown.length;
+    if (rest > 0)
+      draft.warnings.push(`${count(rest, "more leftover")}: too many to list, or in files that may not be read.`);
+    return shown.map(({ path, line, text }) => ({
+      path: context.display(path),
+      line,
+      text: shorten(text.trim(), MAX_LINE),
+    }));
+  }
+
   async #require<Ability extends keyof Language>(ability: Ability, action: string, otherwise: string) {
     const { path } = this.#at;
     await this.draft.text(path);
-    const able = (await languagesOf(this.context).for(path))[ability];
+    const languages = languagesOf(this.context);
+    const able = (await languages.for(path))[ability];
     if (able) return able;
-    const message = `${action} works on TypeScript and JavaScript, and ${this.context.display(path)} is neither.`;
-    throw new ToolError("unsupported", message, otherwise);
+    const name = this.context.display(path);
+    if (ability !== "rename") {
+      throw new ToolError(
+        "unsupported",
+        `${action} works on TypeScript and JavaScript, and ${name} is neither.`,
+        otherwise,
+      );
+    }
+    const advice = await languages.adviceFor(path);
+    const hint = advice ? `${otherwise} Or ask the user to ${advice}.` : otherwise;
+    throw new ToolError("unsupported", `rename needs a language server for ${name}.`, hint);
   }
 
   async #stage({ rewrites, unreached }: Refactored): Promise<void> {

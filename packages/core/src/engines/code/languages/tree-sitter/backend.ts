@@ -9,15 +9,21 @@ import type { SyntaxMethods } from "./syntax.worker.js";
 /** A thread of its own, so that a Python file is not kept waiting while a large TypeScript project loads. */
 export const syntaxWorker = warmWorker<SyntaxMethods>("syntax");
 
-export function treeSitter(context: ToolContext): Backend {
+/** `adviceFor` says how a file's types could be checked. */
+export function treeSitter(context: ToolContext, adviceFor?: (path: string) => Promise<string | undefined>): Backend {
   const worker = context.use(syntaxWorker);
   return {
     handles: (path) => languageOf(path) !== undefined,
     alsoChecks: ({ path }) => dataFormatOf(path) !== undefined,
     parse: worker.method("parse"),
     search: worker.method("search"),
-    check: async (request, signal) =>
-      request.edits.some(({ after }) => after !== undefined) ? worker.method("check")(request, signal) : undefined,
+    async check(request, signal) {
+      const written = request.edits.filter(({ after }) => after !== undefined);
+      if (written.length === 0) return undefined;
+      const advice = new Set(await Promise.all(written.map(({ path }) => adviceFor?.(path))));
+      const report = await worker.method("check")(request, signal);
+      return { ...report, advice: [...advice].filter(Boolean).join("; ") || undefined };
+    },
     async references(target, signal) {
       const search = { files: await relatedSources(target, context), word: lastName(target.symbol ?? "") };
       return { references: search.word ? await worker.method("references")(search, signal) : [], exact: false };

@@ -1,6 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import { Lines } from "../../../../host/text/lines.js";
-import { type Definition, isCommentAbove, signatureOf } from "../definition.js";
+import { type Definition, isCommentAbove, qualifiedName, signatureOf } from "../definition.js";
 import type { LanguageName } from "../file-types.js";
 import { textOf, withTree } from "./parse.js";
 import { type Found, RULES } from "./rules.js";
@@ -41,7 +41,7 @@ export function definitionsIn(root: Node, language: LanguageName, text: string):
     if ((local && VALUE.test(found.kind)) || repeatsParent) continue;
     const isMember = HAS_METHODS.test(parent?.kind ?? "") || (language === "ruby" && parent?.kind === "module");
     const extent = extentOf(node, text);
-    const definition = {
+    const definition: Definition = {
       name,
       kind: found.kind === "function" && (isMember || found.owner) ? "method" : found.kind,
       owners: [...(parent ? [...parent.owners, parent.name] : []), ...(found.owner ? [textOf(found.owner, text)] : [])],
@@ -53,11 +53,29 @@ export function definitionsIn(root: Node, language: LanguageName, text: string):
       line: lines.lineAt(extent.start),
       endLine: lines.lineAt(extent.end - 1),
       signature: signatureOf(text.slice(extent.headStart, headEnd(node, found.name, extent.end, text))),
+      ...(parent?.kind === "impl" && { block: parent.signature }),
     };
+    const previous = definitions.at(-1);
+    if (previous && language === "python" && isOverloadOf(definition, previous, text)) {
+      definitions.pop();
+      Object.assign(definition, { commentStart: previous.commentStart, start: previous.start, line: previous.line });
+    }
     definitions.push(definition);
     enclosing.push(definition);
   }
   return definitions;
+}
+
+/** Python's overloads are one definition with the function that follows them, as TypeScript's are. */
+function isOverloadOf(next: Definition, previous: Definition, text: string): boolean {
+  if (qualifiedName(previous) !== qualifiedName(next)) return false;
+  const isAdjacent = text.slice(previous.end, next.start).replace(/#.*/g, "").trim() === "";
+  const decorators =
+    text
+      .slice(previous.start, previous.headStart)
+      .split(/\bdef\s/)
+      .at(-1) ?? "";
+  return isAdjacent && /@(\w+\.)?overload\b/.test(decorators);
 }
 
 /** The nodes of these types, less those in large subtrees that are absurdly deep. */

@@ -3,7 +3,7 @@ import { type LanguageName, languageOf } from "../file-types.js";
 import { type SourceText, searchDefinitions, type WordSearch } from "../sources.js";
 import { checkSyntax } from "./check.js";
 import { syntaxErrors } from "./errors.js";
-import { referencesByName } from "./names.js";
+import { occurrences, referencesByName } from "./names.js";
 import { outline } from "./outline.js";
 import { rankDefinitions } from "./rank.js";
 
@@ -13,6 +13,8 @@ const known = (path: string) => languageOf(path) as LanguageName;
 const methods = {
   check: checkSyntax,
   references: referencesByName,
+  occurrences,
+  outline: ({ path, text }: SourceText) => outline(known(path), text),
   rank: rankDefinitions,
   search: (search: WordSearch) => searchDefinitions(search, ({ path, text }) => outline(known(path), text)),
   parse: async (source: SourceText) => ({

@@ -1,0 +1,147 @@
+// The check for Rust. Only the compiler finds borrow errors, so `cargo check` runs, on a mirror of the project.
+import { posix } from "node:path";
+import { ToolError } from "../../../../contract/errors.js";
+import { shorten } from "../../../../contract/wording.js";
+import { digest } from "../../../../host/digest.js";
+import { withLock } from "../../../../host/lock.js";
+import { contains, namesIn, textOrEmpty } from "../../../../host/paths.js";
+import { runProgram } from "../../../../host/process/run-program.js";
+import { Queue, untilAborted } from "../../../../host/waiting.js";
+import { type CodeError, printedError } from "../code-error.js";
+import type { Examiner, Findings } from "./compare.js";
+import { Mirror } from "./mirror.js";
+import type { Project } from "./project.js";
+import type { Overlay } from "./project-files.js";
+
+const CHECK = ["check", "--workspace", "--all-targets", "--keep-going", "--offline", "--message-format=json"];
+const TIME_LIMIT_MS = 30 * 60_000;
+/** `#![feature]` on a stable compiler, as in many benchmarks. The rest of the file is still checked. */
+const HARMLESS = "E0554";
+
+interface Span {
+  file_name: string;
+  line_start: number;
+  column_start: number;
+  is_primary: boolean;
+  label: string | null;
+  expansion: { span: Span } | null;
+}
+
+interface Event {
+  message?: { level: string; message: string; code: { code: string } | null; spans: Span[] };
+  target?: { src_path: string };
+  filenames?: string[];
+}
+
+export class Cargo {
+  readonly #queue = new Queue();
+  readonly #closing = new AbortController();
+  readonly #mirror: Mirror;
+
+  constructor(readonly project: Project) {
+    this.#mirror = new Mirror(project.entry, project.root, `${project.cache}/mirror`);
+  }
+
+  use<T>(files: string[], signal: AbortSignal, job: (examiner: Examiner) => Promise<T>): Promise<T> {
+    const { project } = this;
+    const examiner: Examiner = {
+      name: "cargo check",
+      examine: (overlay) => this.#examine(overlay),
+      // The compiler stops between its phases, and cargo does not go on to what depends on a broken crate.
+      hides: ({ code }) => code !== HARMLESS,
+    };
+    const run = async () => {
+      signal.throwIfAborted();
+      await project.refresh(files);
+      return job(examiner);
+    };
+    return untilAborted(this.#queue.run(run), signal);
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#queue.run(() => {});
+  }
+
+  #examine(overlay: Overlay): Promise<Findings> {
+    const { project } = this;
+    const locked = async () => {
+      await this.#mirror.update(project.files.paths, overlay);
+      const [own, ...dependents] = project.folders as [string, ...string[]];
+      const runs = [await this.#run(own)];
+      if (runs[0]?.failure) throw new ToolError("unavailable", runs[0].failure, "Make `cargo check --offline` work.");
+      // A dependent that cannot be built here, such as a fuzz target, has no errors to give.
+      for (const folder of dependents) runs.push(await this.#run(folder));
+      const errors = new Map(runs.flatMap((run) => run.errors).map((error) => [JSON.stringify(error), error]));
+      const compiled = new Set(runs.flatMap((run) => run.compiled));
+      const unchecked = [...overlay]
+        .filter(([path, text]) => text !== undefined && path.endsWith(".rs") && !compiled.has(path))
+        .map(([path]) => [path, "no `mod` names it, or its feature or target is off"] as const);
+      return { errors: [...errors.values()], unchecked: new Map(unchecked) };
+    };
+    // Other processes on this workspace share the mirror.
+    return withLock(project.home, `cargo-${digest(project.cache)[0]}`, locked, this.#closing.signal);
+  }
+
+  async #run(folder: string) {
+    const { program, cache, env, confinement, root } = this.project;
+    const mirrored = this.#mirror.toMirror(folder);
+    const { ended, exitCode, stdout, stderr } = await runProgram({
+      program,
+      args: [...CHECK, "--quiet", `--manifest-path=${mirrored}/Cargo.toml`],
+      // Cargo's configuration and the toolchain are looked for from here.
+      cwd: folder,
+      env: { ...env, CARGO_TARGET_DIR: `${cache}/target-${digest(folder)}`, RUSTUP_AUTO_INSTALL: "0" },
+      confinement,
+      timeout: TIME_LIMIT_MS,
+      signal: this.#closing.signal,
+    });
+    const events = `${stdout}`
+      .split("\n")
+      .flatMap((line): Event[] => (line.startsWith('{"') ? [JSON.parse(line)] : []));
+    // Paths are relative to the workspace, which may lie above the root.
+    const top = this.#workspaceOf(mirrored);
+    const toReal = (file: string) => this.#mirror.toReal(posix.resolve(top, file));
+    const errors = events.flatMap((event) => errorOf(event, toReal, root) ?? []);
+    const said = `${stderr}`.replaceAll(mirrored, folder).replace(/\s+/g, " ").trim();
+    // Whatever else fails, such as a build script or a missing dependency, leaves code unchecked.
+    const broke = ended !== "exit" || (exitCode !== 0 && (errors.length === 0 || said.includes("failed to run")));
+    const why = said.includes("--offline")
+      ? "dependencies are missing; run `cargo fetch`."
+      : shorten(said || ended, 400);
+    const failure = broke && `cargo check could not finish: ${why}`;
+    return { errors, failure, compiled: sourcesOf(events).map(toReal) };
+  }
+
+  #workspaceOf(mirrored: string): string {
+    const { isWorkspace } = this.project.entry;
+    for (let folder = mirrored; contains(this.project.cache, folder); folder = posix.dirname(folder)) {
+      if (isWorkspace?.(folder)) return folder;
+    }
+    return mirrored;
+  }
+}
+
+function errorOf({ message, target }: Event, toReal: (file: string) => string, root: string): CodeError | undefined {
+  if (!message?.level.startsWith("error") || message.message.startsWith("aborting due to")) return undefined;
+  const primary = message.spans.find(({ is_primary }) => is_primary);
+  let span = primary;
+  // From inside somebody else's macro, out to where it is used.
+  while (span?.expansion && !contains(root, toReal(span.file_name))) span = span.expansion.span;
+  const text = primary?.label ? `${message.message}: ${primary.label}` : message.message;
+  const file = toReal(span?.file_name ?? target?.src_path ?? "Cargo.toml");
+  return printedError(root, [file, span?.line_start, span?.column_start], message.code?.code ?? "rustc", text);
+}
+
+/** Each artifact has a .d file that lists its sources. A build script's has it in its own folder. */
+function sourcesOf(events: Event[]): string[] {
+  const artifacts = events.flatMap(({ filenames = [], target }) =>
+    target?.src_path.includes("/mirror/") ? filenames : [],
+  );
+  const hashes = new Set(artifacts.flatMap((file) => file.match(/-[\da-f]{16}\b/g) ?? []));
+  return [...new Set(artifacts.map((file) => posix.dirname(file)))]
+    .flatMap((folder) => namesIn(folder).map((name) => posix.join(folder, name)))
+    .filter((file) => file.endsWith(".d") && hashes.has(file.slice(-19, -2)))
+    .flatMap((file) => textOrEmpty(file).match(/^.+(?=:$)/gm) ?? [])
+    .map((file) => file.replaceAll("\\ ", " "));
+}

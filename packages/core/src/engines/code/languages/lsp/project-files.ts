@@ -1,0 +1,92 @@
+import { readFileSync, statSync } from "node:fs";
+import { posix } from "node:path";
+import { digest } from "../../../../host/digest.js";
+import { entriesOf } from "../../../../host/paths.js";
+import { decodeText } from "../../../../host/text/decode.js";
+import { yieldToEventLoop } from "../../../../host/waiting.js";
+import { listFiles } from "../../../../host/walk/list-files.js";
+import type { ServerEntry } from "./servers/entry.js";
+import { isSourceOf } from "./servers/index.js";
+
+/** Dependencies and build output that no ignore rule hides. */
+export const INSTALLED = /(^|\/)(node_modules|site-packages|target\/(debug|release|package))\//;
+
+/** Texts that stand in for the files on disk. Undefined for a file that is not there. */
+export type Overlay = Map<string, string | undefined>;
+
+export interface DiskChange {
+  path: string;
+  kind: "created" | "changed" | "deleted";
+}
+
+/** Changes whenever the file or folder does. */
+export function stampOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+}
+
+/** Undefined for a file that has gone, cannot be read, or is not text. */
+export async function textOnDisk(path: string): Promise<string | undefined> {
+  try {
+    return (await decodeText(readFileSync(path)))?.text;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The files that a server reads, as they were when last looked at. Looking, unlike watching, cannot miss a change. */
+export class ProjectFiles {
+  #known = new Map<string, { stamp: string; digest: string }>();
+
+  constructor(private readonly entry: ServerEntry) {}
+
+  get paths(): string[] {
+    return [...this.#known.keys()];
+  }
+
+  get sources(): string[] {
+    return this.paths.filter((path) => isSourceOf(this.entry, path));
+  }
+
+  /** What changed since the last look. `also` counts even if it is ignored. */
+  async scan(folders: string[], also: Iterable<string>): Promise<DiskChange[]> {
+    const { manifests, watches = [] } = this.entry;
+    const names = new Set([...manifests, ...watches]);
+    const matters = (path: string) => isSourceOf(this.entry, path) || names.has(posix.basename(path));
+    const parents = new Set<string>();
+    for (const folder of folders) {
+      for (const file of await listFiles(folder, { named: true })) {
+        if (matters(file) && !INSTALLED.test(file)) parents.add(posix.dirname(posix.join(folder, file)));
+      }
+    }
+    // Generated code and lock files are often ignored, and lie beside files that are not.
+    const beside = [...parents].flatMap((parent) =>
+      entriesOf(parent).flatMap((entry) => (entry.isDirectory() ? [] : posix.join(parent, entry.name))),
+    );
+    const old = this.#known;
+    const present: typeof old = new Map();
+    const changes: DiskChange[] = [];
+    for (const path of new Set([...beside, ...also, ...old.keys()].filter(matters).sort())) {
+      await yieldToEventLoop();
+      const [before, stamp] = [old.get(path), stampOf(path)];
+      const now = before?.stamp === stamp ? before : { stamp, digest: digest((await textOnDisk(path)) ?? "") };
+      if (stamp) present.set(path, now);
+      if (before ? now !== before : stamp)
+        changes.push({ path, kind: !stamp ? "deleted" : before ? "changed" : "created" });
+    }
+    this.#known = present;
+    return changes;
+  }
+
+  /** Whether no known file has changed since the last look. */
+  get isCurrent(): boolean {
+    return [...this.#known].every(([path, { stamp }]) => stampOf(path) === stamp);
+  }
+
+  /** The same for the same texts. */
+  fingerprint(overlay: Overlay): string {
+    const rows = [...this.#known].flatMap(([path, file]) => (overlay.has(path) ? [] : `${path} ${file.digest}`));
+    for (const [path, text] of overlay) if (text !== undefined) rows.push(`${path} ${digest(text)}`);
+    return digest(rows.sort().join("\n"));
+  }
+}

@@ -1,0 +1,71 @@
+import { rmSync } from "node:fs";
+import path from "node:path";
+import type { ToolContext } from "../../../../contract/tool.js";
+import { digest } from "../../../../host/digest.js";
+import { namesIn, withSlashes } from "../../../../host/paths.js";
+import { sendSignal } from "../../../../host/platform/process-groups.js";
+import { type Confinement, confinementOf } from "../../../../host/process/confinement.js";
+import { programEnvironment } from "../../../../host/process/environment.js";
+import { ensurePrivateFolder, workspaceFolder } from "../../../../host/state-folder.js";
+import { serversFolder } from "./find-server.js";
+import { ProjectFiles } from "./project-files.js";
+import { withDependents } from "./projects.js";
+import type { ServerEntry, Site } from "./servers/entry.js";
+
+let made = 0;
+
+/** A project as one program works on it: its folders and files, and where and how that program runs. */
+export class Project implements Site {
+  readonly files: ProjectFiles;
+  readonly cache: string;
+  readonly scratch: string;
+  readonly home: string;
+  readonly env: Record<string, string>;
+  readonly confinement?: Confinement;
+  /** Its own, then those of the projects that depend on it. */
+  folders: string[];
+
+  constructor(
+    readonly entry: ServerEntry,
+    readonly program: string,
+    readonly folder: string,
+    readonly root: string,
+    context: ToolContext,
+  ) {
+    const { home, sandbox } = context.settings;
+    // What was built in the sandbox must never run outside it.
+    const name = `${path.parse(program).name}-${digest(folder)}${sandbox ? "-sandboxed" : ""}`;
+    this.home = home;
+    this.cache = withSlashes(path.join(workspaceFolder(home, root), "languages", name));
+    this.scratch = `${this.cache}/process-${process.pid}-${++made}`;
+    this.files = new ProjectFiles(entry);
+    this.folders = [folder];
+    this.env = programEnvironment(context.settings);
+    const confinement = confinementOf(context);
+    const readable = [...context.roots, serversFolder(home)];
+    this.confinement = confinement && { ...confinement, writable: [this.cache], readable };
+  }
+
+  get sandboxed(): boolean {
+    return this.confinement !== undefined;
+  }
+
+  /** Looks at the disk, and gives what changed since the last look. */
+  async refresh(also: Iterable<string>) {
+    this.folders = await withDependents(this.entry, this.folder, this.root);
+    return this.files.scan(this.folders, also);
+  }
+
+  /** Makes its folders, and clears away those of processes that were killed. */
+  prepare(): void {
+    for (const name of namesIn(this.cache)) {
+      const pid = Number(/^process-(\d+)/.exec(name)?.[1]);
+      if (pid && !sendSignal(pid, 0)) rmSync(path.join(this.cache, name), { recursive: true, force: true });
+    }
+    ensurePrivateFolder(this.scratch);
+  }
+
+  cleanUp(): void {
+    rmSync(this.scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,49 @@
+import path from "node:path";
+import type { WorkspaceDiagnosticReport } from "vscode-languageserver-protocol";
+import { namesIn } from "../../../../../host/paths.js";
+import { inVirtualEnvironment } from "../../../verify/locate.js";
+import { CANARY, type ServerEntry } from "./entry.js";
+
+const PACKAGE = "ty==1.5.0";
+
+export const python: ServerEntry = {
+  language: "python",
+  extensions: [".py", ".pyi"],
+  programs: ["ty"],
+  advice: "run `devtools install python`",
+  manifests: ["pyproject.toml", "ty.toml", "setup.py", "setup.cfg"],
+  install: (folder) => [
+    { command: ["uv", "pip", "install", "--upgrade", "--target", folder, PACKAGE] },
+    ...["python3", "python"].map((name) => ({
+      command: [name, "-m", "pip", "install", "--upgrade", "--only-binary=:all:", "--target", folder, PACKAGE],
+    })),
+  ],
+  inProject: inVirtualEnvironment,
+  version: ["--version"],
+  coversNested: true,
+  // Installing a package changes the time of site-packages.
+  readsOnce: (folder) =>
+    [process.env.VIRTUAL_ENV ?? [], path.join(folder, ".venv")].flat().flatMap((home) => {
+      const libraries = ["Lib", ...namesIn(path.join(home, "lib")).map((version) => path.join("lib", version))];
+      return libraries.map((library) => path.join(home, library, "site-packages"));
+    }),
+  args: () => ["server"],
+  env: ({ cache, sandboxed }): Record<string, string> => (sandboxed ? { XDG_CACHE_HOME: cache } : {}),
+  options: { diagnosticMode: "workspace" },
+  // It holds back each answer until that is whole.
+  ready: async () => {},
+  async diagnoseAll(client) {
+    // Given the ids of earlier results, it would wait for something to change.
+    const { items } = await client.request<WorkspaceDiagnosticReport>("workspace/diagnostic", {
+      previousResultIds: [],
+    });
+    return new Map(items.map((file) => [client.pathOf(file.uri), file.kind === "full" ? file.items : []]));
+  },
+  canary: CANARY,
+  keywords: `False None True and as assert async await break class continue def del elif else except finally for from
+    global if import in is lambda nonlocal not or pass raise return try while with yield`,
+  specialNames: /^__\w+__$/,
+  oneSymbolPerName: true,
+  isExport: (text, offset) =>
+    /^__all__\b[^=\n]*(=|\.\w+\()\s*[[(]?[^\])]*["']$/.test(text.slice(text.lastIndexOf("__all__", offset), offset)),
+};

@@ -46,7 +46,8 @@ function placeOf(location: Location | undefined, view: SourceView): string {
   return location ? `${view.display(location.file)}${location.line ? `:${location.line}` : ""}` : "";
 }
 
-function whoShares({ names, count: total }: Cause, most: number): string {
+function whoShares({ names, count: total, location }: Cause, most: number): string {
+  if (total === 1 && names[0] === location?.name) return "";
   const shown = names.slice(0, most).map((name) => shorten(name.replace(/\s+/g, " "), 100));
   return shown.join(", ") + (total > shown.length ? ` and ${groupDigits(total - shown.length)} more` : "");
 }

@@ -39,7 +39,7 @@ export default class {
     if (this.ended) return;
     this.ended = true;
     for (const file of files) this.report(file);
-    for (const error of errors) send({ event: "error", name: "outside any test", ...describe([error]) });
+    for (const error of errors) send({ event: "error", name: "unhandled errors", ...describe([error]) });
     send({ event: "end" });
   }
 
@@ -103,6 +103,7 @@ export default class {
 `;
 
 export const NODE_REPORTER = String.raw`${COMMON}
+import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
 function wording(error) {
   if (typeof error?.message !== "string") return typeof error === "string" ? error : inspect(error);
@@ -121,7 +122,8 @@ export default async function* (events) {
   const printed = new Map();
   const open = new Map();
   for await (const { type, data } of events) {
-    const { file, nesting, line, details } = data ?? {};
+    const { nesting, line, details } = data ?? {};
+    const file = data?.file && (data.file.startsWith("file:") ? fileURLToPath(data.file) : path.resolve(data.file));
     const isFile = file && data.name && nesting === 0 && path.resolve(data.name) === file;
     const key = [file, line, data?.column, data?.name].join();
     if (type === "test:stderr" || (type === "test:diagnostic" && /^(Error|Warning): /.test(data.message))) {

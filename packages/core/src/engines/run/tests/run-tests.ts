@@ -14,7 +14,7 @@ import { TestLog } from "./test-log.js";
 /** The most for a whole reply. One fault can fail many tests in many ways, and the log's end lists them all. */
 const LONGEST_REPLY = 2000;
 /** Kept for the line on what a command changed, which is added later. */
-const RESERVE = 100;
+const RESERVE = 200;
 /** What the causes may take even if the runner itself printed less. */
 const LEAST_ROOM = 200;
 

@@ -55,6 +55,12 @@ describe("file_edit", () => {
       "    a(x)\n    b(x)\n",
       "    if c:\n        a(x)\n        b(x)\n",
     ],
+    [
+      "wraps lines whose depths fit another unit",
+      "    a\n    if b:\n      c\n",
+      "    a\n  if b:\n      c\n",
+      "    try:\n      a\n    if b:\n        c\n",
+    ],
     ["dedents the new text alone", "  if (a) {\n    b();\n  }\n", "if  (a) {\n    b();\n  }", "if (c) {\n  d();\n}"],
     ["drops an opener from lines quoted flat", LOOP, "with lock:\na(x)\nb(x)\n", "a(x)\nb(x)\n"],
     ["puts a comment into joined lines", "f(a, b)\n", "f(\n  a,\n  b,\n)", "f(\n  a,  # first\n  b,\n)"],

@@ -79,6 +79,11 @@ export class IndentStyle {
     return converted.startsWith(amount) ? converted.slice(amount.length) : undefined;
   }
 
+  /** Whether an indentation is made of the sender's levels, but for one space that lines up a comment. */
+  convertsWhole(indent = ""): boolean {
+    return !this.units[0].startsWith(" ") || indent.replaceAll(this.units[0], "").length <= 1;
+  }
+
   #convert(indent: string): string {
     return this.units === SAME ? indent : indent.replaceAll(...this.units);
   }

@@ -62,7 +62,8 @@ function convertIndents(rows: readonly Row[], unit: string): (string | undefined
   const style = styleOf(trusted, rows, unit, trusted === all);
   const { sample: usual = { sent: "", file: "" }, share } = style.commonShift(trusted);
   // Where the quoted depths are off in more than one way, nothing tells which of them a change of depth counts from.
-  const isIrregular = all.length > 1 && (share < 1 || trusted !== all);
+  const isWhole = rows.every(({ sample, wanted }) => style.convertsWhole(sample?.sent) && style.convertsWhole(wanted));
+  const isIrregular = all.length > 1 && (share < 1 || trusted !== all || !isWhole || !keepsDepthsApart(all));
   if (isIrregular && changesDepths(rows, trusted !== all && first?.sent === "")) return undefined;
   const majority = share > 0.5 || trusted.length === 0 ? usual : undefined;
   const sampleOf = (row?: Row) => (trusted === all || row?.sample !== first ? row?.sample : undefined);
@@ -87,6 +88,11 @@ function convertIndents(rows: readonly Row[], unit: string): (string | undefined
     }
   }
   return indents;
+}
+
+/** A change of unit can seem to explain a wrong depth: from 4 spaces to 2, both 2 and 4 become 2. */
+function keepsDepthsApart(samples: IndentSample[]): boolean {
+  return new Set(samples.map(({ sent }) => sent)).size === new Set(samples.map(({ file }) => file)).size;
 }
 
 function styleOf(samples: IndentSample[], rows: readonly Row[], unit: string, withFirst: boolean): IndentStyle {

@@ -23,6 +23,12 @@ const WITHOUT_AJV = replaceModule(
    export const process = globalThis.process;`,
 );
 
+// Under DEBUG=*, which a host may set for itself, simple-git would print the environment and all that git reads.
+const WITHOUT_DEBUG_LOGS = replaceModule(
+  /node_modules[\\/]debug[\\/]src[\\/]index\.js$/,
+  'module.exports = require("./common")({ colors: [], load() {}, save() {}, useColors() {}, formatArgs() {}, log() {} });',
+);
+
 // Large, and seldom needed. The command's source stays in memory, so each gets a file of its own beside it.
 const SET_APART = ["simple-git", "undici", "iconv-lite", "chardet", "yaml", "ai", "@ai-sdk/openai-compatible"];
 const fileOf = (library) => `command-${path.basename(library)}`;
@@ -59,7 +65,7 @@ export function bundleLibrary() {
     outdir: "dist",
     format: "esm",
     splitting: true,
-    plugins: [ENGLISH_ONLY],
+    plugins: [ENGLISH_ONLY, WITHOUT_DEBUG_LOGS],
     banner: {
       // Inside an application's CommonJS bundle there is no URL. Loading goes on, so that `createRegistry` can say so.
       js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url??process.execPath);',
@@ -85,7 +91,7 @@ export async function bundleCommand() {
     // A script that comes from V8's code cache cannot use import().
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "bundleUrl" },
-    plugins: [ENGLISH_ONLY, WITHOUT_AJV, FROM_OWN_FILES],
+    plugins: [ENGLISH_ONLY, WITHOUT_DEBUG_LOGS, WITHOUT_AJV, FROM_OWN_FILES],
     banner: { js: '(function (module, require, bundleUrl) { "use strict";' },
     footer: { js: "})" },
   });
@@ -97,7 +103,7 @@ export async function bundleCommand() {
     outExtension: { ".js": ".cjs" },
     format: "cjs",
     minifyIdentifiers: true,
-    plugins: [ENGLISH_ONLY],
+    plugins: [ENGLISH_ONLY, WITHOUT_DEBUG_LOGS],
   });
   // esbuild leaves regular expressions unescaped, and one such character doubles the source in memory.
   const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;

@@ -37,7 +37,7 @@ const LAYERS = {
 const ENGINE_GROUPS = {
   files: [],
   run: [],
-  git: [],
+  git: ["files"],
   agent: [],
   code: ["files"],
   web: ["files"],

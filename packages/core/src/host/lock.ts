@@ -17,15 +17,16 @@ export async function withLock<T>(
   name: string,
   work: () => T | Promise<T>,
   signal?: AbortSignal,
+  timeout = TIMEOUT_MS,
 ): Promise<T> {
   const open = await loadSqlite();
   const file = path.join(ensurePrivateFolder(path.join(home, "locks")), `${name}.lock`);
   const database = open(file, 0);
-  const deadline = Date.now() + TIMEOUT_MS;
+  const deadline = Date.now() + timeout;
   try {
     while (!tryToLock(database, file)) {
       if (Date.now() > deadline) {
-        const message = `Another call has held the ${name} lock for over ${TIMEOUT_MS / 1000} s.`;
+        const message = `Another call has held the ${name} lock for over ${timeout / 1000} s.`;
         throw new ToolError("busy", message, "Try again.");
       }
       await sleep(1 + Math.random() * 8, undefined, { signal });

@@ -1,10 +1,8 @@
 // Commits an edit to files that also hold the user's uncommitted work, and leaves that work uncommitted.
-import { randomUUID } from "node:crypto";
-import { copyFileSync, rmSync } from "node:fs";
-import path from "node:path";
 import { isRefusal } from "../git/failures.js";
 import type { Git } from "../git/git.js";
 import { literal } from "../git/repository.js";
+import { resetToHead, treeWith, withSpareIndex } from "../git/spare-index.js";
 
 /** A tree that has these tracked files as they are in the work tree now. */
 export function snapshot(git: Git, names: string[]): Promise<string> {
@@ -32,26 +30,4 @@ export async function commitApart(git: Git, before: string, names: string[], com
   // The real index still has the files as they were, which would now read as the edit taken back.
   if (committed) await git.changePaths(["reset", "--quiet"], names.map(literal));
   return committed;
-}
-
-async function treeWith(spare: Git, how: string, names: string[]): Promise<string> {
-  await spare.changePaths(["add", how], names.map(literal));
-  return (await spare.change(["write-tree"])).toString().trim();
-}
-
-const resetToHead = (spare: Git) => spare.change(["read-tree", "--reset", "HEAD"]);
-
-/** Gives `work` a git whose index is a throwaway that holds HEAD. */
-async function withSpareIndex<T>(git: Git, work: (spare: Git) => Promise<T>): Promise<T> {
-  const { gitDir } = git.repository;
-  // Beside the real one, where a sandboxed git can write. A copy, so that git need not read every file again.
-  const index = path.join(gitDir, `devtools-index-${randomUUID()}`);
-  try {
-    copyFileSync(path.join(gitDir, "index"), index);
-    const spare = git.withIndex(index);
-    await resetToHead(spare);
-    return await work(spare);
-  } finally {
-    rmSync(index, { force: true });
-  }
 }

@@ -2,8 +2,9 @@ import { ToolError } from "../../contract/errors.js";
 import { shorten, someOf } from "../../contract/wording.js";
 import { contains, realLocation } from "../../host/paths.js";
 import { isSecret } from "../../host/secrets.js";
-import { runCommit } from "../git/commit.js";
 import { Git, type GitCaller } from "../git/git.js";
+import { changeRepository } from "../git/lock.js";
+import { runCommit } from "../git/make-commit.js";
 import { findRepository, literal } from "../git/repository.js";
 import { requireCommit } from "../git/revisions.js";
 import { readStatus, type StatusEntry } from "../git/status.js";
@@ -30,7 +31,10 @@ export async function prepareCommit(files: string[], caller: GitCaller): Promise
   };
   try {
     const commit = await planCommit(git, files);
-    return (message) => commit(commitMessage(message)).then(() => requireCommit(git, "HEAD"), warnNotCommitted);
+    return (message) =>
+      changeRepository(caller, () => commit(commitMessage(message)).then(() => requireCommit(git, "HEAD"))).catch(
+        warnNotCommitted,
+      );
   } catch (error) {
     return async () => warnNotCommitted(error);
   }

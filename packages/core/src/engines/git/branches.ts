@@ -2,7 +2,7 @@ import { ToolError } from "../../contract/errors.js";
 import { count, shorten } from "../../contract/wording.js";
 import { isRefusal } from "./failures.js";
 import type { Git } from "./git.js";
-import { operationIn } from "./repository.js";
+import { operationIn } from "./operation.js";
 import { checkRevision, currentBranch, findCommit, requireCommit, unknownRevisionError } from "./revisions.js";
 
 export interface BranchRequest {
@@ -75,7 +75,7 @@ async function checkBranchName(git: Git, name: string): Promise<void> {
 
 /** Refuses a switch that would abandon a merge or rebase, or commits that only a detached HEAD holds. */
 async function requireSafeToSwitch(git: Git, destination: string | undefined): Promise<void> {
-  const operation = operationIn(git.repository);
+  const operation = await operationIn(git);
   if (operation && operation !== "bisect") {
     const hint = `Finish it first, or give it up with \`git ${operation} --abort\` in shell_exec.`;
     throw new ToolError("conflict", `A ${operation} is under way, so the branch stays as it is.`, hint);

@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
-import { devNull } from "node:os";
 import { ToolError } from "../../contract/errors.js";
+import { someOf } from "../../contract/wording.js";
 import { notFound } from "../../host/not-found.js";
 import type { Git } from "./git.js";
-import { type DiffFile, decodePatch, splitPatch } from "./patch.js";
+import { type DiffFile, decodePatch, type FilePatch, splitPatch } from "./patch.js";
 import { literal } from "./repository.js";
-import { findCommit, parseRange, requireCommit, resolveRange } from "./revisions.js";
+import { headOrEmptyTree, parseRange, requireCommit, resolveRange } from "./revisions.js";
 import { withDisplayPaths } from "./status.js";
+import { warnOfUnfiltered } from "./unfiltered.js";
+import { listUntracked, patchOfNewFiles } from "./untracked.js";
 
 /**
  * Plumbing, not `git diff`, which rewrites the index as it goes and follows the user's display settings.
@@ -24,6 +26,8 @@ const PATCH_OPTIONS = [
 export interface Diff {
   diff: string;
   files: DiffFile[];
+  /** The untracked files that a diff of the work tree leaves out. */
+  untracked?: string[];
 }
 
 export interface DiffRequest {
@@ -32,15 +36,33 @@ export interface DiffRequest {
   /** A revision to compare the working tree with, or a range. */
   target?: string;
   path?: string;
+  untracked?: boolean;
 }
 
 export async function readDiff(git: Git, request: DiffRequest): Promise<Diff> {
   const { path } = request;
   const pathspecs = path === undefined ? [] : [literal(git.nameOf(path))];
   const [command, ...revisions] = await diffCommand(git, request);
-  const patch = await git.read([command, ...PATCH_OPTIONS, ...revisions, "--", ...pathspecs]);
+  const ofWorkTree = command !== "diff-tree" && !revisions.includes("--cached");
+  const [patch, untracked] = await Promise.all([
+    git.read([command, ...PATCH_OPTIONS, ...revisions, "--", ...pathspecs]),
+    ofWorkTree ? listUntracked(git, pathspecs) : [],
+  ]);
   if (patch.length === 0 && path !== undefined) await requireKnownPath(git, path);
-  return readablePart(git, patch);
+  const patches = splitPatch(patch);
+  if (ofWorkTree)
+    await warnOfUnfiltered(
+      git,
+      patches.map(({ file }) => file),
+    );
+  if (!request.untracked) {
+    const leftOut = untracked.length > 0 && { untracked: untracked.map((name) => git.display(name)) };
+    return { ...(await readablePart(git, patches)), ...leftOut };
+  }
+  const added = await patchOfNewFiles(git, untracked);
+  const unread = added.unread.map((name) => git.display(name));
+  if (unread.length > 0) git.caller.warn(`Untracked, but a repository or unreadable, so not shown: ${someOf(unread)}.`);
+  return readablePart(git, [...patches, ...splitPatch(added.patch)]);
 }
 
 /** A misspelt path must not read as "no changes". One that only the history has is fine. */
@@ -73,15 +95,10 @@ async function diffCommand(git: Git, { type, target }: DiffRequest): Promise<[st
   return ["diff-tree", "--root", "--no-commit-id", "--diff-merges=first-parent", commit];
 }
 
-/** Before the first commit there is no HEAD to compare with. */
-async function headOrEmptyTree(git: Git): Promise<string> {
-  return (await findCommit(git, "HEAD")) ?? (await git.read(["hash-object", "-t", "tree", devNull])).toString().trim();
-}
-
-async function readablePart(git: Git, patch: Buffer): Promise<Diff> {
+async function readablePart(git: Git, patches: FilePatch[]): Promise<Diff> {
   const files: DiffFile[] = [];
   let diff = "";
-  for (const { file, raw } of splitPatch(patch)) {
+  for (const { file, raw } of patches) {
     // A patch shows where a symlink points, never what is there.
     const allowed = [file.path, file.old_path].every(
       (name) => !name || git.caller.mayRead(git.absolute(name), { link: false }),

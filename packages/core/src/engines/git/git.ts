@@ -1,4 +1,5 @@
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import type { Place, ToolContext } from "../../contract/tool.js";
 import { confinementOf, outsideSandbox } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
@@ -11,12 +12,14 @@ import { runSimpleGit } from "./simple-git.js";
 
 const READ_TIMEOUT_MS = 60_000;
 /** Hooks may run a project's whole test suite. */
-const CHANGE_TIMEOUT_MS = 600_000;
+export const CHANGE_TIMEOUT_MS = 600_000;
+
+const MAX_PRINTED_LINES = 200;
 
 /** The reads that pass working files through filters. */
 const FILTERING_COMMANDS = ["status", "diff-files", "diff-index"];
 
-/** Background processes end with the call, and an interrupted `git gc` would leave its temporary files behind. */
+/** A sandbox ends with its command, and an interrupted `git gc` would leave its temporary files behind. */
 const NO_DAEMONS = ["-c", "gc.autoDetach=false", "-c", "maintenance.autoDetach=false"];
 
 /** Inherited when a hook starts us. They would aim git at another repository, or change what its arguments mean. */
@@ -32,6 +35,8 @@ export function gitEnvironment(settings: GitCaller["settings"]): Record<string, 
 
 /** The real git, run at the top of one work tree for the length of one call. */
 export class Git {
+  /** The lines that `change` has had on standard error, from git and its hooks. */
+  readonly printed: string[] = [];
   readonly #env: Record<string, string>;
   #filters?: Promise<Filters>;
 
@@ -55,18 +60,22 @@ export class Git {
 
   /**
    * Runs a command that changes the repository, with the user's hooks, filters and signing. Not through simple-git,
-   * which can neither sandbox those programs nor end them with the call.
+   * which can neither sandbox those programs nor end them when the call is cancelled.
    */
   async change(args: string[], stdin?: string | Buffer): Promise<Buffer> {
+    const confinement = confinementOf(this.caller);
     const outcome = await runProgram({
       ...this.#runOptions(),
-      args: [...NO_DAEMONS, ...args],
+      args: [...(confinement ? NO_DAEMONS : []), ...args],
       stdin,
       env: this.#env,
       timeout: CHANGE_TIMEOUT_MS,
-      confinement: confinementOf(this.caller),
+      confinement,
       runsScripts: true,
+      // As with git itself, gpg-agent and a hook's background work go on.
+      survivors: confinement ? "ended" : "released",
     });
+    this.printed.push(...stripVTControlCharacters(outcome.stderr.toString()).split("\n").slice(-MAX_PRINTED_LINES));
     return stdoutOf(`git ${args[0]}`, outcome);
   }
 
@@ -79,6 +88,7 @@ export class Git {
   withIndex(file: string): Git {
     const git = new Git(this.caller, this.repository);
     git.#env.GIT_INDEX_FILE = file;
+    git.#filters = this.#filters;
     return git;
   }
 
@@ -96,11 +106,20 @@ export class Git {
     return this.caller.display(this.absolute(printable(name)));
   }
 
-  async #runRead(args: string[]): Promise<ProgramOutcome> {
+  /** The filters that reads do not run. */
+  async filtersSwitchedOff(): Promise<string[]> {
+    return (await this.#readFilters()).switchedOff;
+  }
+
+  #readFilters(): Promise<Filters> {
     this.#filters ??= runSimpleGit(this.#readOptions(LIST_CONFIG)).then((listed) =>
       parseFilters(stdoutOf("git config", listed)),
     );
-    const { overrides, userHasFilters } = await this.#filters;
+    return this.#filters;
+  }
+
+  async #runRead(args: string[]): Promise<ProgramOutcome> {
+    const { overrides, userHasFilters } = await this.#readFilters();
     const options = this.#readOptions([...overrides, ...args]);
     // simple-git would stop only git itself, and leave a filter running.
     return userHasFilters && FILTERING_COMMANDS.includes(args[0] ?? "") ? runProgram(options) : runSimpleGit(options);

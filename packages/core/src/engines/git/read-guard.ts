@@ -24,6 +24,8 @@ export const READ_ENVIRONMENT = {
 export const LIST_CONFIG = ["config", "--list", "--name-only", "--show-scope", "-z"];
 
 export interface Filters {
+  /** Those that the repository defines, such as `filter.crypt`. */
+  switchedOff: string[];
   /** Options that switch off each filter that the repository defines. */
   overrides: string[];
   /** The user's filters, such as Git LFS, stay on: without them every file that they cover would look changed. */
@@ -40,7 +42,7 @@ export function parseFilters(listing: Buffer): Filters {
     // Git LFS runs the programs that these name.
     else if (key.startsWith("lfs.extension.")) filters.add("filter.lfs");
   }
-  return { overrides: [...filters].flatMap(switchOff), userHasFilters };
+  return { switchedOff: [...filters], overrides: [...filters].flatMap(switchOff), userHasFilters };
 }
 
 function switchOff(filter: string): string[] {

@@ -1,23 +1,8 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
 import { below, contains, linkLocation } from "../../host/paths.js";
 import { findRepository, type Repository } from "../../host/repository.js";
 
 export { findRepository, type Repository, repositoryAt } from "../../host/repository.js";
-
-export type Operation = "rebase" | "am" | "merge" | "cherry-pick" | "revert" | "bisect";
-
-/** A rebase comes first: it leaves the state files of a merge or cherry-pick too. */
-const OPERATION_FILES: [string, Operation][] = [
-  ["rebase-apply/applying", "am"],
-  ["rebase-apply", "rebase"],
-  ["rebase-merge", "rebase"],
-  ["MERGE_HEAD", "merge"],
-  ["CHERRY_PICK_HEAD", "cherry-pick"],
-  ["REVERT_HEAD", "revert"],
-  ["BISECT_LOG", "bisect"],
-];
 
 export function requireRepository(folder: string): Repository {
   const repository = findRepository(folder);
@@ -27,10 +12,6 @@ export function requireRepository(folder: string): Repository {
     `${folder} is not in a git repository.`,
     "Pass the repo_path of one, or start one with `git init` in shell_exec.",
   );
-}
-
-export function operationIn({ gitDir }: Repository): Operation | null {
-  return OPERATION_FILES.find(([file]) => existsSync(path.join(gitDir, file)))?.[1] ?? null;
 }
 
 /** Git's name for an absolute path: from the top, with `/`. Empty for the top itself. */

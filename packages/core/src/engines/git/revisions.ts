@@ -1,3 +1,4 @@
+import { devNull } from "node:os";
 import { ToolError } from "../../contract/errors.js";
 import { didYouMean, shorten, someOf } from "../../contract/wording.js";
 import { isRefusal } from "./failures.js";
@@ -44,6 +45,11 @@ export async function requireCommit(git: Git, revision: string): Promise<string>
   const commit = await findCommit(git, revision);
   if (commit) return commit;
   throw await unknownRevisionError(git, revision);
+}
+
+/** Before the first commit there is no HEAD to compare with. */
+export async function headOrEmptyTree(git: Git): Promise<string> {
+  return (await findCommit(git, "HEAD")) ?? (await git.read(["hash-object", "-t", "tree", devNull])).toString().trim();
 }
 
 /** The range with both of its ends as hashes. */

@@ -1,7 +1,10 @@
+import type { ChildProcess } from "node:child_process";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import type { Readable } from "node:stream";
 import { withDeadline } from "../../host/deadline.js";
 import { findProgram, notInstalled } from "../../host/process/find-program.js";
 import type { ProgramOptions, ProgramOutcome } from "../../host/process/run-program.js";
+import { startFailure } from "../../host/process/start-program.js";
 
 type ReadOptions = Required<Pick<ProgramOptions, "args" | "cwd" | "env" | "signal" | "timeout" | "maxBytes">>;
 
@@ -44,9 +47,36 @@ export async function runSimpleGit({
         });
       }
     });
-    await git.env(env).raw([...args]);
+    await catchingFailedStart(args, cwd, () => git.env(env).raw([...args]));
     const ended = signal.aborted ? "cancelled" : abort.aborted ? "timeout" : size > maxBytes ? "stopped" : "exit";
     const { exitCode, stdOut, stdErr } = result;
     return { ended, exitCode, signal: null, stdout: Buffer.concat(stdOut), stderr: Buffer.concat(stdErr) };
   });
+}
+
+/**
+ * With no descriptors left, a child has no streams. simple-git trips over that before it listens for the child's
+ * error, which would then end the host program. Node announces each new child, so it can be listened to from here.
+ */
+async function catchingFailedStart(args: readonly string[], cwd: string, run: () => Promise<unknown>): Promise<void> {
+  let failure: unknown;
+  const onChild = (message: unknown) => {
+    const child = (message as { process: ChildProcess }).process;
+    // By then it has been started, and its error is still to come.
+    process.nextTick(() => {
+      if (child.pid !== undefined || !args.every((word) => child.spawnargs?.includes(word))) return;
+      child.on("error", (error) => {
+        failure = error;
+      });
+    });
+  };
+  subscribe("child_process", onChild);
+  try {
+    await run();
+  } catch (error) {
+    await new Promise((resolve) => setImmediate(resolve));
+    throw failure ? startFailure(failure, { program: "git", cwd }) : error;
+  } finally {
+    unsubscribe("child_process", onChild);
+  }
 }

@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { realLocation } from "../../host/paths.js";
 import { Git } from "./git.js";
 import { decodeNames } from "./names.js";
-import { type Operation, operationIn, repositoryAt } from "./repository.js";
+import { type Operation, operationIn } from "./operation.js";
+import { repositoryAt } from "./repository.js";
+import { warnOfUnfiltered } from "./unfiltered.js";
 
 export interface StatusEntry {
   path: string;
@@ -53,12 +55,13 @@ export async function readStatus(git: Git): Promise<Status> {
   // Git would look into a submodule under that one's own configuration, filters included. `dirtySubmodules` does it.
   const options = ["--branch", "--ahead-behind", "--renames", "--untracked-files=all", "--ignore-submodules=dirty"];
   const output = await git.read(["status", "--porcelain=v2", "-z", ...options]);
-  return { ...parseStatus(decodeNames(output)), operation: operationIn(git.repository) };
+  return { ...parseStatus(decodeNames(output)), operation: await operationIn(git) };
 }
 
 /** The status as a result shows it: with the changes inside submodules, and paths from the call's directory. */
 export async function describeStatus(git: Git): Promise<Status> {
   const [status, submodules] = await Promise.all([readStatus(git), dirtySubmodules(git)]);
+  await warnOfUnfiltered(git, status.unstaged);
   const dirty = submodules.filter((name) => !status.unstaged.some(({ path }) => path === name));
   return {
     ...status,

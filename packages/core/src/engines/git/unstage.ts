@@ -27,7 +27,7 @@ export async function unstage(git: Git): Promise<string[]> {
 }
 
 /** `path id` for each of these files, as the index has it. */
-async function stagedVersions(git: Git, names: string[]): Promise<string[]> {
+export async function stagedVersions(git: Git, names: string[]): Promise<string[]> {
   if (names.length === 0) return [];
   const wanted = new Set(names);
   const index = decodeNames(await git.read(["ls-files", "--stage", "--abbrev=12", "-z"]));

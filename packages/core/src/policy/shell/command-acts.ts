@@ -37,6 +37,7 @@ export function commandActs(effect: ShellEffect, context: ClassifyContext): Act[
   const commands = found.commands.filter(isNew);
   const { named, isComplete } = expandPaths(withPickedAsRead(found.paths.filter(isNew)));
   const acts = [...commands.map(commandAct), ...named.flatMap((each) => pathActs(each, context))];
+  if (effect.danger) acts.push(commandAct({ spellings: [whole], danger: effect.danger }));
   if (!isComplete) {
     acts.push(commandAct({ spellings: [whole], danger: "names too many paths to check", unreadable: true }));
   }

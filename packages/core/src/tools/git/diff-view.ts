@@ -19,9 +19,10 @@ export function diffOutput() {
 }
 
 /** The part of a diff that fits `budget`. The first page of a large one leaves room for a summary. */
-export function diffPage({ diff, files }: Diff, offset: number, budget: number): DiffPage {
-  const reserved = offset === 0 && diff.length > budget ? summary(files, budget * SUMMARY_SHARE).length : 0;
-  const { text, ...paged } = pageOf(diff, offset, budget - reserved);
+export function diffPage({ diff, files }: Diff, offset: number, budget: number, longest = Infinity): DiffPage {
+  const reserved =
+    offset === 0 && diff.length > Math.min(budget, longest) ? summary(files, budget * SUMMARY_SHARE).length : 0;
+  const { text, ...paged } = pageOf(diff, offset, Math.min(budget - reserved, longest));
   return { diff: text, files, ...paged };
 }
 

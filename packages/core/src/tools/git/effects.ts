@@ -1,4 +1,4 @@
-import type { Effect } from "../../contract/effects.js";
+import type { Effect, RunEffect } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { shorten } from "../../contract/wording.js";
@@ -7,7 +7,7 @@ import { contains } from "../../host/paths.js";
 import { shellQuote } from "../../host/process/quote.js";
 
 /** The git command that a tool stands for, so that a rule such as `Bash(git commit *)` holds for the tool too. */
-export const gitCommand = (...args: string[]): Effect => ({ kind: "run", command: shellQuote(["git", ...args]) });
+export const gitCommand = (...args: string[]): RunEffect => ({ kind: "run", command: shellQuote(["git", ...args]) });
 
 /** A name for `gitCommand`. One that looks like an option is refused here, or the user would be asked about it. */
 export function operand(name: string): string {

@@ -29,8 +29,8 @@ export class GitCheckout extends GitChangeTool<Input, Output> {
   }
 
   async execute({ branch_name }: Input, context: ToolContext) {
-    const { Git, switchBranch } = await import("../../engines/git/index.js");
-    return { branch: await switchBranch(new Git(context), branch_name) };
+    const { changeRepository, switchBranch } = await import("../../engines/git/index.js");
+    return { branch: await changeRepository(context, (git) => switchBranch(git, branch_name)) };
   }
 
   override render({ branch }: Output, { branch_name }: Input): string {

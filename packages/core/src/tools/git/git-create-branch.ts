@@ -37,8 +37,8 @@ export class GitCreateBranch extends GitChangeTool<Input, NewBranch> {
   }
 
   async execute({ branch_name, base_branch, switch: switchTo = false }: Input, context: ToolContext) {
-    const { Git, createBranch } = await import("../../engines/git/index.js");
-    return createBranch(new Git(context), { name: branch_name, base: base_branch, switchTo });
+    const { changeRepository, createBranch } = await import("../../engines/git/index.js");
+    return changeRepository(context, (git) => createBranch(git, { name: branch_name, base: base_branch, switchTo }));
   }
 
   override render({ branch, base, current }: NewBranch): string {

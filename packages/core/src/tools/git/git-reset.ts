@@ -24,8 +24,8 @@ export class GitReset extends GitChangeTool<object, { files: string[] }> {
   }
 
   async execute(_args: object, context: ToolContext) {
-    const { Git, unstage } = await import("../../engines/git/index.js");
-    return { files: await unstage(new Git(context)) };
+    const { changeRepository, unstage } = await import("../../engines/git/index.js");
+    return { files: await changeRepository(context, unstage) };
   }
 
   override render({ files }: { files: string[] }): string {

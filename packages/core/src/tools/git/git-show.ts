@@ -10,7 +10,12 @@ import { type DiffPage, diffOutput, diffPage, renderDiffPage, warnOfWithheld } f
 import { readEffects } from "./effects.js";
 import { commitOutput } from "./entries.js";
 
-const parameters = z.object({ revision: z.string().min(1), path: z.string().optional(), offset: offsetArgument });
+const parameters = z.object({
+  revision: z.string().min(1),
+  path: z.string().optional(),
+  offset: offsetArgument,
+  limit: z.int().min(1).optional().describe("Lines."),
+});
 type Input = z.infer<typeof parameters>;
 export type ShowData = (DiffPage & { commit: Commit }) | (Paged & { content: string });
 
@@ -28,6 +33,7 @@ export class GitShow extends BaseTool<Input, ShowData> {
     guide: {
       notes: [
         "A merge is compared with its first parent. Large diffs and withheld files are as in view_diff.",
+        "`limit` ends a page after that many lines. `offset` counts characters: pass the `next_offset` of the last page.",
         "A folder as `path` lists what it held. `HEAD~1:src/a.ts` is read as that revision and that path.",
       ],
       example: { revision: "HEAD~1", path: "package.json" },
@@ -41,16 +47,22 @@ export class GitShow extends BaseTool<Input, ShowData> {
   async execute(args: Input, context: ToolContext): Promise<ShowData> {
     const { Git, readCommit, readContent, readDiff } = await import("../../engines/git/index.js");
     const { revision, path } = splitRevision(args, context);
-    const { offset = 0 } = args;
+    const { offset = 0, limit } = args;
     const git = new Git(context);
     if (path !== undefined) {
-      const { text, ...paged } = pageOf(await readContent(git, revision, path), offset, context.budget);
+      const content = await readContent(git, revision, path);
+      const { text, ...paged } = pageOf(
+        content,
+        offset,
+        Math.min(context.budget, lengthOfLines(content, offset, limit)),
+      );
       return { content: text, ...paged };
     }
     const commit = await readCommit(git, revision);
     const diff = await readDiff(git, { type: commit.hash });
     warnOfWithheld(diff, context);
-    return { commit, ...diffPage(diff, offset, context.budget - heading(commit, offset, context).length) };
+    const room = context.budget - heading(commit, offset, context).length;
+    return { commit, ...diffPage(diff, offset, room, lengthOfLines(diff.diff, offset, limit)) };
   }
 
   override render(data: ShowData, { offset = 0 }: Input, context: ToolContext): string {
@@ -58,6 +70,13 @@ export class GitShow extends BaseTool<Input, ShowData> {
     const opening = heading(data.commit, offset, context);
     return (opening + renderDiffPage(data, offset, context.budget - opening.length)).replace(/\n+$/, "");
   }
+}
+
+/** How many characters that many lines take, from `offset` on. */
+function lengthOfLines(text: string, offset: number, lines = Infinity): number {
+  let end = offset;
+  for (let left = lines; left > 0 && end < text.length; left--) end = text.indexOf("\n", end) + 1 || text.length;
+  return end - offset;
 }
 
 /** Splits git's `revision:path`, so that permissions apply to the path. It is relative to the repository's top. */

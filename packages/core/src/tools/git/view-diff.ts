@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { offsetArgument } from "../../contract/paging.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
+import { count, onOneLine, shorten, someOf } from "../../contract/wording.js";
 import { type DiffPage, diffOutput, diffPage, renderDiffPage, summary, warnOfWithheld } from "./diff-view.js";
 import { readEffects } from "./effects.js";
 
@@ -10,6 +11,7 @@ const parameters = z.object({
   path: z.string().optional(),
   stat: z.boolean().optional().describe("Only line counts per file."),
   offset: offsetArgument,
+  untracked: z.boolean().optional().describe("Show new files too."),
 });
 type Input = z.infer<typeof parameters>;
 
@@ -20,17 +22,21 @@ const SYNONYMS = new Map([
 ]);
 
 const NO_CHANGES: Record<string, string> = {
-  working: 'No unstaged changes. type: "all" adds the staged ones; git_status lists untracked files.',
+  working: 'No unstaged changes to tracked files. type: "all" adds the staged ones.',
   staged: "Nothing is staged.",
-  all: "No changes to tracked files. git_status lists untracked ones.",
+  all: "No changes to tracked files.",
 };
 
 export class ViewDiff extends BaseTool<Input, DiffPage> {
   readonly definition = {
     name: "view_diff",
-    description: "Show git changes as a diff. Untracked files are not in it.",
+    description: "Show git changes as a diff.",
     parameters,
-    output: () => z.object(diffOutput()),
+    output: () =>
+      z.object({
+        ...diffOutput(),
+        untracked: z.array(z.string()).optional().describe("The new files that are left out."),
+      }),
     annotations: { readOnly: true, openWorld: false },
     guide: {
       notes: [
@@ -47,18 +53,31 @@ export class ViewDiff extends BaseTool<Input, DiffPage> {
     return readEffects(path);
   }
 
-  async execute({ type, target, path, stat, offset = 0 }: Input, context: ToolContext): Promise<DiffPage> {
+  async execute({ type, target, path, stat, offset = 0, untracked }: Input, context: ToolContext): Promise<DiffPage> {
     const { Git, readDiff } = await import("../../engines/git/index.js");
-    const request = { type: SYNONYMS.get(type) ?? type, target, path };
+    const request = { type: SYNONYMS.get(type) ?? type, target, path, untracked };
     const whole = await readDiff(new Git(context), request);
-    if (stat) return { diff: "", files: whole.files, truncated: false };
+    if (stat) return { ...whole, diff: "", truncated: false };
     warnOfWithheld(whole, context);
-    return diffPage(whole, offset, context.budget);
+    return { ...whole, ...diffPage(whole, offset, context.budget - untrackedNote(whole, offset).length) };
   }
 
   override render(page: DiffPage, { type, target, offset = 0 }: Input, { budget }: ToolContext): string {
+    const note = untrackedNote(page, offset);
+    const room = budget - note.length;
     if (page.files.length === 0)
-      return (target === undefined && Object.hasOwn(NO_CHANGES, type) && NO_CHANGES[type]) || "No differences.";
-    return page.diff ? renderDiffPage(page, offset, budget) : summary(page.files, budget);
+      return (
+        ((target === undefined && Object.hasOwn(NO_CHANGES, type) && NO_CHANGES[type]) || "No differences.") + note
+      );
+    return (page.diff ? renderDiffPage(page, offset, room) : summary(page.files, room)) + note;
   }
+}
+
+function untrackedNote({ untracked }: Pick<DiffPage, "untracked">, offset: number): string {
+  if (!untracked || offset > 0) return "";
+  const names = someOf(
+    untracked.map((name) => shorten(onOneLine(name), 80)),
+    3,
+  );
+  return `\nNot shown: ${count(untracked.length, "untracked file")} (${names}). view_diff with untracked: true shows new files.`;
 }

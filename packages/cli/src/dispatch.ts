@@ -55,6 +55,7 @@ async function runCommand(name: string, command: Command, argv: readonly string[
     const hint = `${didYouMean(word, choices)}Write devtools ${name} ${usage}.`;
     throw usageError(`${name} takes one of ${choices.join(", ")}.`, hint);
   }
+  command.prepare?.(flags);
   const registry = open(flags, { oneShot: false });
   return (await command.load()).run({ registry, flags, words, commands: COMMANDS });
 }

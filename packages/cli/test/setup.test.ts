@@ -30,20 +30,26 @@ describe("devtools setup", () => {
     ["cursor", ".cursor/mcp.json", "mcpServers"],
     ["vscode", ".vscode/mcp.json", "servers"],
     ["gemini", ".gemini/settings.json", "mcpServers"],
+    ["zed", ".zed/settings.json", "context_servers"],
+    ["windsurf", "home/.codeium/windsurf/mcp_config.json", "mcpServers"],
+    ["cline", "home/.cline/data/settings/cline_mcp_settings.json", "mcpServers"],
+    ["cline", "config/Code/User/globalStorage/saoudrizwan.claude-dev/settings/cline_mcp_settings.json", "mcpServers"],
   ])("merges into the file of %s, keeping all else", async (name, file, section) => {
     const before = {
       theme: "dark",
       [section]: { other: { command: "x" }, devtools: { command: "old", env: { A: "1" } } },
     };
     const w = workspace({ [file]: `\ufeff// mine\n${JSON.stringify(before, null, "\t")}\n`.replaceAll("\n", "\r\n") });
-    await cli(w.root, ["setup", name, "--write"], { env: { XDG_CONFIG_HOME: w.at("config") } });
+    await cli(w.root, ["setup", name, "--write", "--root", w.root], {
+      env: { XDG_CONFIG_HOME: w.at("config"), HOME: w.at("home") },
+    });
     const text = w.read(file);
     expect(text).toMatch(/^\ufeff\/\/ mine\r\n/);
     expect(text).not.toMatch(/[^\r]\n|\n /);
     const after = JSON.parse(text.slice(text.indexOf("{")));
     const devtools = {
       command: process.execPath,
-      args: expect.arrayContaining(["mcp", "--root", w.root]),
+      args: expect.arrayContaining(["mcp", w.root]),
       env: { A: "1" },
     };
     expect(after).toMatchObject({ theme: "dark", [section]: { other: { command: "x" }, devtools } });
@@ -58,7 +64,7 @@ describe("devtools setup", () => {
     expect((await setup()).code).toBe(0);
     const text = w.read("config.toml");
     expect(text.startsWith(`${mine}\n[mcp_servers.devtools]\ncommand = `)).toBe(true);
-    expect(text.endsWith(`"--root", "${w.root}" ]\nstartup_timeout_sec = 5\n\n[tui]\nargs = [1]\n`)).toBe(true);
+    expect(text.endsWith(`.json" ]\nstartup_timeout_sec = 5\n\n[tui]\nargs = [1]\n`)).toBe(true);
   });
 
   it.each([

@@ -17,6 +17,8 @@ export interface Command {
   flags?: Flag[];
   /** What its one word can be. */
   choices?: readonly string[];
+  /** Runs before the registry is made. */
+  prepare?(flags: FlagValues): void;
   /** `run` gives the exit code. */
   load(): Promise<{ run(invocation: Invocation): number | Promise<number> }>;
 }

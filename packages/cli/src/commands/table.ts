@@ -1,5 +1,6 @@
 import type { Flag } from "../argv.js";
 import { CLIENTS } from "../setup/clients.js";
+import { startAsSetUp } from "../setup/start.js";
 import type { Command } from "./command.js";
 
 const STRUCTURED: Flag = { name: "structured", about: "Add structuredContent and output schemas to MCP replies." };
@@ -11,7 +12,18 @@ export const COMMANDS: Record<string, Command> = {
   mcp: {
     usage: "",
     about: "Serve MCP on standard input and output.",
-    flags: [STRUCTURED],
+    flags: [
+      STRUCTURED,
+      { name: "environment", value: "file", about: "The variables that setup saved." },
+      { name: "default_root", value: "folder", about: "Where to work when started outside a project." },
+      {
+        name: "client",
+        value: "name",
+        choices: Object.keys(CLIENTS),
+        about: "Whose file marks a folder as a project.",
+      },
+    ],
+    prepare: startAsSetUp,
     load: () => import("./mcp.js"),
   },
   serve: {

@@ -1,5 +1,5 @@
 // Aider takes seconds to start, so each run here checks several promises.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { missing, scratch, workspace, writeFiles } from "../../../../test/support/workspace.js";
@@ -56,6 +56,26 @@ describe.skipIf(missing("aider"))("with the real Aider", { timeout: 180_000 }, (
     expect(repo.read(".git/seen")).toBe("a.txt\nnew.txt\n");
     expect(repo.git("status", "--short")).toBe(" M a.txt\nM  staged");
     expect(readdirSync(repo.at(".git")).filter((name) => name.includes("index"))).toEqual(["index"]);
+  });
+
+  it("shows the model what the user's settings have it read, but nothing ignored or secret", async () => {
+    const files = {
+      "RULES.md": "RULE-1\n",
+      "docs/b.md": "RULE-2\n",
+      "docs/c.md": "HIDDEN\n",
+      ".aiderignore": "c.md\n",
+    };
+    const repo = await project([ONE_TO_TWO], files);
+    repo.write({ "docs/.env": "HIDDEN=1\n" });
+    writeFiles(repo.model.env.HOME, { ".aider.conf.yml": "read: [RULES.md, docs, ABSENT.md]\n" });
+    const { warnings } = await repo.ok("ai_edit", EDIT);
+    expect(
+      repo.model
+        .prompt()
+        .match(/RULE-\d|HIDDEN/g)
+        .sort(),
+    ).toEqual(["RULE-1", "RULE-2"]);
+    expect(warnings.join()).toContain("docs/.env, docs/c.md");
   });
 
   it("leaves no empty file for a name that the model tried in vain", async () => {
@@ -247,4 +267,10 @@ describe("before Aider starts", () => {
     expect((await ok("aider_status")).data.installed).toBe(false);
     expect(registry.list().map(({ name }) => name)).not.toContain("ai_edit");
   });
+});
+
+it.each(["private/a.txt", "private/new.txt", "link.txt"])("refuses %s, which .aiderignore covers", async (file) => {
+  const repo = repository({ ".aiderignore": "\ufeff/private/\r\n", "private/a.txt": "one\n" });
+  symlinkSync("private/a.txt", repo.at("link.txt"));
+  expect((await repo.fails("denied", "ai_edit", { ...EDIT, files: [file] })).text).toContain(".aiderignore");
 });

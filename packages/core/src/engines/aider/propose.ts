@@ -14,6 +14,7 @@ import { type AiderOptions, defaultEditFormat } from "./options.js";
 import { type AiderCaller, requireAider, runAider } from "./run-aider.js";
 import { ScratchCopy } from "./scratch-copy.js";
 import { commitsByDefault, loadSettings } from "./settings.js";
+import { ShownFiles } from "./shown-files.js";
 import { requireWholeEdit, wasApplied } from "./transcript.js";
 
 /** At the top of its work tree, Aider would load these as its own settings. */
@@ -39,7 +40,7 @@ export interface ProposedEdit {
   autoCommits: boolean;
 }
 
-type Caller = AiderCaller & Place & Pick<ToolContext, "warn">;
+type Caller = AiderCaller & Place & Pick<ToolContext, "warn" | "mayRead">;
 
 /** Has Aider make the edit on copies. It changes nothing in the workspace. */
 export async function proposeEdit({ message, files, options }: EditRequest, caller: Caller): Promise<ProposedEdit> {
@@ -47,8 +48,10 @@ export async function proposeEdit({ message, files, options }: EditRequest, call
   const located = files.map((file) => linkLocation(caller.resolve(file)));
   const base = baseOf(located, caller.cwd);
   const originals = await readOriginals(located, base, caller);
-  const program = requireAider(caller);
   const settings = loadSettings(caller.cwd, gitEnvironment(caller.settings));
+  const shown = new ShownFiles(settings, caller);
+  shown.refuseIgnored(located);
+  const program = requireAider(caller);
   if (settings.ignored.length > 0)
     caller.warn(`Not used, of the repository's Aider settings: ${someOf(settings.ignored)}.`);
   const { "auto-commits": _, ...chosen } = { ...settings.chosen, ...options.settings };
@@ -57,7 +60,8 @@ export async function proposeEdit({ message, files, options }: EditRequest, call
   const scratch = new ScratchCopy();
   try {
     scratch.fill(new Map([...originals].map(([name, { text }]) => [name, text])));
-    const job = { program, message, files: [...originals.keys()], flags, userFiles: settings.userFiles };
+    const read = shown.toRead().filter((file) => !located.includes(file));
+    const job = { program, message, files: [...originals.keys()], read, flags, userFiles: settings.userFiles };
     const transcript = await runAider(job, scratch, caller);
     // Aider makes an empty file for each new name that the model tries, also if that edit then fails.
     const isLeftover = (name: string, text: string) =>
@@ -67,6 +71,7 @@ export async function proposeEdit({ message, files, options }: EditRequest, call
       .filter(([name, text]) => text !== originals.get(name)?.text && !isLeftover(name, text))
       .map(([name, text]) => ({ path: path.join(base, name), before: originals.get(name)?.before, text }));
     requireWholeEdit(transcript, proposals.length > 0);
+    shown.refuseIgnored(proposals.map((proposal) => proposal.path));
     return { proposals, autoCommits: options.autoCommits ?? commitsByDefault(settings) };
   } finally {
     scratch.remove();

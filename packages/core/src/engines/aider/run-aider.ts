@@ -45,6 +45,8 @@ export interface AiderJob {
   message: string;
   /** Names in the scratch copy. */
   files: string[];
+  /** Files that the model sees but cannot change. */
+  read: string[];
   /** Flags, by their names without dashes. */
   flags: Record<string, string>;
   userFiles: string[];
@@ -87,6 +89,8 @@ export async function runAider(job: AiderJob, scratch: ScratchCopy, caller: Aide
       ...FLAGS,
       ...Object.entries(flags).map(([name, value]) => `--${name}=${value}`),
       ...job.files.map((name) => `--file=${path.join(scratch.workTree, name)}`),
+      // Any value replaces the user's setting, from which Aider would otherwise read what was withheld.
+      ...(job.read.length > 0 ? job.read : [scratch.emptyFolder()]).map((file) => `--read=${file}`),
     ],
     cwd: scratch.workTree,
     env: { ...gitEnvironment(caller.settings), ...ENVIRONMENT, GIT_PYTHON_GIT_EXECUTABLE: scratch.guardedGit() },
@@ -99,7 +103,11 @@ export async function runAider(job: AiderJob, scratch: ScratchCopy, caller: Aide
   return { ended, exitCode, output: output.replaceAll(`${scratch.workTree}${path.sep}`, "") };
 }
 
-function confinementFor({ userFiles }: AiderJob, scratch: ScratchCopy, caller: AiderCaller): Confinement | undefined {
+function confinementFor(
+  { userFiles, read }: AiderJob,
+  scratch: ScratchCopy,
+  caller: AiderCaller,
+): Confinement | undefined {
   const confinement = confinementOf(caller);
-  return confinement && { ...confinement, writable: [scratch.folder], readable: userFiles };
+  return confinement && { ...confinement, writable: [scratch.folder], readable: [...userFiles, ...read] };
 }

@@ -40,6 +40,10 @@ export class ScratchCopy {
     return put(path.join(this.folder, name), text, mode);
   }
 
+  emptyFolder(): string {
+    return mkdtempSync(path.join(this.folder, "empty-"));
+  }
+
   /** The git that Aider should use, where scripts can run from the temp folder. */
   guardedGit(): string {
     const wrapper = this.writeOutside("git", GIT_WRAPPER, 0o700);

@@ -24,6 +24,10 @@ export interface AiderSettings {
   files: string[];
   /** The user's own files, which Aider must be able to read in a sandbox too. */
   userFiles: string[];
+  /** The files and folders that the user has Aider read with every request, as written. */
+  read: string[];
+  /** The files that list what Aider must not see. */
+  ignoreFiles: string[];
 }
 
 export function loadSettings(cwd: string, env: Record<string, string>): AiderSettings {
@@ -38,10 +42,17 @@ export function loadSettings(cwd: string, env: Record<string, string>): AiderSet
   const fromRepository = repositoryFiles.flatMap(readConfig);
   // Aider's own order, in which the later wins.
   const all = [...fromUser, ...fromRepository, ...settingsIn(variables)];
+  const valuesOf = (wanted: string, settings: Setting[]) =>
+    settings.filter(([name]) => name === wanted).map(([, value]) => value);
+  const top = findRepository(cwd)?.top ?? cwd;
   return {
+    read: listIn(valuesOf("read", [...fromUser, ...settingsIn(variables)]).at(-1)),
+    ignoreFiles: [".aiderignore", ...valuesOf("aiderignore", all)].map((name) =>
+      path.resolve(top, name.replace(/^~(?=\/)/, home)),
+    ),
     chosen: Object.fromEntries(all.filter(isSafe)),
     ignored: [
-      ...fromRepository.filter((setting) => !isSafe(setting)).map(([name]) => name),
+      ...fromRepository.filter((setting) => !isSafe(setting) && setting[0] !== "aiderignore").map(([name]) => name),
       ...inFolders(MODEL_FILES).map((file) => path.basename(file)),
     ],
     keys: keyNames(variables, fromUser),
@@ -54,6 +65,15 @@ export const commitsByDefault = ({ chosen }: AiderSettings): boolean =>
   !/^(false|no|off|0)$/i.test(chosen["auto-commits"] ?? "");
 
 type Setting = [name: string, value: string];
+
+/** A setting that takes one value, or a list in brackets. */
+function listIn(value = ""): string[] {
+  const list: unknown = /^\[.*\]$/s.test(value) ? parse(value, { logLevel: "silent" }) : [value];
+  return [list]
+    .flat()
+    .filter((item) => item && item !== "null")
+    .map(String);
+}
 
 function isSafe([name, value]: Setting): boolean {
   return (name === "auto-commits" ? /^\w+$/ : SAFE_SETTINGS.get(name))?.test(value) ?? false;

@@ -52,6 +52,18 @@ it("reads SearXNG", async () => {
   expect(requests[0].url).toBe("/search?q=a%26format%3Dcsv&format=json");
 });
 
+it("gets past SearXNG's limiter, and sends its control words as text", async () => {
+  const { results, requests } = await searching("searxng", json({ results: [] }));
+  await results({ query: 'js !! !!g :not <3 a!b <div> "color !important"' });
+  const [{ url, headers }] = requests;
+  expect(new URLSearchParams(url.split("?")[1]).get("q")).toBe('js "!!" "!!g" ":not" "<3" a!b <div> "color important"');
+  expect(headers).toMatchObject({
+    accept: expect.stringContaining("text/html"),
+    "accept-encoding": expect.stringContaining("gzip"),
+    "accept-language": expect.stringMatching(/\S/),
+  });
+});
+
 it("reads Brave", async () => {
   const found = [{ title: RESULT.title, url: RESULT.url, description: "A <strong>growable</strong>&#x20;array" }];
   const { results, requests } = await searching("brave", json({ web: { results: found } }));
@@ -72,6 +84,7 @@ it.each([
   ["duckduckgo", "a page of another kind", reply("<h1>Sign in to the network</h1>"), /other than search results/],
   ["duckduckgo", "an outage", reply("", "", 503), /503/],
   ["searxng", "JSON switched off", reply("", "", 403), /search\.formats/],
+  ["searxng", "its limiter", reply("", "", 429), /pass_ip/],
   ["searxng", "failed engines", json({ results: [], unresponsive_engines: [["bing", "timeout"]] }), /bing: timeout/],
   ["searxng", "a page that is not JSON", reply("<p>Hi"), /other than search results/],
   ["searxng", "no server", json({}), /DEVTOOLS_SEARCH_URL/, { search_url: undefined }],

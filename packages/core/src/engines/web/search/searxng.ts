@@ -9,10 +9,23 @@ const shape = z.object({
   unresponsive_engines: z.array(z.unknown()).catch([]),
 });
 
+/** Unquoted, such a word is an order: `!!` redirects, `!go` picks an engine, `:not` a language, `<3` a time limit. */
+const CONTROL_WORD = /(?<!\S)(?:[!:]|<(?=\d))\S+/g;
+
+/** A phrase in quotes is split at its spaces too, so there the word loses its sign. */
+function asText(query: string): string {
+  const inPhrase = (at: number) => query.slice(0, at).split('"').length % 2 === 0;
+  return query.replace(CONTROL_WORD, (word, at) => (inPhrase(at) ? word.replace(/^[!:<]+/, "") : `"${word}"`));
+}
+
 export const searxng: Provider = {
   path: "/search",
 
-  request: ({ query }) => ({ parameters: { q: query, format: "json" }, headers: { accept: "application/json" } }),
+  request: ({ query }) => ({
+    parameters: { q: asText(query), format: "json" },
+    // Its limiter turns away a client that takes no HTML or names no language. `*` leaves the language to the server.
+    headers: { accept: "application/json, text/html;q=0.9", "accept-language": "*" },
+  }),
 
   async read(answer) {
     if (answer.status === 403) {
@@ -20,6 +33,13 @@ export const searxng: Provider = {
         "unavailable",
         `The SearXNG server at ${answer.url.host} refuses to answer in JSON (HTTP 403).`,
         "Ask the user to add json to search.formats in its settings.yml.",
+      );
+    }
+    if (answer.status === 429) {
+      throw new ToolError(
+        "unavailable",
+        `The limiter of the SearXNG server at ${answer.url.host} refused the search (HTTP 429).`,
+        "It allows few JSON requests an hour. Ask the user to add this machine to pass_ip in its limiter.toml.",
       );
     }
     requireSuccess(answer);

@@ -128,12 +128,19 @@ describe("a job with tty", () => {
       { text: "#\x15rm a" },
       { text: "git reset --har\t", keys: ["Enter"] },
       { text: "ls\x03rm a" },
+      { text: "#\x1arm a" },
       { text: "!rm" },
       { keys: ["Up", "Enter"] },
       { keys: ["Up", "C-o"] },
     ];
     for (const input of asked) expect(await decision(input), JSON.stringify(input)).toBe("ask");
-    const allowed = [{ text: "ls" }, { text: "echo 'hi!' $!" }, { keys: ["Up"] }, { keys: ["Up", "C-c", "Enter"] }];
+    const allowed = [
+      { text: "\x1afg" },
+      { text: "ls" },
+      { text: "echo 'hi!' $!" },
+      { keys: ["Up"] },
+      { keys: ["Up", "C-c", "Enter"] },
+    ];
     for (const input of allowed) expect(await decision(input), JSON.stringify(input)).toBe("allow");
 
     await job("input", { text: "git reset", keys: ["Space"] });

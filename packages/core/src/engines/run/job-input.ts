@@ -8,6 +8,7 @@ import { readTyping } from "./typed-lines.js";
 
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
+const PIPE_SIGNAL = new RegExp(`^${CTRL_C}$|${CTRL_D}$`);
 
 export interface Input {
   text?: string;
@@ -28,7 +29,7 @@ export class JobInput {
   effectOf(input: Input): RunEffect {
     const stdin = this.program.terminal
       ? readTyping(this.#unfinished, keystrokes(input)).input
-      : this.#forPipe(input).replace(CTRL_C, "").replaceAll(CTRL_D, "");
+      : this.#forPipe(input).replace(PIPE_SIGNAL, "");
     return { kind: "run", command: this.title, stdin, started: true };
   }
 

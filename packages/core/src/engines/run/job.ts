@@ -67,6 +67,11 @@ export class Job {
     return this.#end === undefined;
   }
 
+  /** It has printed nothing at all. */
+  get isSilent(): boolean {
+    return this.#chunks === 0;
+  }
+
   /** The command, or something that it started, is still there. */
   get live(): boolean {
     return !this.#gone;

@@ -1,11 +1,11 @@
 // What the gate is shown of typing at a terminal. A line may be typed over several calls, and a shell may change it.
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: these are the keys
-/** Keys that move, delete, complete or recall: all control keys but Enter, and those that only signal. */
-const EDITING_KEY = /[\x00-\x02\x05-\x09\x0b\x0e-\x19\x1b\x1d-\x1f\x7f]/;
+/** Any control key but Enter may move, delete, complete or recall. */
+const EDITING_KEY = /[\x00-\x1f\x7f]/;
 const CONTROL_KEYS = /[\x00-\x08\x0b-\x1f\x7f]/g;
-/** Ctrl-D deletes a character only after a move, which has made the line an edited one already. */
-const SIGNALS = /[\x03\x04\x0c\x1a\x1c]/g;
+/** On an empty line, Ctrl-D, Ctrl-L, Ctrl-Z and Ctrl-\ have nothing to edit. */
+const SIGNALS = /^[\x04\x0c\x1a\x1c]+/;
 /** Besides Enter, readline runs a line on Ctrl-O, and on Ctrl-X Ctrl-E. Escape Ctrl-E runs its substitutions. */
 const RUNS_LINE = /[\n\x0f]|[\x18\x1b]\x05/;
 const QUOTING_KEY = /[\x11\x16]/;

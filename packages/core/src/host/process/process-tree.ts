@@ -24,9 +24,11 @@ export class ProcessTree {
     this.#leader = processEntry(pid);
   }
 
-  get isAlive(): boolean {
-    const { targets, certain } = this.#scan();
-    return targets.length > 0 || !certain;
+  async hasProcesses(): Promise<boolean> {
+    for (const began = performance.now(); ; await sleep(10)) {
+      const { targets, certain } = this.#scan();
+      if (targets.length > 0 || certain || performance.now() - began > GRACE_MS / 4) return targets.length > 0;
+    }
   }
 
   interrupt(): void {

@@ -126,7 +126,7 @@ export class RunningProgram {
     const end = (left: boolean) => ({ ended, exitCode: child.exitCode, signal: child.signalCode, leftProcesses: left });
 
     if (ended === "exit") await drain();
-    if (ended === "exit" && this.survivors === "kept" && tree.isAlive) {
+    if (ended === "exit" && this.survivors === "kept" && (await tree.hasProcesses())) {
       report(end(true));
       await this.#outliveSurvivors();
     }
@@ -148,7 +148,8 @@ export class RunningProgram {
 
   /** Waits until the processes that the program left have ended, or are to be stopped. */
   async #outliveSurvivors(): Promise<void> {
-    const check = setInterval(() => this.tree.isAlive || this.#stop("exit"), SURVIVOR_CHECK_MS).unref();
+    const look = async () => (await this.tree.hasProcesses()) || this.#stop("exit");
+    const check = setInterval(look, SURVIVOR_CHECK_MS).unref();
     await this.#stopped;
     clearInterval(check);
   }

@@ -55,13 +55,14 @@ export async function actOnJob(request: JobRequest, context: ToolContext, judged
     context.warn(NOT_UTF8_WARNING);
   const output = shown === undefined ? showOutput(job, data) : shown || "The screen is empty.";
   const stillWaiting = job.running && !matched && wanted > 0;
-  const mayNeedTerminal = stillWaiting && !terminal && job.ignoresInput;
+  const mayNeedTerminal = job.running && !terminal && job.ignoresInput && (stillWaiting || !types);
   if (stillWaiting && milliseconds < wanted) {
     return withText(data, `${describe(data)}; call again to wait longer.\n${output}`);
   }
   if (stillWaiting && pattern) {
     const message = `No new output of ${job.id} matched wait_for in ${groupDigits(wanted)} ms. It is still running.`;
-    const hint = mayNeedTerminal ? NO_TERMINAL_HINT : "Wait again, change wait_for, or kill the job.";
+    const ifSilent = !terminal && job.isSilent ? " A REPL shows its prompt only with tty: true." : "";
+    const hint = mayNeedTerminal ? NO_TERMINAL_HINT : `Wait again, change wait_for, or kill the job.${ifSilent}`;
     throw new ToolError("timeout", message, hint, { data, detail: output });
   }
   if (mayNeedTerminal) context.warn(NO_TERMINAL_HINT);

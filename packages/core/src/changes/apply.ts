@@ -1,7 +1,8 @@
 import { renameSync, rmdirSync, rmSync, unlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { systemCode } from "../contract/errors.js";
-import type { Step } from "./change.js";
+import { linkLocation } from "../host/paths.js";
+import { isBelowReplacedLink, type Step } from "./change.js";
 import { currentEntry, type Entry, sameContent, sameEntry, statEntry } from "./entry.js";
 import { Unflushed } from "./flush.js";
 import { makeFolder, Put, setOwnerAndMode, temporaryBeside } from "./put.js";
@@ -44,8 +45,8 @@ export function phasesFor(steps: readonly Step[], changeId: string): Operation[]
   ];
   const finish: Operation[] = [
     ...puts.map((put) => ({ path: put.path, run: (unflushed: Unflushed) => put.finish(unflushed) })),
-    // Again, for those that the renames have emptied.
-    ...removing(oldFolders, removeIfEmpty),
+    // Again, for those that the renames have emptied. One may now be another's name, through a new symlink.
+    ...removing(oldFolders, (path) => linkLocation(path) === path && removeIfEmpty(path)),
     ...making(newFolders.toReversed(), (path, after) => setOwnerAndMode(path, after)),
     ...[...parents].map((path) => ({ path, run: (unflushed: Unflushed) => unflushed.addFolder(path) })),
   ];
@@ -95,9 +96,15 @@ export function rollBack(steps: readonly Step[], changeId: string): string[] {
     }
   };
   const back = new Map<string, Step>();
+  const behindLinks: Step[] = [];
   for (const step of steps) {
     const { path, before } = step;
     const run = () => {
+      // What lies behind a symlink is another file. It counts as missing once the link is a folder again.
+      if (linkLocation(path) !== path) {
+        if (before) behindLinks.push({ path, after: before });
+        return;
+      }
       // The second is the name that a change in format 1 used.
       for (const temporary of [temporaryBeside(path, changeId), join(dirname(path), `.devtools-${changeId}.tmp`)]) {
         if (statEntry(temporary)) rmSync(temporary);
@@ -109,6 +116,10 @@ export function rollBack(steps: readonly Step[], changeId: string): string[] {
       else if (!sameContent(now, before)) left.add(path);
     };
     attempt({ path, run });
+  }
+  for (const step of behindLinks) {
+    if (isBelowReplacedLink(step.path, back)) back.set(step.path, step);
+    else left.add(step.path);
   }
   for (const { path, from } of steps) {
     const source = from === undefined ? undefined : back.get(from);

@@ -4,6 +4,7 @@ import { MEGABYTE } from "../contract/limits.js";
 import type { ChangedFile } from "../contract/result.js";
 import type { Place } from "../contract/tool.js";
 import { count, formatBytes } from "../contract/wording.js";
+import { ancestors } from "../host/paths.js";
 import { type Entry, hashOf } from "./entry.js";
 
 /** The most that one change can put in the journal: the old or the new content of each file, whichever is larger, and their number. */
@@ -83,4 +84,12 @@ export function describeFiles(steps: readonly Step[], { display }: Pick<Place, "
     hash: step.after?.kind === "file" ? hashOf(step.after) : null,
     ...(step.from !== undefined && { from: display(step.from) }),
   }));
+}
+
+/** Whether `path` lies below a symlink that the steps turn into a folder. Nothing is there yet, whatever the link leads to. */
+export function isBelowReplacedLink(path: string, steps: ReadonlyMap<string, Step>): boolean {
+  return [...ancestors(dirname(path))].some((folder) => {
+    const step = steps.get(folder);
+    return step?.before?.kind === "symlink" && step.after?.kind === "folder";
+  });
 }

@@ -7,7 +7,7 @@ import { withLock } from "../host/lock.js";
 import { yieldToEventLoop } from "../host/waiting.js";
 import { phasesFor } from "./apply.js";
 import { authorshipOf } from "./authorship.js";
-import type { Step } from "./change.js";
+import { isBelowReplacedLink, type Step } from "./change.js";
 import { currentEntry, sameEntry } from "./entry.js";
 import { Unflushed } from "./flush.js";
 import { Journal } from "./journal/journal.js";
@@ -87,12 +87,15 @@ export function withJournal<T>(
 }
 
 async function stillAsPlanned(steps: readonly Step[], signal?: AbortSignal): Promise<boolean> {
-  const paths = new Set(steps.map(({ path }) => path));
+  const paths = new Map(steps.map((step) => [step.path, step]));
   const locator = new Locator();
   for (const { path, before, after } of steps) {
     await yieldToEventLoop(signal);
     // A parent folder may have become a symlink, to a place that the gate has not judged.
-    if (locator.link(path) !== path) return false;
+    if (locator.link(path) !== path) {
+      if (isBelowReplacedLink(path, paths)) continue;
+      return false;
+    }
     const now = currentEntry(path, before);
     if (typeof now === "symbol" || !sameEntry(now, before)) return false;
     const removesFolder = before?.kind === "folder" && after?.kind !== "folder";

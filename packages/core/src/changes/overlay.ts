@@ -5,7 +5,7 @@ import type { Place } from "../contract/tool.js";
 import { Locator } from "../host/locator.js";
 import { MAX_LINK_HOPS } from "../host/paths.js";
 import { specialFileError, tooLargeError } from "../host/text/read-file.js";
-import { MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, oversizeError, type Step } from "./change.js";
+import { isBelowReplacedLink, MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, oversizeError, type Step } from "./change.js";
 import { isStorable, NO_BYTES, readEntry, sameEntry, statEntry } from "./entry.js";
 
 /** The disk as it would be after some steps. It reads each path once, and writes nothing. Paths are absolute. */
@@ -39,7 +39,8 @@ export class Overlay {
 
   /** The step at a path, to read or to change. A symlink at its end is not followed. */
   at(absolute: string, limit = MAX_CHANGE_BYTES): Step {
-    return this.#load(this.#locator.link(absolute), limit);
+    const real = this.#locator.link(absolute);
+    return this.#load(real !== absolute && isBelowReplacedLink(absolute, this.#steps) ? absolute : real, limit);
   }
 
   /** Like `at`, but follows symlinks, as the steps so far leave them. */
@@ -86,7 +87,8 @@ export class Overlay {
   #load(real: string, limit: number): Step {
     const known = this.#steps.get(real);
     if (known) return known;
-    const stats = statEntry(real);
+    const stats =
+      this.#locator.link(real) !== real && isBelowReplacedLink(real, this.#steps) ? undefined : statEntry(real);
     if (stats && !isStorable(stats)) throw specialFileError(this.place.display(real));
     if (stats?.isFile()) {
       if (stats.size > limit) throw tooLargeError(this.place.display(real), stats.size, limit);

@@ -15,7 +15,7 @@ export function refuseUnwritable(steps: readonly Step[], { display }: Place): vo
       throw new ToolError("io_error", `${display(path)} is read-only. Nothing was changed.`, hint);
     }
     const stats = statEntry(path);
-    if (!stats || stats.nlink === 1) continue;
+    if (!stats || stats.nlink === 1 || after.replacesLink) continue;
     const otherLink = byInode.get(`${stats.dev}:${stats.ino}`);
     if (otherLink && !sameContent(otherLink.after, after)) {
       const message = `${display(otherLink.path)} and ${display(path)} are hard links to one file, and would get different content.`;

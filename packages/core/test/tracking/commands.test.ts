@@ -30,6 +30,11 @@ describe("a command's changes", () => {
     expect(result).toMatchObject({ text: "done", data: { change_id: null, files: [] } });
   });
 
+  it("leave out a new folder that holds only ignored files", async () => {
+    const w = project({ "test.sh": "mkdir -p .cache/v; echo '*' > .cache/.gitignore; echo > .cache/v/last" });
+    expect((await w.run("sh test.sh")).data).toMatchObject({ change_id: null, files: [] });
+  });
+
   it.each([
     "sort work.txt > work.txt",
     "sed -i s/mine/theirs/ work.txt",

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import type { Difference, Stamp } from "./tree.js";
+import type { Difference, Stamp, TreeNode } from "./tree.js";
 
 export interface Candidates {
   /** Covered paths whose content, mode or kind may have changed, parents first. */
@@ -10,12 +10,18 @@ export interface Candidates {
 
 const looksTheSame = (a?: Stamp, b?: Stamp) => a?.mode === b?.mode && a?.mtime === b?.mtime;
 
+/** As a new .pytest_cache does. It is no change to the project, and undo could not remove it. */
+function holdsOnlyIgnored(node: TreeNode): boolean {
+  if (!node.children) return false;
+  return node.children.size + node.ignored.length > 0 && [...node.children.values()].every(holdsOnlyIgnored);
+}
+
 /** Sorts out what two scans differ in. */
 export function candidatesIn(differences: readonly Difference[]): Candidates {
   const found: Candidates = { paths: [], unknown: [] };
   const hidden = new Set<string>();
   for (const { path, old, now } of differences) {
-    if (hidden.has(dirname(path))) hidden.add(path);
+    if (hidden.has(dirname(path)) || (!old && now && holdsOnlyIgnored(now))) hidden.add(path);
     else if ((old?.children && old.unreadable) || (now?.children && now.unreadable)) {
       hidden.add(path);
       if (!looksTheSame(old, now)) found.unknown.push(path);

@@ -12,7 +12,7 @@ import { blobId, differences, type Folder, isLink, type Leaf, type TreeNode } fr
 /** The most that is copied of one root. A file that does not fit is named as not undoable if it changes. */
 const MAX_COPIED_BYTES = 1024 * MEGABYTE;
 /** Copying this much takes less time than asking git what it holds. */
-const COPIED_UNASKED_BYTES = 64 * 1024;
+const COPIED_UNASKED_BYTES = 16 * 1024;
 /** Below this, copies stay even if git has come to hold their bytes. */
 const WORTH_RELEASING_BYTES = MEGABYTE;
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { Locator } from "../../host/locator.js";
+import { contains } from "../../host/paths.js";
 import { yieldToEventLoop } from "../../host/waiting.js";
 import type { Step } from "../change.js";
 import type { Draft } from "../draft.js";
@@ -34,12 +35,19 @@ export async function stageReverse(
   const movedAway = new Set(steps.map(({ from }) => from));
   const locator = new Locator();
   const asBefore: string[] = [];
+  // A folder that gave way to a symlink comes back first, as what it held cannot be reached before.
+  const unlinked = steps.filter(({ path, before, after }) => {
+    const wasFolder = before?.kind === "folder" && after?.kind === "symlink";
+    return wasFolder && locator.link(path) === path && sameContent(draft.entry(path), after);
+  });
+  for (const { path, before } of unlinked) draft.restore(path, before);
   // Deepest first, so that a folder is judged by what will be left in it.
   for (const step of steps.toSorted((a, b) => b.path.length - a.path.length)) {
     const { path } = step;
-    if (movedAway.has(path)) continue;
+    if (movedAway.has(path) || unlinked.includes(step)) continue;
     await yieldToEventLoop(signal);
-    if (locator.link(path) !== path) throw conflict(path, "now lies behind a symlink");
+    if (locator.link(path) !== path && !unlinked.some((link) => contains(link.path, path)))
+      throw conflict(path, "now lies behind a symlink");
     const source = step.from === undefined ? step : (byPath.get(step.from) ?? step);
     const now = draft.entry(path);
     if (source !== step) {

@@ -18,6 +18,7 @@ export function listChanges(path: string | undefined, limit: number, caller: Cal
     if (change.damaged) damaged.push(change.id);
     if (change.damaged || (places && !change.steps.some((step) => places.some((place) => touches(step, place)))))
       continue;
+    if (change.unkept && change.steps.length === 0) continue;
     truncated = changes.length === limit;
     if (truncated) break;
     const { id, time, tool, session, command, undoes, restores, undone, workspace, steps } = change;

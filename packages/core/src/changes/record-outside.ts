@@ -38,8 +38,9 @@ export async function recordOutside(
 ): Promise<RecordedChange> {
   const { kept, left } = withinLimits(steps.filter(({ before, after }) => !sameEntry(before, after)));
   const not_undoable = left.map(({ path }) => writer.display(path));
-  if (kept.length === 0) return { change_id: null, files: [], not_undoable };
   const lost = [...unkept, ...not_undoable].slice(0, MAX_UNKEPT);
+  // With no step there is nothing to undo, but a checkpoint must still know what it cannot restore.
+  if (kept.length + lost.length === 0) return { change_id: null, files: [], not_undoable };
   const facts = { command: command && shorten(command, MAX_COMMAND), ...(lost.length > 0 && { unkept: lost }) };
   const change = { ...authorshipOf(writer), ...facts, steps: kept };
   const change_id = await withJournal(writer, (journal) => journal.add(change), { cancellable: false }).catch(
@@ -47,7 +48,7 @@ export async function recordOutside(
       throw writeFailure(`The journal in ${writer.settings.home}`, error, "The change is not recorded.");
     },
   );
-  return { change_id, files: describeFiles(kept, writer), not_undoable };
+  return { change_id: kept.length > 0 ? change_id : null, files: describeFiles(kept, writer), not_undoable };
 }
 
 /** Where not all fit, old content comes first, as it may be the only copy, and then the smallest. */

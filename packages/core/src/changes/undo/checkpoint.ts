@@ -91,7 +91,7 @@ export async function stageRestore(wanted: string | undefined, draft: Draft, con
   // By the newest change alone: if the session itself switched branches, that is among what is taken back.
   const elsewhere = otherBranchNote(changes.filter(({ steps }) => steps.some(({ path }) => paths.has(path))).slice(-1));
   const hint = () =>
-    elsewhere ?? "Put that file right yourself, then restore again; or take back single files with undo and path.";
+    `Put that file right yourself, then restore again; or take back single files with undo and path. ${elsewhere ?? ""}`.trim();
   reportAsBefore(await stageReverse(net, draft, { lead, hint }, context), lead, elsewhere, draft, context);
   reportUnkept(changes, draft);
   return name;

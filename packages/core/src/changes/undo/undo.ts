@@ -14,7 +14,7 @@ export async function stageUndo(request: { id?: string; path?: string }, draft: 
   draft.reversal = { undoes: change.id, only };
   const lead = `Change ${change.id} cannot be undone`;
   const elsewhere = otherBranchNote([change]);
-  const hint = (real: string) => elsewhere ?? nextStep(change, real, only === undefined, context);
+  const hint = (real: string) => [nextStep(change, real, only === undefined, context), elsewhere].join(" ").trim();
   const asBefore = await stageReverse(await change.load(paths), draft, { lead, hint }, context);
   reportAsBefore(asBefore, lead, elsewhere, draft, context);
   if (only === undefined) reportUnkept([change], draft);
@@ -27,7 +27,7 @@ export function otherBranchNote(changes: readonly StoredChange[]): string | unde
     [...new Set(changes.map(({ workspace }) => workspace))].map((each) => [each, branchOf(each)]),
   );
   const other = changes.find(({ branch, workspace }) => branch !== undefined && branch !== branches.get(workspace));
-  return other && `Change ${other.id} was made on the branch ${other.branch}: check that out, then try again.`;
+  return other && `Change ${other.id} was made on the branch ${other.branch}: to take it back there, check that out first.`;
 }
 
 /** On another branch, a file that lacks a change has not had it taken back: the change still stands where it was made. */

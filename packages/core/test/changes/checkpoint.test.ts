@@ -128,3 +128,14 @@ it.each([1, 2, 3, 4, 5, 6])("leaves all old or all new when a restore is killed 
   await cli.call("checkpoint", RESTORE);
   expect(snapshot(root)).toEqual(start);
 });
+
+it("names the other session's change that is in the way, and restores once that is undone", async () => {
+  const w = workspace({ a: "0\n" });
+  await w.ok("checkpoint", CREATE);
+  await w.ok("file_edit", edit("a", "0", "1"));
+  const { change_id } = (await workspace(w.root).ok("file_edit", edit("a", "1", "2"))).data;
+  expect((await w.fails("conflict", "checkpoint", RESTORE)).error.hint).toContain(change_id);
+  await w.ok("undo", { change_id, path: "a" });
+  await w.ok("checkpoint", RESTORE);
+  expect(w.read("a")).toBe("0\n");
+});

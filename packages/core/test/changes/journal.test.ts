@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
@@ -206,4 +207,15 @@ it.skipIf(missing("strace"))("flushes the record and the new content before the 
   expect(order).not.toContain(-1);
   expect(Math.max(order[0], order[1])).toBeLessThan(order[2]);
   expect(order.slice(2)).toEqual(order.slice(2).toSorted((a, b) => a - b));
+});
+
+it("rolls back a crash that was left in format 1, and restores no zeros from that format", async () => {
+  const w = withJournal({ "a.txt": "one\n2\nthree\n", "new/b.txt": "b\n", ".devtools-7-k3x9.tmp": "" });
+  const record = readFileSync(new URL("fixtures/journal-1/7-k3x9", import.meta.url), "utf8").replaceAll("/workspace", w.root);
+  const name = `7-k3x9.${createHash("sha256").update(w.root).digest("hex").slice(0, 16)}`;
+  writeFiles(w.journal, { [name]: Buffer.from(record).fill(0, record.indexOf("\n") + 1) });
+  await w.fails("io_error", "undo", { change_id: "7" });
+  writeFiles(w.journal, { pending: record });
+  expect((await w.ok("list_dir")).warnings).toEqual([expect.stringContaining("rolled back")]);
+  expect([readdirSync(w.root), w.read("a.txt")]).toEqual([["a.txt", "b.txt", "link"], "one\ntwo\nthree\n"]);
 });

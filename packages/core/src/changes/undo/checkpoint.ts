@@ -12,9 +12,10 @@ import { changesIn, damagedError, type StoredChange } from "../journal/read.js";
 import { netChange } from "./net-change.js";
 import { type PathHistory, stageReverse } from "./reverse.js";
 import { Clash, reverted } from "./revert-entry.js";
-import { otherBranchNote, reportAsBefore, reportUnkept } from "./undo.js";
+import { laterChangeHint, otherBranchNote, reportAsBefore, reportUnkept } from "./undo.js";
 
 const ONE_AT_A_TIME = "Undo the changes one at a time: file_history lists them.";
+const BY_HAND = "Take back the other files with undo and path, and edit this one yourself: the action diff shows what you changed.";
 
 /** Marks the present. A name that is in use moves here. */
 export function createCheckpoint(wanted: string | undefined, context: ToolContext): Promise<string> {
@@ -90,8 +91,8 @@ export async function stageRestore(wanted: string | undefined, draft: Draft, con
   const paths = new Set(reportedSteps(net).map(({ path }) => path));
   // By the newest change alone: if the session itself switched branches, that is among what is taken back.
   const elsewhere = otherBranchNote(changes.filter(({ steps }) => steps.some(({ path }) => paths.has(path))).slice(-1));
-  const hint = () =>
-    `Put that file right yourself, then restore again; or take back single files with undo and path. ${elsewhere ?? ""}`.trim();
+  const hint = (real: string) =>
+ `${laterChangeHint(changes, real, context) ?? BY_HAND} ${elsewhere ?? ""}`.trim();
   reportAsBefore(await stageReverse(net, draft, { lead, hint }, context), lead, elsewhere, draft, context);
   reportUnkept(changes, draft);
   return name;

@@ -54,19 +54,18 @@ export function reportUnkept(changes: readonly StoredChange[], draft: Draft): vo
   if (unkept.length > 0) draft.warnings.push(`Not taken back, as the journal could not keep it: ${someOf(unkept)}.`);
 }
 
-function nextStep(
-  change: StoredChange,
-  real: string,
-  isWhole: boolean,
-  { settings, roots, display }: ToolContext,
-): string {
-  const later = [...changesIn(settings.home, roots, change.number)].find(
-    (each) => !each.damaged && !each.undone && !each.undoes && each.steps.some((step) => touches(step, real)),
+/** Names the newest other change to a path since the first of these changed it. Undoing that may clear a conflict. */
+export function laterChangeHint(changes: readonly StoredChange[], real: string, { settings, roots, display }: ToolContext): string | undefined {
+  const isAtPath = ({ steps }: StoredChange) => steps.some((step) => touches(step, real));
+  const own = new Set(changes.map(({ id }) => id));
+  const later = [...changesIn(settings.home, roots, changes.find(isAtPath)?.number ?? Infinity)].find(
+    (each) => !each.damaged && !each.undone && !each.undoes && !own.has(each.id) && isAtPath(each),
   );
-  const first = later
-    ? `First undo the later change to it, with change_id: "${later.id}" and path: ${JSON.stringify(display(real))}; or edit the file yourself.`
-    : "Put the old lines back yourself, with file_edit.";
-  return isWhole && reportedSteps(change.steps).length > 1
-    ? `${first} To undo another file of the change, pass its path.`
-    : first;
+  const call = later && `change_id: "${later.id}" and path: ${JSON.stringify(display(real))}`;
+  return call && `If the later change to it may go, undo that first, with ${call}. Else edit the file yourself.`;
+}
+
+function nextStep(change: StoredChange, real: string, isWhole: boolean, context: ToolContext): string {
+  const first = laterChangeHint([change], real, context) ?? "Put the old lines back yourself, with file_edit.";
+  return isWhole && reportedSteps(change.steps).length > 1 ? `${first} To undo another file of the change, pass its path.` : first;
 }

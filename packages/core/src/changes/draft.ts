@@ -190,6 +190,11 @@ export class Draft {
     }
   }
 
+  /** Notes that an error may say something of this path, though the plan does not open it. */
+  consult(path: string): void {
+    this.#named.add(this.place.resolve(path));
+  }
+
   /** For undo: what is at a real path, of whatever kind. */
   entry(real: string): Entry | undefined {
     const step = this.#disk.at(real);

@@ -139,3 +139,17 @@ it("names the other session's change that is in the way, and restores once that 
   await w.ok("checkpoint", RESTORE);
   expect(w.read("a")).toBe("0\n");
 });
+
+it("takes a command's change by its id or with the turn, and names what a command left beyond recall", async () => {
+  const w = workspace({ a: "b\na\n", big: Buffer.alloc(11 * 2 ** 20) }, { mode: "full" });
+  await w.ok("checkpoint", CREATE);
+  await w.ok("file_write", { path: "new", content: "" });
+  const { change_id } = (await w.ok("shell_exec", { command: "sort -o a a" })).data;
+  const [listed] = (await w.ok("file_history")).data.changes;
+  expect(listed).toMatchObject({ change_id, command: "sort -o a a", session: w.registry.id });
+  expect((await w.ok("undo")).warnings).toEqual([expect.stringContaining(change_id)]);
+  expect((await w.fails("not_found", "undo")).error.hint).toContain(change_id);
+  await w.ok("shell_exec", { command: "rm big" });
+  expect((await w.ok("checkpoint", RESTORE)).warnings).toEqual([expect.stringMatching(/Not taken back.*big/)]);
+  expect([w.read("a"), w.exists("new")]).toEqual(["b\na\n", false]);
+});

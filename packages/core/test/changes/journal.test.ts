@@ -211,7 +211,10 @@ it.skipIf(missing("strace"))("flushes the record and the new content before the 
 
 it("rolls back a crash that was left in format 1, and restores no zeros from that format", async () => {
   const w = withJournal({ "a.txt": "one\n2\nthree\n", "new/b.txt": "b\n", ".devtools-7-k3x9.tmp": "" });
-  const record = readFileSync(new URL("fixtures/journal-1/7-k3x9", import.meta.url), "utf8").replaceAll("/workspace", w.root);
+  const record = readFileSync(new URL("fixtures/journal-1/7-k3x9", import.meta.url), "utf8").replaceAll(
+    "/workspace",
+    w.root,
+  );
   const name = `7-k3x9.${createHash("sha256").update(w.root).digest("hex").slice(0, 16)}`;
   writeFiles(w.journal, { [name]: Buffer.from(record).fill(0, record.indexOf("\n") + 1) });
   await w.fails("io_error", "undo", { change_id: "7" });

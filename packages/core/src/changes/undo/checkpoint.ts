@@ -5,7 +5,7 @@ import { isOwnChange, ownerOf } from "../authorship.js";
 import { describeFiles, reportedSteps, type Step } from "../change.js";
 import { withJournal } from "../commit.js";
 import { changeDiff } from "../diff/change-diff.js";
-import type { Draft } from "../draft.js";
+import { Draft } from "../draft.js";
 import { sameEntry } from "../entry.js";
 import { type Checkpoint, checkpointsOf, saveCheckpoints } from "../journal/checkpoints.js";
 import { changesIn, damagedError, type StoredChange } from "../journal/read.js";
@@ -15,7 +15,8 @@ import { Clash, reverted } from "./revert-entry.js";
 import { laterChangeHint, otherBranchNote, reportAsBefore, reportUnkept } from "./undo.js";
 
 const ONE_AT_A_TIME = "Undo the changes one at a time: file_history lists them.";
-const BY_HAND = "Take back the other files with undo and path, and edit this one yourself: the action diff shows what you changed.";
+const BY_HAND =
+  "Take back the other files with undo and path, and edit this one yourself: the action diff shows what you changed.";
 
 /** Marks the present. A name that is in use moves here. */
 export function createCheckpoint(wanted: string | undefined, context: ToolContext): Promise<string> {
@@ -84,18 +85,36 @@ async function asFewSteps({ earlier = [], ...newest }: PathHistory, signal: Abor
 
 /** Stages the reverse of all that the session changed since, and gives the checkpoint's name. */
 export async function stageRestore(wanted: string | undefined, draft: Draft, context: ToolContext): Promise<string> {
-  const { name, changes } = changesSince(wanted, context);
+  const { name, changes: all } = changesSince(wanted, context);
+  const changes = await withoutClearingUndos(all, context);
   draft.reversal = { restores: { checkpoint: name, changes: changes.map(({ id }) => id) } };
   const lead = `Checkpoint ${name} cannot be restored`;
   const net = await netChange(changes);
   const paths = new Set(reportedSteps(net).map(({ path }) => path));
   // By the newest change alone: if the session itself switched branches, that is among what is taken back.
   const elsewhere = otherBranchNote(changes.filter(({ steps }) => steps.some(({ path }) => paths.has(path))).slice(-1));
-  const hint = (real: string) =>
- `${laterChangeHint(changes, real, context) ?? BY_HAND} ${elsewhere ?? ""}`.trim();
+  const hint = (real: string) => `${laterChangeHint(changes, real, context) ?? BY_HAND} ${elsewhere ?? ""}`.trim();
   reportAsBefore(await stageReverse(net, draft, { lead, hint }, context), lead, elsewhere, draft, context);
   reportUnkept(changes, draft);
   return name;
+}
+
+/**
+ * To clear a conflict, the session may have undone somebody else's later change. Taking back that undo would bring the
+ * conflict back, so such undos stay if the restore cannot be made otherwise.
+ */
+async function withoutClearingUndos(changes: StoredChange[], context: ToolContext): Promise<StoredChange[]> {
+  const own = new Set(changes.map(({ id }) => id));
+  const first = changes[0]?.number ?? 0;
+  const rest = changes.filter(({ undoes }) => !undoes || own.has(undoes) || Number.parseInt(undoes, 10) < first);
+  if (rest.length === changes.length) return changes;
+  try {
+    await stageReverse(await netChange(changes), new Draft(context), { lead: "", hint: () => "" }, context);
+    return changes;
+  } catch (error) {
+    if (error instanceof ToolError && error.code === "conflict") return rest;
+    throw error;
+  }
 }
 
 /** The changes of the session and its sub-agents, oldest first. */
@@ -105,6 +124,7 @@ function changesSince(wanted: string | undefined, context: ToolContext): { name:
     const message = `The journal no longer holds all the changes since checkpoint ${name}. Nothing was written.`;
     throw new ToolError("not_found", message, ONE_AT_A_TIME);
   }
+  if (!context.settings.track_commands) context.warn("What commands changed is left out: track_commands is off.");
   const changes: StoredChange[] = [];
   for (const change of changesIn(context.settings.home, context.roots, mark)) {
     if (change.damaged) throw damagedError(change.id, ONE_AT_A_TIME);

@@ -10,6 +10,7 @@ import { stageReverse } from "./reverse.js";
 
 /** Stages the reverse of a change, or of its part at `path`, and gives the change's id. */
 export async function stageUndo(request: { id?: string; path?: string }, draft: Draft, context: ToolContext) {
+  if (request.path !== undefined) draft.consult(request.path);
   const { change, only, paths } = chooseUndo(request.id, request.path, context);
   draft.reversal = { undoes: change.id, only };
   const lead = `Change ${change.id} cannot be undone`;
@@ -27,7 +28,9 @@ export function otherBranchNote(changes: readonly StoredChange[]): string | unde
     [...new Set(changes.map(({ workspace }) => workspace))].map((each) => [each, branchOf(each)]),
   );
   const other = changes.find(({ branch, workspace }) => branch !== undefined && branch !== branches.get(workspace));
-  return other && `Change ${other.id} was made on the branch ${other.branch}: to take it back there, check that out first.`;
+  return (
+    other && `Change ${other.id} was made on the branch ${other.branch}: to take it back there, check that out first.`
+  );
 }
 
 /** On another branch, a file that lacks a change has not had it taken back: the change still stands where it was made. */
@@ -55,7 +58,11 @@ export function reportUnkept(changes: readonly StoredChange[], draft: Draft): vo
 }
 
 /** Names the newest other change to a path since the first of these changed it. Undoing that may clear a conflict. */
-export function laterChangeHint(changes: readonly StoredChange[], real: string, { settings, roots, display }: ToolContext): string | undefined {
+export function laterChangeHint(
+  changes: readonly StoredChange[],
+  real: string,
+  { settings, roots, display }: ToolContext,
+): string | undefined {
   const isAtPath = ({ steps }: StoredChange) => steps.some((step) => touches(step, real));
   const own = new Set(changes.map(({ id }) => id));
   const later = [...changesIn(settings.home, roots, changes.find(isAtPath)?.number ?? Infinity)].find(
@@ -67,5 +74,7 @@ export function laterChangeHint(changes: readonly StoredChange[], real: string, 
 
 function nextStep(change: StoredChange, real: string, isWhole: boolean, context: ToolContext): string {
   const first = laterChangeHint([change], real, context) ?? "Put the old lines back yourself, with file_edit.";
-  return isWhole && reportedSteps(change.steps).length > 1 ? `${first} To undo another file of the change, pass its path.` : first;
+  return isWhole && reportedSteps(change.steps).length > 1
+    ? `${first} To undo another file of the change, pass its path.`
+    : first;
 }

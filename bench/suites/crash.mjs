@@ -15,6 +15,6 @@ export default async function crash() {
     mixed += outcome.mixed;
     whole += outcome.whole;
   }
-  const job = `${KILLS} kills during a 50-file patch, ${mixed} of them half-way: files all old or all new after the next call`;
+  const job = `${KILLS} kills during a 50-file patch, its undo or a restore, ${mixed} of them half-way: files all old or all new after the next call`;
   return [{ job, unit: "times", ours: whole, target: `${KILLS}`, met: whole === KILLS }];
 }

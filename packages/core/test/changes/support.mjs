@@ -50,8 +50,8 @@ function fiftyFiles(root) {
 }
 
 /**
- * Kills a process at a random moment while it applies and undoes a patch, again and again. Says whether the files were
- * `mixed` then, and whether they were `whole` (all old or all new, and nothing else) after `nextCall`.
+ * Kills a process at a random moment while it applies a patch and undoes or restores it, again and again. Says whether
+ * the files were `mixed` then, and whether they were `whole` (all old or all new, and nothing else) after `nextCall`.
  */
 export async function crashOnce({ root, home, nextCall }) {
   const patch = fiftyFiles(root);
@@ -63,9 +63,13 @@ export async function crashOnce({ root, home, nextCall }) {
       const result = await registry.call("apply_patch", { patch: ${JSON.stringify(patch)} });
       if (!result.success) throw new Error(result.text);
     };
+    await registry.call("checkpoint", { action: "create" });
     await apply();
     await new Promise((done) => process.stdout.write(JSON.stringify(snapshot(${JSON.stringify(root)})) + "\\n", done));
-    for (;;) { await registry.call("undo"); await apply(); }`,
+    for (;;) {
+      await registry.call(...(Math.random() < 0.5 ? ["undo"] : ["checkpoint", { action: "restore" }]));
+      await apply();
+    }`,
   );
   const [line] = await Promise.race([once(createInterface({ input: child.stdout }), "line"), ended.then(() => [])]);
   if (!line) throw new Error("The patch failed.");

@@ -14,7 +14,7 @@ type Input = z.infer<typeof parameters>;
 export class FileDelete extends WritingTool<Input> {
   readonly definition = {
     name: "file_delete",
-    description: "Delete a file, symlink or folder. Unlike rm, it can be undone.",
+    description: "Delete a file, symlink or folder. It can be undone, ignored files too.",
     parameters,
     commandLine: { flags: { r: "recursive", R: "recursive" } },
     output: changeOutput,

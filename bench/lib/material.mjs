@@ -12,7 +12,8 @@ process.env.DEVTOOLS_HOME = path.join(session, "state");
 export const scratch = () => mkdtempSync(path.join(session, "w-"));
 export const cleanUp = () => rmSync(session, { recursive: true, force: true });
 
-function cached(name, make) {
+/** The folder that `make` fills and returns, made once. */
+export function cached(name, make) {
   const home = path.join(CACHE, name.replaceAll("/", "+"));
   if (existsSync(home)) return home;
   mkdirSync(CACHE, { recursive: true });

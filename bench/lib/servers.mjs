@@ -16,9 +16,9 @@ export function serverFilesystem(root) {
   });
 }
 
-/** Starts a Node program and shakes hands. `call` rejects on a failure, so that an error is never timed as a result. */
-export async function connect(args, options) {
-  const child = spawn(process.execPath, args, { ...options, stdio: ["pipe", "pipe", "ignore"] });
+/** Starts a program, by default Node, and shakes hands. `call` rejects on a failure, so that an error is never timed as a result. */
+export async function connect(args, { program = process.execPath, ...options }) {
+  const child = spawn(program, args, { ...options, stdio: ["pipe", "pipe", "ignore"] });
   const exited = once(child, "exit");
   const waiting = new Map();
   let lastId = 0;

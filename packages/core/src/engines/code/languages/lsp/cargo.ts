@@ -80,7 +80,7 @@ export class Cargo {
       return { errors: [...errors.values()], unchecked: new Map(unchecked) };
     };
     // Other processes on this workspace share the mirror.
-    return withLock(project.home, `cargo-${digest(project.cache)[0]}`, locked, this.#closing.signal);
+    return withLock(posix.dirname(project.cache), posix.basename(project.cache), locked, this.#closing.signal);
   }
 
   async #run(folder: string) {

@@ -4,7 +4,6 @@ import { digest } from "../../../../host/digest.js";
 import { entriesOf } from "../../../../host/paths.js";
 import { decodeText } from "../../../../host/text/decode.js";
 import { yieldToEventLoop } from "../../../../host/waiting.js";
-import { listFiles } from "../../../../host/walk/list-files.js";
 import type { ServerEntry } from "./servers/entry.js";
 import { isSourceOf } from "./servers/index.js";
 
@@ -48,17 +47,12 @@ export class ProjectFiles {
     return this.paths.filter((path) => isSourceOf(this.entry, path));
   }
 
-  /** What changed since the last look. `also` counts even if it is ignored. */
-  async scan(folders: string[], also: Iterable<string>): Promise<DiskChange[]> {
+  /** What changed since the last look. `listed` are the files that are not ignored; `also` counts anyway. */
+  async scan(listed: string[], also: Iterable<string>): Promise<DiskChange[]> {
     const { manifests, watches = [] } = this.entry;
     const names = new Set([...manifests, ...watches]);
     const matters = (path: string) => isSourceOf(this.entry, path) || names.has(posix.basename(path));
-    const parents = new Set<string>();
-    for (const folder of folders) {
-      for (const file of await listFiles(folder, { named: true })) {
-        if (matters(file) && !INSTALLED.test(file)) parents.add(posix.dirname(posix.join(folder, file)));
-      }
-    }
+    const parents = new Set(listed.filter(matters).map((path) => posix.dirname(path)));
     // Generated code and lock files are often ignored, and lie beside files that are not.
     const beside = [...parents].flatMap((parent) =>
       entriesOf(parent).flatMap((entry) => (entry.isDirectory() ? [] : posix.join(parent, entry.name))),

@@ -1,14 +1,15 @@
 import { rmSync } from "node:fs";
-import path from "node:path";
+import path, { posix } from "node:path";
 import type { ToolContext } from "../../../../contract/tool.js";
 import { digest } from "../../../../host/digest.js";
-import { namesIn, withSlashes } from "../../../../host/paths.js";
+import { contains, namesIn, withSlashes } from "../../../../host/paths.js";
 import { sendSignal } from "../../../../host/platform/process-groups.js";
 import { type Confinement, confinementOf } from "../../../../host/process/confinement.js";
 import { programEnvironment } from "../../../../host/process/environment.js";
 import { ensurePrivateFolder, workspaceFolder } from "../../../../host/state-folder.js";
+import { listFiles } from "../../../../host/walk/list-files.js";
 import { serversFolder } from "./find-server.js";
-import { ProjectFiles } from "./project-files.js";
+import { INSTALLED, ProjectFiles } from "./project-files.js";
 import { withDependents } from "./projects.js";
 import type { ServerEntry, Site } from "./servers/entry.js";
 
@@ -19,7 +20,6 @@ export class Project implements Site {
   readonly files: ProjectFiles;
   readonly cache: string;
   readonly scratch: string;
-  readonly home: string;
   readonly env: Record<string, string>;
   readonly confinement?: Confinement;
   /** Its own, then those of the projects that depend on it. */
@@ -35,7 +35,6 @@ export class Project implements Site {
     const { home, sandbox } = context.settings;
     // What was built in the sandbox must never run outside it.
     const name = `${path.parse(program).name}-${digest(folder)}${sandbox ? "-sandboxed" : ""}`;
-    this.home = home;
     this.cache = withSlashes(path.join(workspaceFolder(home, root), "languages", name));
     this.scratch = `${this.cache}/process-${process.pid}-${++made}`;
     this.files = new ProjectFiles(entry);
@@ -52,8 +51,16 @@ export class Project implements Site {
 
   /** Looks at the disk, and gives what changed since the last look. */
   async refresh(also: Iterable<string>) {
-    this.folders = await withDependents(this.entry, this.folder, this.root);
-    return this.files.scan(this.folders, also);
+    const { entry, folder, root } = this;
+    const listed = (await listFiles(root))
+      .filter((file) => !INSTALLED.test(file))
+      .map((file) => posix.join(root, file));
+    const folders = withDependents(entry, folder, root, listed);
+    const own = listed.filter((file) => folders.some((each) => contains(each, file)));
+    this.folders = folders;
+    // A project in an ignored folder was not listed with the root.
+    const ignored = own.length > 0 ? [] : await listFiles(folder, { named: true });
+    return this.files.scan([...own, ...ignored.map((file) => posix.join(folder, file))], also);
   }
 
   /** Makes its folders, and clears away those of processes that were killed. */

@@ -2,8 +2,6 @@
 import { posix } from "node:path";
 import { escapeRegex } from "../../../../contract/wording.js";
 import { ancestors, contains, isFile, textOrEmpty, withSlashes } from "../../../../host/paths.js";
-import { listFiles } from "../../../../host/walk/list-files.js";
-import { INSTALLED } from "./project-files.js";
 import type { ServerEntry } from "./servers/entry.js";
 
 const DECLARED_NAME = /^(?:module\s+"?([^\s"]+)|\s*name\s*=\s*["']([^"']+))/m;
@@ -17,11 +15,10 @@ export function projectOf({ manifests, isWorkspace }: ServerEntry, file: string,
 }
 
 /** The project, then those whose manifests name it, directly or through one another. */
-export async function withDependents(entry: ServerEntry, project: string, root: string): Promise<string[]> {
-  if (entry.manifests.length === 0) return [project];
-  const manifests = (await listFiles(root, { include: `{${entry.manifests.join(",")}}` }))
-    .filter((file) => !INSTALLED.test(file) && !/(^|\/)(vendor|testdata)\//.test(file))
-    .map((file) => posix.join(root, file))
+export function withDependents(entry: ServerEntry, project: string, root: string, listed: string[]): string[] {
+  const manifests = listed
+    .filter((file) => entry.manifests.includes(posix.basename(file)))
+    .filter((file) => !/\/(vendor|testdata)\//.test(file.slice(root.length)))
     .map((file) => ({ project: projectOf(entry, file, root) ?? root, text: textOrEmpty(file) }));
   const projects = new Set([project]);
   for (const known of projects) {

@@ -88,12 +88,7 @@ async function sitesOf(at: Spot, newName: string, files: string[], navigator: Na
   // `y` of `import x as y` is renamed alone.
   const isAlias = (await navigator.wordAt(origins[0] as Spot)) !== oldName;
   const family = isAlias ? [at] : await familyOf(origins, files, navigator);
-  const foreign = family.find((member) => isLibrary(member, navigator));
-  if (foreign || project.entry.specialNames?.test(oldName)) {
-    const whose = foreign ? `a library (${foreign.path.split("/").slice(-2).join("/")})` : "the language";
-    const message = `${oldName} has its name from ${whose}, by which it is found or called. ${UNCHANGED}`;
-    throw new ToolError("unsupported", message, "Name a symbol that the project is free to name.");
-  }
+  await requireOwnName(oldName, family, navigator);
   await showUnusual(files, navigator);
   const sites = new Map<string, Spot & Splice>();
   let refusal = "it has no edits to give";
@@ -128,6 +123,26 @@ async function sitesOf(at: Spot, newName: string, files: string[], navigator: Na
   }
   const byPath = new Map([...splices].sort(([a], [b]) => (a < b ? -1 : 1)));
   return { splices: byPath, family, unsure: [...unresolved, prose.filter((each) => !exported.includes(each))] };
+}
+
+/** Refuses a name by which something outside the project finds the symbol. */
+async function requireOwnName(name: string, family: Spot[], navigator: Navigator): Promise<void> {
+  const { specialNames, specialDecorators } = navigator.project.entry;
+  for (const member of family) {
+    const own = await navigator.definedAt(member);
+    const decorators = own ? (await navigator.file(own.path)).text.slice(own.start, own.headStart) : "";
+    const finder =
+      (isLibrary(member, navigator) && `a library (${member.path.split("/").slice(-2).join("/")})`) ||
+      (specialNames?.test(name) && "the language") ||
+      specialDecorators?.exec(decorators)?.[0];
+    if (!finder) continue;
+    const message = `${name} is defined or called under that name by ${finder}. ${UNCHANGED}`;
+    throw new ToolError(
+      "unsupported",
+      message,
+      "Name a symbol that the project is free to name, or use search_and_replace.",
+    );
+  }
 }
 
 const plainSite = ({ path, offset }: Spot, oldName: string, text: string) => ({

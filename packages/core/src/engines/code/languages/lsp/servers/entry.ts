@@ -10,8 +10,8 @@ export interface Site {
   sandboxed: boolean;
 }
 
-/** A name that no program defines. An error about it proves that the server did check the file. */
-export const CANARY = "devtoolsKitCanary";
+/** A name that no program defines. An error about it proves that the file was checked. clangd capitalises messages. */
+export const CANARY = "DevtoolsKitCanary";
 
 /** How to find a language server, start it, and know that it is ready. Only the first five fields are needed. */
 export interface ServerEntry {
@@ -74,6 +74,8 @@ export interface ServerEntry {
   keywords?: string;
   /** Names that the language or its tools call, so that a rename would change what the program does. */
   specialNames?: RegExp;
+  /** Decorators under which a definition is found by its name, in ways that the server cannot follow. */
+  specialDecorators?: RegExp;
   /** Definitions of one name in one scope are the same symbol, as the language has no overloading. */
   oneSymbolPerName?: boolean;
   /** Whether the name at this offset, though in a string, is in a list of exports. */

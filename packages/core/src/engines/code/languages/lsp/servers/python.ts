@@ -32,10 +32,10 @@ export const python: ServerEntry = {
   options: { diagnosticMode: "workspace" },
   // It holds back each answer until that is whole.
   ready: async () => {},
-  async diagnoseAll(client) {
-    // Given the ids of earlier results, it would wait for something to change.
+  async diagnoseAll(client, files) {
+    // With nothing new to say, it would wait for a change. A result id that it never gave is always out of date.
     const { items } = await client.request<WorkspaceDiagnosticReport>("workspace/diagnostic", {
-      previousResultIds: [],
+      previousResultIds: files.map((file) => ({ uri: client.uriOf(file), value: "0" })),
     });
     return new Map(items.map((file) => [client.pathOf(file.uri), file.kind === "full" ? file.items : []]));
   },
@@ -43,6 +43,7 @@ export const python: ServerEntry = {
   keywords: `False None True and as assert async await break class continue def del elif else except finally for from
     global if import in is lambda nonlocal not or pass raise return try while with yield`,
   specialNames: /^__\w+__$/,
+  specialDecorators: /@(\w+\.)?fixture\b/,
   oneSymbolPerName: true,
   isExport: (text, offset) =>
     /^__all__\b[^=\n]*(=|\.\w+\()\s*[[(]?[^\])]*["']$/.test(text.slice(text.lastIndexOf("__all__", offset), offset)),

@@ -1,0 +1,141 @@
+import { describe, expect, it } from "vitest";
+import { missing } from "../../../../../test/support/workspace.ts";
+import { errorsOf } from "../support.ts";
+import { placesOf, SLOW, served } from "./support.ts";
+
+const GO = {
+  "go.mod": "module example.com/shop\n\ngo 1.21\n",
+  "price/price.go": `package price
+
+type Priced interface{ Price() int }
+
+type Item struct{}
+
+// Price is in cents.
+func (i *Item) Price() int { return Tax(1) }
+
+func Tax(amount int) int { return amount / 5 }
+`,
+  "price/old.go": "//go:build ignore\n\npackage price\n",
+  "cart/cart.go": `package cart
+
+import "example.com/shop/price"
+
+type Gift struct{}
+
+func (Gift) Price() int { return 0 }
+
+func Total(p price.Priced) int { return price.Tax(p.Price()) }
+`,
+  "app/go.mod": "module app\n\ngo 1.21\n\nrequire example.com/shop v0.0.0\n\nreplace example.com/shop => ../\n",
+  "app/main.go": 'package main\n\nimport "example.com/shop/price"\n\nfunc main() { price.Tax(2) }\n',
+};
+
+describe.skipIf(missing("gopls"))("Go", SLOW, () => {
+  it("reports broken callers, in other packages and modules too", async () => {
+    const { swap, put, ok, listing } = served(GO);
+    const before = listing();
+    expect(errorsOf(await swap("price/price.go", "amount int", "amount, rate int"))).toEqual([
+      "app/main.go:5 WrongArgCount",
+      "cart/cart.go:9 WrongArgCount",
+      "price/price.go:8 WrongArgCount",
+    ]);
+    expect((await ok("undo", {})).data).toMatchObject({ check: "passed", check_level: "types" });
+    expect(listing()).toEqual(before);
+    expect(errorsOf(await put("cart/more.go", "package cart\n\nvar x = y\n"))).toEqual([
+      "cart/more.go:3 UndeclaredName",
+    ]);
+    const ignored = await swap("price/old.go", "package price\n", "package price\n\nvar x = y\n");
+    expect(ignored.data.check).not.toBe("passed");
+  });
+
+  it("finds and renames a method with its interface and the other implementations", async () => {
+    const { symbols, rename, read } = served(GO);
+    expect(placesOf((await symbols("references", undefined, "price.Tax")).references)).toEqual([
+      "app/main.go:5",
+      "cart/cart.go:9",
+      "price/price.go:8",
+      "price/price.go:10",
+    ]);
+    expect((await symbols("implementations", "price/price.go", "Priced")).symbols.map(({ name }) => name)).toEqual([
+      "Gift",
+      "Item",
+    ]);
+    expect(await symbols("type", "price/price.go", "(*Item).Price")).toEqual({
+      signature: "func (i *Item) Price() int",
+      documentation: "Price is in cents.",
+    });
+    expect((await rename("price/price.go", "Tax", "Item")).error.code).toBe("conflict");
+    expect((await rename("price/price.go", "Tax", "tax")).success).toBe(false);
+    const { data, text } = await rename("price/price.go", "(*Item).Price", "Cost");
+    expect(data.check, text).toBe("passed");
+    expect(read("cart/cart.go")).toBe(GO["cart/cart.go"].replaceAll("Price(", "Cost("));
+  });
+});
+
+const RUST = {
+  "Cargo.toml": '[workspace]\nmembers = ["shop", "app"]\nresolver = "2"\n',
+  "shop/Cargo.toml": '[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n',
+  "shop/src/lib.rs": `#![doc = include_str!("../README.md")]
+pub trait Priced {
+    fn price(&self) -> u8;
+}
+pub struct Item;
+impl Priced for Item {
+    fn price(&self) -> u8 { tax(1) }
+}
+/// The tax on an amount.
+pub fn tax(amount: u8) -> u8 { amount / 5 }
+pub fn show(_text: &String) {}
+`,
+  "shop/README.md": "Call `price`.\n",
+  "app/Cargo.toml":
+    '[package]\nname = "app"\nversion = "0.1.0"\nedition = "2021"\n[dependencies]\nshop = { path = "../shop" }\n',
+  "app/src/main.rs": `use shop::Priced;
+fn main() {
+    let text = String::new();
+    shop::show(&text);
+    shop::show(&text);
+    shop::tax(shop::Item.price());
+}
+`,
+};
+
+describe.skipIf(missing("cargo"))("Rust", SLOW, () => {
+  it("reports broken callers and borrow errors, and leaves no target or lock file", async () => {
+    const { swap, put, ok, listing } = served(RUST);
+    const before = listing();
+    expect(errorsOf(await swap("shop/src/lib.rs", "_text: &String", "_text: &String, _more: u8"))).toEqual([
+      "app/src/main.rs:4 E0061",
+      "app/src/main.rs:5 E0061",
+    ]);
+    expect((await ok("undo", {})).data).toMatchObject({ check: "passed", check_level: "types" });
+    expect(errorsOf(await swap("app/src/main.rs", "shop::show(&text)", "drop(text)"))).toEqual([
+      "app/src/main.rs:5 E0382",
+    ]);
+    expect(listing()).toEqual(before);
+
+    const behindOldError = await swap("app/src/main.rs", "fn main", "\nfn main");
+    expect(behindOldError.data).toMatchObject({ check: "incomplete", diagnostics: [] });
+    await swap("app/src/main.rs", "drop(text)", "");
+    expect((await put("app/src/loose.rs", "fn f() { undefined() }\n")).data.check_note).toContain("no `mod` names it");
+  });
+
+  it.skipIf(missing("rust-analyzer") || !process.env.RUST_SRC_PATH)("finds and renames across crates", async () => {
+    const { symbols, rename, read, write, listing } = served(RUST);
+    const before = listing();
+    expect((await symbols("type", "app/src/main.rs", "tax")).documentation).toBe("The tax on an amount.");
+    write({ "app/src/main.rs": `\n${RUST["app/src/main.rs"]}` });
+    expect(placesOf((await symbols("references", "shop/src/lib.rs", "tax")).references)).toEqual([
+      "app/src/main.rs:7",
+      "shop/src/lib.rs:7",
+      "shop/src/lib.rs:10",
+    ]);
+    expect((await rename("shop/src/lib.rs", "tax", "show")).error.code).toBe("conflict");
+    const { data, text } = await rename("shop/src/lib.rs", "<Item as Priced>::price", "cost");
+    expect(data.check, text).toBe("passed");
+    expect(read("app/src/main.rs")).toContain("Item.cost()");
+    expect(placesOf(data.leftovers)).toEqual(["shop/README.md:1"]);
+    expect(listing()).toEqual(before);
+  });
+});

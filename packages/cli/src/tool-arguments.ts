@@ -72,7 +72,11 @@ export async function toolArguments(
     json = named.args;
     delete named.args;
   }
-  if (json === undefined && words.length === 1 && (viaCall || holdsArguments(words[0] ?? "", schemas))) {
+  if (
+    json === undefined &&
+    words.length === 1 &&
+    (viaCall || holdsArguments(words[0] ?? "", schemas, tool.commandLine?.phrase))
+  ) {
     json = words.pop();
   }
   const given = { ...(json !== undefined && (await readJson(json))), ...named };
@@ -102,11 +106,14 @@ async function fromFlags(flags: FlagValues, schemas: Schemas): Promise<Arguments
 /** A lone word is not wrapped, since it may be a whole list as JSON. */
 const unwrapSingle = (value: FlagValues[string]) => (Array.isArray(value) && value.length === 1 ? value[0] : value);
 
-function holdsArguments(word: string, schemas: Schemas): boolean {
+/** One of the tool's names is enough, since the others may be aliases. A phrase, such as a command, is never an object. */
+function holdsArguments(word: string, schemas: Schemas, isPhrase = false): boolean {
   try {
     const value: unknown = JSON.parse(word);
     const names = [...Object.keys(schemas).map(snakeCase), "file_path"];
-    return isRecord(value) && Object.keys(value).every((key) => names.includes(snakeCase(key)));
+    if (!isRecord(value)) return false;
+    const keys = Object.keys(value);
+    return isPhrase || keys.length === 0 || keys.some((key) => names.includes(snakeCase(key)));
   } catch {
     return false;
   }

@@ -37,6 +37,16 @@ it("says so when a word that could be a path is taken for the glob", async () =>
   expect([run.stdout.trim(), run.stderr]).toEqual(["src/a.py\n1: hit", expect.stringContaining("write ./a.py")]);
 });
 
+it.each([
+  ["file_read", { path: "a.py", start_line: 2 }],
+  ["shell_exec", { cmd: "echo hit" }],
+])("takes a lone object with aliases for the arguments of %s", async (tool, args) => {
+  expect(await cli(project().root, [tool, JSON.stringify(args)])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("hit"),
+  });
+});
+
 it("compares the files that smart_diff is given, not their names", async () => {
   const { result } = await cli(project().root, ["smart_diff", "a.json", "b.json", "--json"]);
   expect(result.data.changes).toMatchObject([{ old_value: 1, new_value: 2 }]);

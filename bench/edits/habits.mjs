@@ -116,6 +116,7 @@ const HABIT_KINDS = {
       need(span.length > 3);
       say(r, r.old.startsWith(unit) && d.rng.int(0, 1) ? (text) => text.slice(unit.length) : (text) => unit + text);
       maybe(d, () => slip(d, span, INDENT_SLIPS.slice(1)));
+      need(span.every((each) => !each.was || each.old.trim() === each.was.trim()));
       maybe(d, () => slip(d, span, ["inner-whitespace"]));
     });
   },

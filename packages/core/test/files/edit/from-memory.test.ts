@@ -207,7 +207,7 @@ describe("a loose edit of Python", () => {
           );
       }
     });
-    fc.assert(property, { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 5000) });
+    fc.assert(property, { seed: 1, numRuns: 5000 });
     expect(applied).toBeGreaterThan(1500);
   });
 });

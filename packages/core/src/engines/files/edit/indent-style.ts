@@ -79,6 +79,11 @@ export class IndentStyle {
     return converted.startsWith(amount) ? converted.slice(amount.length) : undefined;
   }
 
+  /** A conversion to another level than the file's usual one may only be explaining a wrong depth away. */
+  leadsTo(unit: string): boolean {
+    return this.units === SAME || unit === "" || this.units[1] === unit;
+  }
+
   /** Whether an indentation is made of the sender's levels, but for one space that lines up a comment. */
   convertsWhole(indent = ""): boolean {
     return !this.units[0].startsWith(" ") || indent.replaceAll(this.units[0], "").length <= 1;

@@ -63,7 +63,8 @@ function convertIndents(rows: readonly Row[], unit: string): (string | undefined
   const { sample: usual = { sent: "", file: "" }, share } = style.commonShift(trusted);
   // Where the quoted depths are off in more than one way, nothing tells which of them a change of depth counts from.
   const isWhole = rows.every(({ sample, wanted }) => style.convertsWhole(sample?.sent) && style.convertsWhole(wanted));
-  const isIrregular = all.length > 1 && (share < 1 || trusted !== all || !isWhole || !keepsDepthsApart(all));
+  const isIrregular =
+    all.length > 1 && (share < 1 || trusted !== all || !isWhole || !style.leadsTo(unit) || !keepsDepthsApart(all));
   if (isIrregular && changesDepths(rows, trusted !== all && first?.sent === "")) return undefined;
   const majority = share > 0.5 || trusted.length === 0 ? usual : undefined;
   const sampleOf = (row?: Row) => (trusted === all || row?.sample !== first ? row?.sample : undefined);

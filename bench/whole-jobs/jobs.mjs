@@ -1,5 +1,6 @@
 // The four jobs. `find` is the function that the failing test leads to, which both sides look up.
 // `shell` has the baseline's commands: the quietest flags that still say why a test failed, and a sed that is right.
+// For a name that nothing else has, it only counts the uses.
 import { click, cobra, semver, zod } from "../lib/projects.mjs";
 
 export const JOBS = [
@@ -29,7 +30,7 @@ export const JOBS = [
       test: "go test ./... 2>&1 | grep -A2 -e '--- FAIL' | head -n 25",
       retest: "go test . | tail -n 1",
       check: "set -o pipefail; go test ./... | tail -n 2",
-      uses: "rg -nw HasParent -t go",
+      uses: "rg -cw HasParent -t go",
       rename: String.raw`rg -lw HasParent -t go | xargs sed -i 's/\bHasParent\b/IsChild/g'`,
     },
   },
@@ -49,7 +50,7 @@ export const JOBS = [
       retest: "cargo test -q --test test_version_req 2>&1 | tail -n 2",
       check: "cargo test -q >/dev/null 2>&1 && echo ok",
       uses: "rg -nw as_str -t rust",
-      rename: String.raw`sed -i 's/identifier\.as_str()/identifier.as_text()/' src/lib.rs src/impls.rs && sed -i 's/fn as_str/fn as_text/' src/identifier.rs`,
+      rename: String.raw`sed -i '/identifier\.as_str\|hash(/s/as_str/as_text/' src/lib.rs src/impls.rs && sed -i 's/fn as_str/fn as_text/' src/identifier.rs`,
     },
   },
   {
@@ -67,7 +68,6 @@ export const JOBS = [
       test: "npx vitest run --reporter=dot --silent 2>&1 | grep -A2 -e FAIL -e ' Tests ' | head -n 25",
       retest: "npx vitest run number 2>&1 | grep ' Tests '",
       check: "set -o pipefail; npx vitest run 2>&1 | grep ' Tests '",
-      // A name this odd needs no look at each use.
       uses: "rg -cw _getOrReturnCtx",
       rename: String.raw`sed -i 's/\b_getOrReturnCtx\b/_contextOf/g' src/types.ts`,
     },

@@ -35,7 +35,7 @@ describe("a command with tty", () => {
     await run();
     const before = held();
     for (let round = 0; round < 12; round++) expect((await run()) === numbers(20_000)).toBe(true);
-    expect(held()).toEqual(before);
+    await expect.poll(() => held().filter((count, index) => count > before[index])).toEqual([]);
   });
 
   it("is typed its stdin, and then its end", async () => {

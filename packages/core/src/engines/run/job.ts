@@ -113,12 +113,13 @@ export class Job {
     this.ignoresInput = true;
   }
 
-  /** Waits for a pause in the output, as a person does after typing. */
-  async waitForPause(signal: AbortSignal): Promise<void> {
+  /** Waits for a pause in the output, as a person does after typing. `atPrompt`: one after a whole line is no answer yet. */
+  async waitForPause(signal: AbortSignal, { atPrompt }: { atPrompt: boolean }): Promise<void> {
     const deadline = Date.now() + LONGEST_ANSWER_MS;
-    for (let seen = -1; (seen !== this.#chunks || this.ignoresInput) && Date.now() < deadline && !signal.aborted; ) {
-      seen = this.#chunks;
+    while (Date.now() < deadline && !signal.aborted) {
+      const seen = this.#chunks;
       if (await settlesWithin(this.#done, PAUSE_MS, signal)) return;
+      if (seen === this.#chunks && (!atPrompt || this.command.unfinishedLines)) return;
     }
   }
 

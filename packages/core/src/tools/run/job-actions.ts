@@ -42,7 +42,7 @@ export async function actOnJob(request: JobRequest, context: ToolContext, judged
   const echo = types && terminal ? request.text : undefined;
   const matched = pattern && (await waitForMatch(job, pattern, { earlier, echo, milliseconds, signal }));
   if (!pattern && milliseconds > 0) await job.waitForExit(milliseconds, signal);
-  else if (terminal && (types || matched)) await job.waitForPause(signal);
+  else if (terminal && (types || matched)) await job.waitForPause(signal, { atPrompt: !pattern });
   const screen = await terminal?.look();
   // The reply to a cancelled call is not read, so the output stays unread too.
   if (signal.aborted) throw waitCancelledError(job.state);

@@ -16,7 +16,7 @@ export class ShellJob extends BaseTool<JobRequest, JobData> {
       notes: [
         "`output` returns at once, unless `wait_for` or `timeout` asks it to wait. `input` can wait in the same way, for the answer.",
         "`wait_for` searches what has not been read yet; after `input`, only what follows it. If the time runs out first, the call fails as `timeout` and the job goes on.",
-        "`input` adds a newline to `text`, unless there are `keys`. With a terminal it also waits for a pause in the output, and gives the answer.",
+        "`input` adds a newline to `text`, unless there are `keys`. With a terminal it also waits briefly for the next prompt, and gives the answer.",
         "`screen` and most `keys` need a job that was started with `tty`. `screen` may take `text` and `keys` too.",
         "For a slow call of another tool that went on as a job, `output` waits for its result.",
         "A job that has exited stays listed, and reading it is a success whatever its exit code. Jobs end with their session.",

@@ -1,3 +1,5 @@
+import { mkdirSync, symlinkSync } from "node:fs";
+import path from "node:path";
 import { workspace } from "../../../../test/support/workspace.ts";
 
 export const tsconfig = (compilerOptions = {}, rest = {}) =>
@@ -22,3 +24,16 @@ export function checked(files, options = {}) {
 
 /** A reply's diagnostics, as `path:line code`. */
 export const errorsOf = ({ data }) => data.diagnostics.map(({ path, line, code }) => `${path}:${line} ${code}`);
+
+/** The real packages that .ci/setup/verify.sh installs. */
+export const INSTALLED = process.env.TEST_NODE_CHECKERS;
+
+/** Links packages into a workspace's node_modules. `typescript-5.4` becomes its `typescript`. */
+export function install(space, ...names) {
+  for (const name of names) {
+    const at = space.at(`node_modules/${name.replace(/-[\d.]+$/, "")}`);
+    mkdirSync(path.dirname(at), { recursive: true });
+    symlinkSync(path.join(INSTALLED, name), at);
+  }
+  return space;
+}

@@ -40,6 +40,10 @@ export interface CheckerResult {
   empty?: boolean;
   /** The files that it read, where it tells. */
   read?: Set<string>;
+  /** Its errors come from packages that are not installed. */
+  lacksDependencies?: boolean;
+  /** What it left out. */
+  note?: string;
 }
 
 /** A file that configures a checker, if it exists and matches `holding`. */
@@ -51,7 +55,7 @@ export interface ConfigFile {
 export interface Checker {
   name: string;
   program: string;
-  language: "JavaScript or TypeScript" | "Python" | "Go" | "Rust";
+  language: "JavaScript or TypeScript" | "Python" | "Go" | "Rust" | "Java or Kotlin";
   /** The files that it is run for. */
   sources: RegExp;
   /** The files that it may not leave out. A linter has none: it can ignore files that another checker covers. */
@@ -69,6 +73,10 @@ export interface Checker {
     root: string,
     isInstalled: (checker: Checker, folder: string) => boolean,
   ): string | undefined;
+  /** Whether the project is one for this checker, where its config does not tell. */
+  applies?(task: CheckerTask): boolean;
+  /** The checker whose work it does too, so that only one of them runs on a config. */
+  replaces?: Checker;
   /** Whether a run of `task` takes care of the other project as well. */
   includes?(task: CheckerTask): (other: CheckerTask) => boolean;
   check(task: CheckerTask, runner: Runner): Promise<CheckerResult>;

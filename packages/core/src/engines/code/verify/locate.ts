@@ -1,4 +1,5 @@
 import path from "node:path";
+import { parse } from "jsonc-parser";
 import { ancestors, contains, isFile, textOrEmpty } from "../../../host/paths.js";
 import { isExecutable } from "../../../host/process/find-program.js";
 import type { CheckerTask, ConfigFile } from "./checker.js";
@@ -31,3 +32,20 @@ export function inVirtualEnvironment(name: string, folder: string): string | und
 /** The target as an argument that cannot be read as an option. */
 export const targetArgument = ({ folder, target }: CheckerTask) =>
   folder === target ? "." : `.${path.sep}${path.relative(folder, target)}`;
+
+/** The dependencies that the nearest `package.json` names. */
+export function declaredPackages({ folder, root }: CheckerTask): string[] {
+  const file = nearestConfig(named("package.json"), folder, root);
+  const manifest = file && parse(textOrEmpty(file));
+  return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies, ...manifest?.peerDependencies });
+}
+
+/** Whether the target has the framework's components, or its project depends on the framework and has the checker. */
+export function usesFramework(task: CheckerTask, framework: "vue" | "svelte"): boolean {
+  const hasComponents = task.files.some((file) => file.endsWith(`.${framework}`));
+  const declared = declaredPackages(task);
+  return (
+    hasComponents ||
+    (task.program !== undefined && (declared.includes(framework) || declared.includes(task.checker.program)))
+  );
+}

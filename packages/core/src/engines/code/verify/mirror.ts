@@ -4,7 +4,7 @@ import { copyFile, mkdir, readdir, symlink } from "node:fs/promises";
 import path from "node:path";
 import { ancestors, contains, isFile, realLocation } from "../../../host/paths.js";
 
-const READ_BY_TSC = /\.([cm]?[jt]sx?|json)$/;
+const READ_BY_TSC = /\.([cm]?[jt]sx?|json|vue)$/;
 const MARKS_A_CACHE = ["pyvenv.cfg", "CACHEDIR.TAG"];
 
 export class Mirror {

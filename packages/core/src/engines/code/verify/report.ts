@@ -8,6 +8,7 @@ import { contains } from "../../../host/paths.js";
 import { listFiles } from "../../../host/walk/list-files.js";
 import { withhold } from "../check/withhold.js";
 import { type CodeError, toDiagnostic } from "../languages/code-error.js";
+import type { Checker } from "./checker.js";
 import { isError, type TaskResult } from "./run-task.js";
 import { type CheckerReport, describeReport, type VerifyData } from "./wording.js";
 
@@ -55,7 +56,8 @@ async function hiddenSources(results: TaskResult[], context: ToolContext): Promi
 /** The errors in a task's target, and how many lie outside it. Those of a nested project are left to its own task. */
 function sortErrors({ task, diagnostics }: TaskResult, all: TaskResult[]) {
   const nested = all.filter(
-    ({ task: other }) => other !== task && other.checker === task.checker && contains(task.folder, other.folder),
+    ({ task: other }) =>
+      other !== task && kindOf(other.checker) === kindOf(task.checker) && contains(task.folder, other.folder),
   );
   const isNested = (file: string) =>
     nested.some(({ task: other, read }) => contains(other.folder, file) && (read?.has(file) ?? true));
@@ -65,23 +67,27 @@ function sortErrors({ task, diagnostics }: TaskResult, all: TaskResult[]) {
   return { own: mine.filter(concerns), elsewhere: mine.filter((each) => isError(each) && !concerns(each)).length };
 }
 
+const kindOf = (checker: Checker) => checker.replaces ?? checker;
+
 function distinct(diagnostics: CodeError[]): Diagnostic[] {
   return [...new Map(diagnostics.map(toDiagnostic).map((each) => [JSON.stringify(each), each])).values()];
 }
 
 function reportOf(
-  { task, empty, failure }: TaskResult,
+  { task, empty, failure, excuse, note }: TaskResult,
   own: CodeError[],
   elsewhere: number,
   context: ToolContext,
 ): CheckerReport {
+  const notes = [failure?.message, excuse, note, elsewhere > 0 && `${count(elsewhere, "error")} outside path.`].filter(
+    Boolean,
+  );
   return {
     name: task.checker.name,
     project: context.display(task.folder),
     ...(task.config && { config: context.display(task.config) }),
-    status: failure ? "incomplete" : own.some(isError) ? "failed" : empty ? "no_files" : "passed",
-    ...(failure && { note: failure.message }),
-    ...(elsewhere > 0 && { note: `${count(elsewhere, "error")} outside path.` }),
+    status: failure || excuse ? "incomplete" : own.some(isError) ? "failed" : empty ? "no_files" : "passed",
+    ...(notes.length > 0 && { note: notes.join(" ") }),
   };
 }
 
@@ -90,7 +96,8 @@ function leftOut({ task, empty }: TaskResult, all: TaskResult[]): ToolError | un
   if (!empty) return undefined;
   const { checker, files } = task;
   const isNeeded = files.some((file) => checker.mustCover?.test(file));
-  if (all.some((other) => !other.empty && (!isNeeded || other.task.checker === checker))) return undefined;
+  if (all.some((other) => !other.empty && !other.excuse && (!isNeeded || other.task.checker === checker)))
+    return undefined;
   const hint = "Its configuration leaves them out. Name a path that it covers, or add these files to it.";
   return new ToolError("unavailable", `${checker.name} checked no files there.`, hint);
 }

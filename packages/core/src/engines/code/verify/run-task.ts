@@ -25,6 +25,8 @@ export interface TaskResult extends Omit<CheckerResult, "output"> {
   task: CheckerTask;
   /** Why it gave no verdict. */
   failure?: ToolError;
+  /** Why it gave none, where that does not fail the call. */
+  excuse?: string;
 }
 
 /** A checker's failure is part of the result, so that the other checkers still run. */
@@ -47,7 +49,7 @@ export async function runTask(
     // A failing exit code without an error that we can read is a broken run, not a pass.
     const explained = errorCodes.includes(output.exitCode) && (result.empty || result.diagnostics.some(isError));
     if (output.exitCode === 0 || explained) return { task, ...result };
-    return { task, diagnostics: [], failure: brokenRun(name, output) };
+    return { task, diagnostics: [], lacksDependencies: result.lacksDependencies, failure: brokenRun(name, output) };
   } catch (error) {
     if (error instanceof ToolError) return { task, diagnostics: [], failure: error };
     if (options.signal.aborted) return { task, diagnostics: [], failure: cancelled(name) };

@@ -3,7 +3,8 @@ import { ToolError } from "../../../contract/errors.js";
 import type { ToolContext } from "../../../contract/tool.js";
 import { kindOf } from "../../../host/kind-of.js";
 import { contains, realLocation } from "../../../host/paths.js";
-import { planTasks } from "./plan.js";
+import { excuse } from "./excuses.js";
+import { checkerNamed, planTasks } from "./plan.js";
 import { report } from "./report.js";
 import { type RunOptions, runTask, type TaskResult } from "./run-task.js";
 import type { VerifyData } from "./wording.js";
@@ -16,18 +17,24 @@ export interface VerifyRequest {
 
 /** Runs the checkers of the projects at a path, one at a time: each of them uses every core. */
 export async function verify(request: VerifyRequest, options: RunOptions, context: ToolContext): Promise<VerifyData> {
-  const { path: given } = request;
+  const { path: given, checkers = [] } = request;
+  const chosen = checkers.map(checkerNamed);
   const kind = kindOf(context.resolve(given), context);
   const target = realLocation(context.resolve(given));
   const root =
     [...context.roots, context.cwd].find((folder) => contains(folder, target)) ??
     (kind === "folder" ? target : path.dirname(target));
-  const { tasks, unchecked } = await planTasks({ target, root, env: options.env, signal: options.signal });
+  const { tasks, unchecked } = await planTasks({ target, root, chosen, env: options.env, signal: options.signal });
+  const idle = chosen.find((checker) => !tasks.some((task) => task.checker === checker));
+  if (idle) {
+    const message = `${idle.name} is not set up for ${context.display(target)}, so nothing was verified.`;
+    throw new ToolError("unavailable", message, "Leave it out of checkers, or run it with shell_exec.");
+  }
   if (tasks.length === 0) {
     throw new ToolError(
       "unavailable",
       `No checker is set up for ${context.display(target)}, so nothing was verified.`,
-      "It takes source files with a tsconfig.json, an ESLint or Biome config, go.mod or Cargo.toml, or with ruff, mypy or pyright installed. Run any other checker with shell_exec.",
+      "It takes source files with a tsconfig.json, an ESLint or Biome config, go.mod, Cargo.toml, pom.xml or a Gradle build, or with ruff, mypy or pyright installed. Run any other checker with shell_exec.",
     );
   }
   for (const language of unchecked) context.warn(`No checker is set up for the ${language} files.`);
@@ -41,5 +48,5 @@ export async function verify(request: VerifyRequest, options: RunOptions, contex
     results.push(await runTask(task, options, requireAllowed));
   }
   context.progress({ current: tasks.length, total: tasks.length, message: "Checked" });
-  return report(results, context);
+  return report(excuse(results, { target, chosen }, context), context);
 }

@@ -46,19 +46,33 @@ export const cargoCheck: Checker = {
     const hasLock = existsSync(lock);
     // A target folder that is there already makes the check quick. None is made.
     const target = isDirectory(path.join(workspace, "target")) ? [] : ["--target-dir", scratch];
-    const args = ["check", "--all-targets", "--offline", "--quiet", "--message-format=json", ...target];
-    try {
-      const output = await run(hasLock ? [...args, "--locked"] : args, { env });
+    const options = ["--offline", "--quiet", "--message-format=json", ...target, ...(hasLock ? ["--locked"] : [])];
+    const check = async (...targets: string[]) => {
+      const output = await run(["check", ...targets, ...options], { env });
       const events = output.stdout
         .split("\n")
         .flatMap((line): Event[] => (line.startsWith('{"') ? [JSON.parse(line)] : []));
       const diagnostics = events.flatMap(({ message }) => (message && errorOf(message, workspace)) ?? []);
-      return { output, diagnostics, empty: output.exitCode === 0 && !(await wasCompiled(task, events, workspace)) };
+      const empty = output.exitCode === 0 && !(await wasCompiled(task, events, workspace));
+      return {
+        output,
+        diagnostics,
+        empty,
+        lacksDependencies: /offline/.test(output.stderr) && diagnostics.length === 0,
+      };
+    };
+    try {
+      const all = await check("--all-targets");
+      if (!all.diagnostics.some(isNightlyBench)) return all;
+      const note = "Its benchmarks need nightly Rust, and were left out.";
+      return { ...(await check("--bins", "--tests", "--examples")), note };
     } finally {
       if (!hasLock) await rm(lock, { force: true });
     }
   },
 };
+
+const isNightlyBench = ({ code, path }: CodeError) => code === "E0554" && /[\\/]benches[\\/]/.test(path);
 
 function errorOf({ level, message, code, spans }: Message, workspace: string): CodeError | undefined {
   const primary = spans.find(({ is_primary }) => is_primary);

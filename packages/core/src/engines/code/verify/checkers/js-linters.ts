@@ -1,6 +1,7 @@
 import path from "node:path";
+import { count } from "../../../../contract/wording.js";
 import { printedError } from "../../languages/code-error.js";
-import type { Checker } from "../checker.js";
+import type { Checker, Output } from "../checker.js";
 import { inNodeModules, named, targetArgument } from "../locate.js";
 
 const shared = {
@@ -11,7 +12,14 @@ const shared = {
 
 interface EslintFile {
   filePath: string;
-  messages: { ruleId: string | null; severity: number; message: string; line?: number; column?: number }[];
+  messages: {
+    ruleId: string | null;
+    severity: number;
+    message: string;
+    fatal?: boolean;
+    line?: number;
+    column?: number;
+  }[];
 }
 
 const ESLINT_FOUND_NOTHING = /No files matching the pattern|are ignored/;
@@ -32,23 +40,41 @@ export const eslint: Checker = {
     // Without --cache, ESLint deletes the cache that it finds.
     const spareCache = ["--cache-location", path.join(scratch, "cache")];
     const env = { ESLINT_USE_FLAT_CONFIG: String(isFlat) };
-    const output = await run(["--format", "json", ...spareCache, targetArgument(task)], { env });
+    // With an .eslintrc, only `.js` files are looked for unless others are named.
+    const endings = isFlat ? [] : ["--ext", [...new Set(task.files.map((file) => path.extname(file)))].join()];
+    const output = await run(["--format", "json", ...spareCache, ...endings, targetArgument(task)], { env });
     if (output.exitCode === 2 && ESLINT_FOUND_NOTHING.test(output.stderr)) {
       return { output: { ...output, exitCode: 0 }, diagnostics: [], empty: true };
     }
     // A config or plugin may print before the report does.
     const report: EslintFile[] = JSON.parse(output.stdout.trimEnd().split("\n").at(-1) ?? "");
-    const linted = report.filter(
-      ({ messages: [first] }) => first?.ruleId || !first?.message.startsWith("File ignored"),
-    );
+    const unreadable = isFlat ? [] : await withoutParser(report, (file) => run(["--print-config", file], { env }));
+    const linted = report
+      .filter(({ messages: [first] }) => first?.ruleId || !first?.message.startsWith("File ignored"))
+      .filter((file) => !unreadable.includes(file));
     const diagnostics = linted.flatMap(({ filePath, messages }) =>
       messages.map(({ ruleId, severity, message, line, column }) =>
         printedError(task.folder, [filePath, line, column], ruleId ?? "eslint", message, severity === 2),
       ),
     );
-    return { output, diagnostics, empty: linted.length === 0 };
+    if (unreadable.length === 0) return { output, diagnostics, empty: linted.length === 0 };
+    const note = `${count(unreadable.length, "file")} not linted: its config has no parser for them.`;
+    return { output: { ...output, exitCode: 0 }, diagnostics, empty: linted.length === 0, note };
   },
 };
+
+/** The files that did not parse only because ESLint took them for plain JavaScript. */
+async function withoutParser(report: EslintFile[], printConfig: (file: string) => Promise<Output>) {
+  const unparsed = report.filter(
+    ({ filePath, messages }) => !filePath.endsWith(".js") && messages.some(({ fatal }) => fatal),
+  );
+  const hasParser = new Map<string, boolean>();
+  for (const { filePath } of unparsed) {
+    const ending = path.extname(filePath);
+    if (!hasParser.has(ending)) hasParser.set(ending, /"parser": "/.test((await printConfig(filePath)).stdout));
+  }
+  return unparsed.filter(({ filePath }) => !hasParser.get(path.extname(filePath)));
+}
 
 const ANNOTATION = /^::(error|warning) title=(.*?),file=(.*?),line=(\d+),endLine=\d+,col=(\d+),endColumn=\d+::(.*)$/gm;
 

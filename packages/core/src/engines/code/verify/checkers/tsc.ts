@@ -3,7 +3,7 @@ import { parse } from "jsonc-parser";
 import { ancestors, contains, isDirectory, textOrEmpty } from "../../../../host/paths.js";
 import { type CodeError, printedError } from "../../languages/code-error.js";
 import type { Checker, CheckerResult, CheckerTask, Output, Runner } from "../checker.js";
-import { inNodeModules, named } from "../locate.js";
+import { declaredPackages, inNodeModules, named, usesFramework } from "../locate.js";
 import { Mirror } from "../mirror.js";
 
 const REPORT = ["--pretty", "false", "--listFiles", "--locale", "en"];
@@ -31,6 +31,17 @@ export const tsc: Checker = {
     const configs = withReferences(configOf(task));
     return configs.size > 1 ? buildInCopy(task, [...configs], runner) : checkInPlace(task, runner);
   },
+};
+
+export const vueTsc: Checker = {
+  ...tsc,
+  name: "vue-tsc",
+  program: "vue-tsc",
+  sources: new RegExp(`${tsc.sources.source}|\\.vue$`),
+  mustCover: /\.([cm]?tsx?|vue)$/,
+  install: "Install the project's dependencies, or add vue-tsc to them.",
+  replaces: tsc,
+  applies: (task) => usesFramework(task, "vue"),
 };
 
 const configOf = ({ folder }: CheckerTask) => path.join(folder, "tsconfig.json");
@@ -85,10 +96,29 @@ function resultOf(task: CheckerTask, output: Output, locate: (file: string) => s
     else if (path.isAbsolute(text)) read.add(path.normalize(text));
   }
   const empty = ![...read].some((file) => isInTarget(file, task));
-  const real = diagnostics.filter(({ code }) => !NO_INPUTS.test(code));
+  // Plain tsc cannot read components, which their own checker is there for.
+  const isNoise = ({ code, message }: CodeError) =>
+    (empty && NO_INPUTS.test(code)) || (task.checker === tsc && importsComponent(message));
+  const real = diagnostics.filter((error) => !isNoise(error));
+  const exitCode =
+    !empty && diagnostics.length > 0 && real.length === 0 && tsc.errorCodes.includes(output.exitCode)
+      ? 0
+      : output.exitCode;
   // With no word from it at all, it is broken and not merely idle.
   const isSilent = output.exitCode !== 0 && diagnostics.length === 0;
-  return { output, diagnostics: empty ? real : diagnostics, empty: empty && !isSilent, read };
+  const lacksDependencies = real.some(({ message }) => namesAbsentPackage(message, task));
+  return { output: { ...output, exitCode }, diagnostics: real, empty: empty && !isSilent, read, lacksDependencies };
+}
+
+const importsComponent = (message: string) => /^Cannot find module '[^']*\.(vue|svelte)'/.test(message);
+
+function namesAbsentPackage(message: string, task: CheckerTask): boolean {
+  const [, name] =
+    /^(?:Cannot find module|Cannot find type definition file for|File) '((?:@[^/']+\/)?[^/']+)/.exec(message) ?? [];
+  const declared = name ? declaredPackages(task).filter((each) => each === name || each === `@types/${name}`) : [];
+  return declared.some(
+    (each) => ![...ancestors(task.folder)].some((above) => isDirectory(path.join(above, "node_modules", each))),
+  );
 }
 
 function isInTarget(file: string, { target, folder }: CheckerTask): boolean {

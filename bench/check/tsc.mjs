@@ -11,7 +11,12 @@ export const plain = (error) =>
 /** The errors of a full, cold run of TypeScript 5 in a folder. */
 export function tsc(cwd, ...flags) {
   const program = path.join(installed(TYPESCRIPT), "bin/tsc");
-  const args = [program, "--noEmit", "--incremental", "false", "--pretty", "false", ...flags];
+  return errorsOf(cwd, program, "--noEmit", "--incremental", "false", ...flags);
+}
+
+/** The errors that tsc, or a program that prints as it does, finds. */
+export function errorsOf(cwd, program, ...flags) {
+  const args = [program, ...flags, "--pretty", "false"];
   const { stdout, stderr, status } = spawnSync(process.execPath, args, { cwd, encoding: "utf8", maxBuffer: 2 ** 28 });
   const errors = [...stdout.matchAll(/^(.+?)\((\d+),\d+\): error (TS\d+): (.*)$/gm)].map(
     ([, path, line, code, message]) => plain({ path, line: Number(line), code, message }),

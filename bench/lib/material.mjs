@@ -35,17 +35,20 @@ export function unpacked(spec) {
   });
 }
 
-/** The folder of an npm package, with its dependencies installed beside it. */
-export function installed(spec) {
-  const home = cached(`installed-${spec}`, (cwd) => {
-    execFileSync("npm", ["install", "--prefix", cwd, "--loglevel=error", "--ignore-scripts", spec], {
+/** A `node_modules` folder with these npm packages and their dependencies. */
+export function installedTogether(...specs) {
+  const home = cached(`installed-${specs.join("+")}`, (cwd) => {
+    execFileSync("npm", ["install", "--prefix", cwd, "--loglevel=error", "--ignore-scripts", ...specs], {
       cwd,
       stdio: "pipe",
     });
     return cwd;
   });
-  return path.join(home, "node_modules", spec.slice(0, spec.lastIndexOf("@")));
+  return path.join(home, "node_modules");
 }
+
+/** The folder of an npm package, with its dependencies installed beside it. */
+export const installed = (spec) => path.join(installedTogether(spec), spec.slice(0, spec.lastIndexOf("@")));
 
 export function copyOf(folder) {
   const copy = scratch();

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 import { filesIn } from "./files.mjs";
@@ -77,6 +77,36 @@ export function bundleLibrary() {
 export function bundleClient() {
   const entryPoints = ["packages/http/src/client.ts"];
   return build({ ...COMMON, entryPoints, outdir: "dist", format: "esm", platform: "neutral", external: [] });
+}
+
+const COMPONENTS = "packages/core/src/engines/code/languages/typescript/components";
+const HELPER_TYPES = {
+  "@vue/language-core/types": ["template-helpers", "props-fallback", "vue-3.4-shims"],
+  svelte2tsx: ["svelte-shims-v4", "svelte-jsx-v4", "svelte-native-jsx"],
+};
+
+// svelte2tsx is handed the compiler that is in use.
+const WITHOUT_TYPESCRIPT = replaceModule(
+  /node_modules[\\/]typescript[\\/]lib[\\/]version\.cjs$/,
+  "module.exports = {};",
+);
+
+/** What turns Vue and Svelte files into TypeScript. CommonJS, as the compiler needs them at once when it meets one. */
+export function bundleComponentTranslators() {
+  mkdirSync("dist/component-types");
+  for (const [folder, names] of Object.entries(HELPER_TYPES)) {
+    for (const name of names) {
+      copyFileSync(`packages/core/node_modules/${folder}/${name}.d.ts`, `dist/component-types/${name}.d.ts`);
+    }
+  }
+  return build({
+    ...COMMON,
+    entryPoints: { "component-vue": `${COMPONENTS}/vue.ts`, "component-svelte": `${COMPONENTS}/svelte.ts` },
+    outdir: "dist",
+    outExtension: { ".js": ".cjs" },
+    format: "cjs",
+    plugins: [WITHOUT_TYPESCRIPT],
+  });
 }
 
 /** The CLI again, as the one function that bin/load-command.js calls. A module in it still runs only on first use. */

@@ -1,5 +1,6 @@
 import { parentPort, type ResourceLimits, Worker } from "node:worker_threads";
 import { messageOf, systemCode } from "../contract/errors.js";
+import { readMessages, writeMessage } from "./stream-messages.js";
 
 /** The thread or the process that a worker runs in. */
 export interface WorkerHost {
@@ -40,6 +41,11 @@ export function inThread<Message>(file: URL, events: HostEvents<Message>, limits
 export function listenToParent<Message>(take: (message: Message, reply: (message: object) => void) => void): void {
   if (parentPort) {
     parentPort.on("message", (message) => take(message, (reply) => parentPort?.postMessage(reply)));
+    return;
+  }
+  if (!process.send) {
+    readMessages<Message>(process.stdin, (message) => take(message, (reply) => writeMessage(process.stdout, reply)));
+    process.stdin.on("end", () => process.exit());
     return;
   }
   process.on("message", (message) => take(message as Message, (reply) => process.send?.(reply)));

@@ -12,7 +12,8 @@ type Trait = (error: CodeError, version: Version) => string;
 /**
  * The errors of `after` that `before` did not have. Each old error is paired with a new one of the same message: if
  * possible the one in the same place of the untouched text, else one on a line that reads the same, else any. Last, an
- * untouched error is still old if only the members of a type that it spells out have changed, or only names.
+ * untouched error is still old if only the members of a type that it spells out have changed, if that type is
+ * too large to be spelt out in full, or if only names have changed.
  */
 export function introduced(before: Version, after: Version, onlyRenames: boolean): CodeError[] {
   if (before.errors.length === 0) return after.errors;
@@ -26,6 +27,7 @@ export function introduced(before: Version, after: Version, onlyRenames: boolean
   const lineOf: Trait = ({ line }, version) => linesOf(version).textOf(line).trim();
   const codeOnLine: Trait = ({ code, line }) => `${code} ${line}`;
   const pairings: Trait[][] = [[gist, placeOf], [gist, lineOf], [gist], [withoutMembers, placeOf, lineOf]];
+  pairings.push([codeIfAbridged, placeOf, lineOf]);
   if (onlyRenames) pairings.push([codeOnLine]);
   let [old, fresh] = [before.errors, after.errors];
   for (const traits of pairings) {
@@ -48,6 +50,9 @@ export function introduced(before: Version, after: Version, onlyRenames: boolean
 function gist({ message }: CodeError): string {
   return headlineOf(message).replace(QUOTED, (type) => String(type.split(/[\s|'()]+/).sort()));
 }
+
+/** Which parts of a large type the compiler spells out, and in what order, depends on what it checked before. */
+const codeIfAbridged: Trait = ({ code, message }) => (/\.\.\.[ ;>\]]|…/.test(message) ? code : message);
 
 const QUOTED = /'.*?'(?=[ .,:?]|$)/g;
 

@@ -57,6 +57,10 @@ export class ReportBuilder {
     this.place = placeAt(request.cwd);
   }
 
+  get errorCount(): number {
+    return this.#diagnostics.size;
+  }
+
   get isClean(): boolean {
     return this.#diagnostics.size === 0 && this.gaps.size === 0;
   }

@@ -41,10 +41,14 @@ export function languageOf(file: string): LanguageName | undefined {
 /** Whether the TypeScript compiler takes this file. Unlike `languageOf`, it minds letter case, as the compiler does. */
 export const isScript = (file: string): boolean => /\.([cm]?[jt]s|[jt]sx)$/.test(file);
 
+/** A file that holds markup and scripts, which the compiler takes once they are translated. */
+export const isComponent = (file: string): boolean => /\.(vue|svelte)$/.test(file);
+
 const FAMILIES: Partial<Record<LanguageName, LanguageName>> = { tsx: "typescript", javascript: "typescript", c: "cpp" };
 
 /** The same for files that can use one another's names. */
 export function familyOf(file: string): LanguageName | undefined {
+  if (isComponent(file)) return "typescript";
   const language = languageOf(file);
   return language && (FAMILIES[language] ?? language);
 }

@@ -6,7 +6,7 @@ import { contains, isDirectory, realLocation, withSlashes } from "../../../host/
 import { decodeText } from "../../../host/text/decode.js";
 import { listFiles } from "../../../host/walk/list-files.js";
 import type { Definition, Located } from "./definition.js";
-import { familyOf, languageOf } from "./file-types.js";
+import { familyOf } from "./file-types.js";
 
 export type SourceText = { path: string; text: string };
 /** Only the files that contain the word are parsed. */
@@ -27,7 +27,7 @@ export function locationOf(given: string, { resolve, roots, workspace, cwd }: To
 export async function relatedSources({ path, root }: Location, context: ToolContext): Promise<string[]> {
   const [folder, family] = isDirectory(path) ? [path] : [root, familyOf(path)];
   return (await listFiles(folder, { signal: context.signal }))
-    .filter((file) => (family ? familyOf(file) === family : languageOf(file)) && !/(^|\/)node_modules\//.test(file))
+    .filter((file) => (family ? familyOf(file) === family : familyOf(file)) && !/(^|\/)node_modules\//.test(file))
     .map((file) => posix.join(folder, file))
     .filter((file) => context.mayRead(file, { link: false }));
 }

@@ -5,7 +5,7 @@ import { type Handlers, StoppableWorker } from "../../../host/worker.js";
 const IDLE_MS = 10 * 60_000;
 /** How long work that nobody waits for may go on. It is usually a project being loaded, which the next call needs. */
 const UNATTENDED_MS = 5 * 60_000;
-const HEAP_MB = 4096;
+export const HEAP_MB = 4096;
 
 /** A worker that is worth keeping warm. A caller that gives up leaves it running; only idleness stops it. */
 export class WarmWorker<Methods extends Handlers> {

@@ -18,14 +18,15 @@ export function jsonErrors(format: DataFormat, source: SourceText, before = ""):
   const hadComments = () => errorsIn(before, false).some(([, message]) => message.includes("comments"));
   // After the first error the parser only guesses.
   const [first] = errorsIn(source.text, format === "jsonc" || hadComments());
-  return first ? [errorMaker(source)(...first)] : [];
+  const isTemplate = /\{\{\s*[\w.-]|\{%|<%|\$\{/.test(source.text.replace(/"(\\.|[^"\\\n])*"/g, '""'));
+  return first ? [{ ...errorMaker(source)(...first), doubtful: isTemplate }] : [];
 }
 
 export function yamlErrors(source: SourceText): CodeError[] {
   const errorAt = errorMaker(source);
-  // Helm and Jinja templates are YAML only once they are filled in. `${{ … }}` in a workflow is plain text.
-  const doubtful = /(?<!\$)\{\{|\{%/.test(source.text);
-  return parseAllDocuments(source.text, { prettyErrors: false })
+  // Helm, Jinja, ERB, Terraform and Maven templates are YAML only once they are filled in. `${{ … }}` in a workflow is plain text.
+  const doubtful = /(?<!\$)\{\{|\{%|<%|%\{~? ?(if|for) |: @[\w.-]+@/.test(source.text);
+  return parseAllDocuments(source.text, { prettyErrors: false, merge: true })
     .flatMap(({ errors }) => errors.slice(0, 1))
     .map(({ pos, message }) => ({ ...errorAt(pos[0], `${message}.`), doubtful }));
 }

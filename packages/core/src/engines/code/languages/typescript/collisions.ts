@@ -1,6 +1,7 @@
 // The ways in which a rename can go wrong although every name is replaced correctly.
 import { type TS, ts } from "./compiler.js";
-import { type FileOffset, identifiersNamed, nodeAt, offsetOf } from "./locate.js";
+import { writtenOffset } from "./components/positions.js";
+import { type FileOffset, identifiersNamed, nodeWrittenAt, offsetOf } from "./locate.js";
 import { keyOf, type RenameSite } from "./rename-sites.js";
 import { isModule } from "./surface.js";
 
@@ -14,11 +15,11 @@ export function collisionIn(
   const checker = program.getTypeChecker();
   for (const { path, start, prefix, suffix } of sites) {
     const file = program.getSourceFile(path);
-    const name = file && nodeAt(file, start);
+    const name = file && nodeWrittenAt(file, start);
     // With a prefix the property keeps its name, and with a suffix the variable does.
     const keepsName = name && (ts.isShorthandPropertyAssignment(name.parent) ? prefix : suffix);
     const scope = name && !keepsName && scopeDeclaredIn(name);
-    if (!file || !scope) continue;
+    if (!file || !scope || name.getText() !== oldName) continue;
     const neighbour = identifiersNamed(newName, file).find((other) => scopeDeclaredIn(other) === scope);
     const [wider] = outerConflict(scope, newName, checker)?.declarations ?? [];
     const conflict = neighbour ?? wider;
@@ -39,6 +40,7 @@ function outerConflict(scope: TS.Node, name: string, checker: TS.TypeChecker): T
 function scopeDeclaredIn(name: TS.Node): TS.Node | undefined {
   const declaration = name.parent as TS.NamedDeclaration | undefined;
   if (declaration?.name !== name || ts.isPropertyAccessExpression(declaration)) return undefined;
+  if (writtenOffset(name.getSourceFile(), name.getStart()) === undefined) return undefined;
   if (ts.isExportSpecifier(declaration) || ts.isJsxAttribute(declaration)) return declaration.parent;
   if (ts.isParameterPropertyDeclaration(declaration, declaration.parent)) return declaration.parent.parent;
   return ts.findAncestor(declaration.parent, isScope);
@@ -87,7 +89,7 @@ function exportCollision(program: TS.Program, renamed: Set<string>, oldName: str
 export function firstRebound(
   origin: FileOffset,
   sites: RenameSite[],
-  growth: number,
+  growth: (site: RenameSite) => number,
   search: (from: FileOffset) => FileOffset[],
 ) {
   const shifts = new Map<string, number>();
@@ -95,7 +97,7 @@ export function firstRebound(
   for (const site of sites.toSorted((a, b) => a.start - b.start)) {
     const shift = (shifts.get(site.path) ?? 0) + site.prefix.length;
     moved.set(keyOf(site), { path: site.path, start: site.start + shift });
-    shifts.set(site.path, shift + growth + site.suffix.length);
+    shifts.set(site.path, shift + growth(site) + site.suffix.length);
   }
   const expected = [...moved.values()];
   const found = search(moved.get(keyOf(origin)) ?? origin);

@@ -1,19 +1,25 @@
+// The compiler of this worker: in a thread the built-in one, and in a process the project's own, named by its argument.
 import { createRequire } from "node:module";
+import { posix } from "node:path";
+import { isMainThread } from "node:worker_threads";
 import type * as Common from "@ts-morph/common";
 import type * as Morph from "ts-morph";
 
-export type { Node as MorphNode, ts as TS } from "ts-morph";
+export type { ts as TS } from "ts-morph";
 
-// Not `import`: Node would first scan these 13 MB for their export names.
 const load = createRequire(import.meta.url);
+const own = isMainThread ? process.argv[2] : undefined;
 
-/** The TypeScript that ts-morph carries. A project's own copy is never loaded, since that would run its code. */
-export const { ts, Node, createWrappedNode }: typeof Morph = load("ts-morph");
+export const ts: typeof Morph.ts = own ? load(own) : load("ts-morph").ts;
 
-/** What ts-morph uses but does not pass on. */
-export const { matchFiles, getLibFiles }: typeof Common = load("@ts-morph/common");
+export const MAJOR_VERSION = Number.parseInt(ts.version, 10);
 
-export const LIB_FOLDER = "/node_modules/typescript/lib";
+/** Every version has it, and none declares it. */
+export const { matchFiles } = ts as unknown as Pick<typeof Common, "matchFiles">;
 
-/** The compiler's `lib.*.d.ts`, which exist only in memory. */
-export const LIB_FILES = new Map(getLibFiles().map(({ fileName, text }) => [`${LIB_FOLDER}/${fileName}`, text]));
+export const LIB_FOLDER = own ? posix.dirname(own) : "/node_modules/typescript/lib";
+
+const libFiles = own ? [] : (load("@ts-morph/common") as typeof Common).getLibFiles();
+
+/** The built-in compiler's `lib.*.d.ts`, which exist only in memory. */
+export const LIB_FILES = new Map(libFiles.map(({ fileName, text }) => [`${LIB_FOLDER}/${fileName}`, text]));

@@ -4,6 +4,7 @@ import { digest } from "../../../../host/digest.js";
 import { realLocation, withSlashes } from "../../../../host/paths.js";
 import { decodeAtOnce } from "../../../../host/text/choose-format.js";
 import { LIB_FILES, LIB_FOLDER } from "./compiler.js";
+import { HELPER_TYPES_FOLDER, helperTypesFile, isHelperTypes } from "./components/helper-types.js";
 
 export interface Source {
   text: string;
@@ -97,15 +98,19 @@ export class View {
   source(path: string): Source | undefined {
     const lib = LIB_FILES.get(path);
     if (lib !== undefined) return { text: lib, version: "lib" };
+    if (isHelperTypes(path)) return this.disk.read(helperTypesFile(path));
     return this.#sources.has(path) ? this.#sources.get(path) : this.disk.read(path);
   }
 
   isFile(path: string): boolean {
     if (this.#sources.has(path)) return this.#sources.get(path) !== undefined;
-    return LIB_FILES.has(path) || (this.disk.stat(path)?.isFile() ?? false);
+    return (
+      LIB_FILES.has(path) || (this.disk.stat(isHelperTypes(path) ? helperTypesFile(path) : path)?.isFile() ?? false)
+    );
   }
 
   isFolder(path: string): boolean {
+    if (path.endsWith(HELPER_TYPES_FOLDER)) return true;
     return path === LIB_FOLDER || this.#added.has(path) || (this.disk.stat(path)?.isDirectory() ?? false);
   }
 

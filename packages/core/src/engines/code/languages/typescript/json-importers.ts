@@ -3,7 +3,7 @@ import { escapeRegex } from "../../../../contract/wording.js";
 import { ripgrep } from "../../../../host/walk/ripgrep.js";
 import { planWalk } from "../../../../host/walk/walk.js";
 
-const TYPED_SOURCES = ["--type-add=typed:*.{ts,tsx,mts,cts}", "--type=typed", "--glob=!node_modules"];
+const TYPED_SOURCES = ["--type-add=typed:*.{ts,tsx,mts,cts,vue,svelte}", "--type=typed", "--glob=!node_modules"];
 
 /** The TypeScript files that import a file named like one of these. A search, so that other JSON loads no compiler. */
 export async function jsonImporters(files: string[], root: string, signal: AbortSignal): Promise<string[]> {

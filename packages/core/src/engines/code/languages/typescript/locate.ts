@@ -3,12 +3,12 @@ import { Lines } from "../../../../host/text/lines.js";
 import { ambiguous, candidatesFor, lastName, noSuchSymbol } from "../../symbols/pick.js";
 import type { Target } from "../backend.js";
 import { type TS, ts } from "./compiler.js";
+import { compiledOffsets, writtenOffset, writtenText } from "./components/positions.js";
 import type { View } from "./disk.js";
-import { outlineScript } from "./outline.js";
 import { owningProjects } from "./related.js";
 import type { Workspace } from "./workspace.js";
 
-/** A place in a file. */
+/** A place in a file, as it is written. */
 export interface FileOffset {
   path: string;
   start: number;
@@ -16,7 +16,7 @@ export interface FileOffset {
 
 export const offsetOf = (node: TS.Node): FileOffset => ({
   path: node.getSourceFile().fileName,
-  start: node.getStart(),
+  start: writtenOffset(node.getSourceFile(), node.getStart()) ?? 0,
 });
 
 /** The innermost node at an offset. */
@@ -26,6 +26,16 @@ export function nodeAt(file: TS.SourceFile, offset: number): TS.Node {
       child.pos <= offset && offset < child.end ? (within(child) ?? child) : undefined,
     );
   return within(file) ?? file;
+}
+
+/** The node for a place in the written text. */
+export const nodeWrittenAt = (file: TS.SourceFile, offset: number): TS.Node =>
+  nodeAt(file, compiledOffsets(file, offset)[0] ?? 0);
+
+/** Loaded on first use, as it brings in the built-in compiler beside the project's. */
+export async function definitionsIn(file: TS.SourceFile) {
+  const { outlineOf } = await import("./outline.js");
+  return outlineOf({ path: file.fileName, text: writtenText(file) });
 }
 
 /** The identifiers in a file that read `name`. */
@@ -44,14 +54,19 @@ export async function locate(target: Target, workspace: Workspace, view: View) {
   const program = project?.at(view).program;
   const file = program?.getSourceFile(target.path);
   const shown = placeAt(target.cwd).display(target.path);
-  if (!program || !file) throw noSuchSymbol(target, shown, []);
+  if (!project || !program || !file) throw noSuchSymbol(target, shown, []);
   const checker = program.getTypeChecker();
-  const lines = new Lines(file.text);
-  const definitions = outlineScript(file);
+  const lines = new Lines(writtenText(file));
+  const lineOf = (node: TS.Node) => lines.lineAt(offsetOf(node).start);
+  const isWritten = (node: TS.Node) => {
+    const offset = writtenOffset(file, node.getStart());
+    return offset !== undefined && nodeWrittenAt(file, offset) === node;
+  };
+  const definitions = await definitionsIn(file);
   const defined = candidatesFor(target, definitions);
-  const used = target.symbol ? identifiersNamed(lastName(target.symbol), file) : [];
-  const onLine = used.filter((node) => lines.lineAt(node.getStart()) === target.line);
-  const named = defined.map(({ nameStart }) => nodeAt(file, nameStart));
+  const used = target.symbol ? identifiersNamed(lastName(target.symbol), file).filter(isWritten) : [];
+  const onLine = used.filter((node) => lineOf(node) === target.line);
+  const named = defined.map(({ nameStart }) => nodeWrittenAt(file, nameStart));
   const imports = used.filter((node) => ts.findAncestor(node, ts.isImportDeclaration));
   const isMember = target.symbol !== undefined && lastName(target.symbol) !== target.symbol;
   const nodes = [
@@ -67,13 +82,13 @@ export async function locate(target: Target, workspace: Workspace, view: View) {
   const [node, other] = [...distinct.values()].sort((a, b) => a.pos - b.pos);
   if (!node) throw noSuchSymbol(target, shown, definitions);
   if (other) {
-    const rows = [...distinct.values()].map((each) => lines.lineAt(each.getStart())).sort((a, b) => a - b);
+    const rows = [...distinct.values()].map(lineOf).sort((a, b) => a - b);
     throw ambiguous(
       target,
       rows.map((line) => ({ path: shown, line, label: lines.textOf(line).trim() })),
     );
   }
-  return { node, checker };
+  return { node, checker, project };
 }
 
 function belongsTo(node: TS.Node, qualified: string, checker: TS.TypeChecker): boolean {
@@ -105,7 +120,7 @@ export function originOf(node: TS.Node, checker: TS.TypeChecker): TS.Node {
     seen.add(symbol);
     const [declaration] = symbol.declarations ?? [];
     const name = declaration && ts.getNameOfDeclaration(declaration);
-    if (name?.getText() !== node.getText()) break;
+    if (name?.getText() !== node.getText() || writtenOffset(name.getSourceFile(), name.getStart()) === undefined) break;
     origin = name;
     symbol = symbol.flags & ts.SymbolFlags.Alias ? checker.getImmediateAliasedSymbol(symbol) : undefined;
   }

@@ -1,6 +1,9 @@
 import { Lines } from "../../../../host/text/lines.js";
 import { type Definition, isCommentAbove, signatureOf } from "../definition.js";
-import { createWrappedNode, type MorphNode, Node, type TS, ts } from "./compiler.js";
+import type { SourceText } from "../sources.js";
+import { createWrappedNode, type MorphNode, Node, ts } from "./built-in.js";
+import type { TS } from "./compiler.js";
+import { scriptOf } from "./components/scripts.js";
 
 const { SyntaxKind } = ts;
 
@@ -29,7 +32,10 @@ const isFunctionValue = (node?: TS.Node): node is TS.ArrowFunction | TS.Function
   node !== undefined && (ts.isArrowFunction(node) || ts.isFunctionExpression(node));
 
 /** What a file defines, locals and parameters included. The overloads of a function are one definition. */
-export function outlineScript(file: TS.SourceFile): Definition[] {
+export function outlineOf(source: SourceText): Definition[] {
+  const { path, text } = scriptOf(source);
+  // ts-morph's nodes take only the built-in compiler's trees.
+  const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
   const lines = new Lines(file.text);
   const definitions = new Map<MorphNode, Definition>();
   const latestIn = new Map<MorphNode | undefined, { node: MorphNode; definition: Definition }>();

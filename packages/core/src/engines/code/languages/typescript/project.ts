@@ -1,16 +1,17 @@
 import { posix } from "node:path";
 import { LIB_FOLDER, type TS, ts } from "./compiler.js";
+import { ComponentSources } from "./components/sources.js";
 import { admitLooseFiles, type Config, defaultConfig, readConfig } from "./config.js";
 import { remembered, type View } from "./disk.js";
+import { documents } from "./documents.js";
 import { Layout } from "./layout.js";
-
-/** Parsed files, shared by all projects. It is never emptied: the whole worker is dropped instead. */
-const documents = ts.createDocumentRegistry(ts.sys.useCaseSensitiveFileNames);
+import { Resolver } from "./resolver.js";
 
 /** A project for as long as its layout holds. Edits to sources reuse it; a new file or setting needs another. */
 class Compilation {
   readonly layout: Layout;
   readonly config: Config;
+  readonly resolver: Resolver;
   readonly #listed: Set<string>;
   readonly #referenced = new Map<string, Config>();
   #service?: TS.LanguageService;
@@ -23,6 +24,7 @@ class Compilation {
     const { host } = this.layout;
     this.config = project.configFile ? readConfig(project.configFile, host) : defaultConfig(project.folder, host);
     if (project.looseFiles) admitLooseFiles(this.config.options);
+    this.resolver = new Resolver(project, host);
     this.#listed = new Set(this.config.fileNames);
   }
 
@@ -41,26 +43,35 @@ class Compilation {
 
   /** The host has no `require` and no `writeFile`, so no plugin is loaded and nothing is written. */
   get service(): TS.LanguageService {
-    const { layout, config } = this;
-    const host = {
+    this.#service ??= ts.createLanguageService(this.#serviceHost(), documents);
+    return this.#service;
+  }
+
+  release(): void {
+    this.#service = undefined;
+  }
+
+  #serviceHost() {
+    const { layout, config, resolver } = this;
+    const components = new ComponentSources(this.project, layout.host);
+    const { libFolder = LIB_FOLDER } = config;
+    return {
       ...layout.host,
       getCurrentDirectory: () => this.project.folder,
       useCaseSensitiveFileNames: () => ts.sys.useCaseSensitiveFileNames,
       getCompilationSettings: () => config.options,
-      getDefaultLibFileName: (options: TS.CompilerOptions) => `${LIB_FOLDER}/${ts.getDefaultLibFileName(options)}`,
+      getDefaultLibFileName: (options: TS.CompilerOptions) => `${libFolder}/${ts.getDefaultLibFileName(options)}`,
       getScriptFileNames: () => this.#rootFiles(),
-      getScriptVersion: (file: string) => layout.view.source(file)?.version ?? "",
-      getScriptSnapshot(file: string) {
-        const source = layout.view.source(file);
-        return source && ts.ScriptSnapshot.fromString(source.text);
-      },
+      getScriptKind: (file: string) => components.kindOf(file, layout.view),
+      getScriptVersion: (file: string) => components.versionOf(file, layout.view),
+      getScriptSnapshot: (file: string) => components.snapshotOf(file, layout.view),
+      setCompilerHost: (host: TS.ModuleResolutionHost) => resolver.lookThrough(host),
+      resolveModuleNameLiterals: resolver.resolveAll,
       getProjectReferences: () => config.projectReferences,
       getParsedCommandLine: (file: string) => remembered(this.#referenced, file, () => readConfig(file, layout.host)),
       // Referenced projects are read from their sources, which are current, and not from their last build.
       useSourceOfProjectReferenceRedirect: () => true,
     };
-    this.#service ??= ts.createLanguageService(host, documents);
-    return this.#service;
   }
 
   /** It stays usable after the project has moved on to another view. */
@@ -82,6 +93,7 @@ export class Project {
   #compilations: Compilation[] = [];
 
   constructor(
+    readonly isLibrary: (file: string) => boolean,
     readonly configFile: string | undefined,
     readonly folder = posix.dirname(configFile ?? ""),
     public looseFiles?: string[],
@@ -92,6 +104,10 @@ export class Project {
     this.#compilations = [current, ...this.#compilations.filter((other) => other !== current)];
     current.layout.view = view;
     return current;
+  }
+
+  release(): void {
+    for (const compilation of this.#compilations) compilation.release();
   }
 
   keepLatestOnly(): void {

@@ -1,10 +1,17 @@
 // Which projects a change, or a search for references, has to load. Loading one is costly, so the others are spared.
 import { posix } from "node:path";
 import { ancestors, withSlashes } from "../../../../host/paths.js";
+import { isComponent } from "../file-types.js";
+import { scriptLanguage } from "./components/scripts.js";
+import { hyphenated } from "./components/spelling.js";
 import { dependenciesOf, readManifest } from "./config.js";
 import type { View } from "./disk.js";
 import type { Project } from "./project.js";
 import { isInside, type Workspace } from "./workspace.js";
+
+/** Whether a file can have type errors although `checkJs` is off. */
+export const hasTypes = (path: string, text = ""): boolean =>
+  /(tsx?|json)$/.test(isComponent(path) ? scriptLanguage(text) : path) || text.includes("@ts-check");
 
 /** The projects in which these files are checked. */
 export async function owningProjects(files: readonly string[], workspace: Workspace, view: View): Promise<Project[]> {
@@ -12,7 +19,7 @@ export async function owningProjects(files: readonly string[], workspace: Worksp
   let loose = files.filter((_, index) => !owners[index]);
   if (loose.some((file) => !workspace.isConfigured(file, view))) {
     // With no configuration, the project is every file that can have a type error.
-    const isTyped = (file: string) => /tsx?$/.test(file) || view.source(file)?.text.includes("@ts-check");
+    const isTyped = (file: string) => hasTypes(file, view.source(file)?.text);
     loose = loose.concat(
       (await workspace.scripts()).filter((file) => !workspace.isConfigured(file, view) && isTyped(file)),
     );
@@ -27,7 +34,9 @@ export async function dependentsOf(owners: readonly Project[], workspace: Worksp
   for (const used of reached) {
     for (const project of others) if (!reached.has(project) && mayImport(project, used, view)) reached.add(project);
   }
-  return [...reached].slice(owners.length);
+  // One that takes in a whole monorepo comes last, when each package has had its own files checked.
+  const size = (project: Project) => project.at(view).config.fileNames.length;
+  return [...reached].slice(owners.length).sort((a, b) => size(a) - size(b));
 }
 
 function mayImport(project: Project, used: Project, view: View): boolean {
@@ -54,16 +63,23 @@ function packageOf(project: Project, view: View) {
 /**
  * Every project in which `file` can be used: of those that hold it, one of `others`, or a script that contains `word`,
  * the ones that import it. Scripts outside any tsconfig, as tests often are, count too, unless they were compiled.
+ * Also the scripts that contain `word` and may reach `file` through a build that could not be traced to its source.
  */
 export async function projectsUsing(file: string, word: string, others: string[], workspace: Workspace, view: View) {
-  const mentions = (text = "") => text.includes(word) && !/^\/\/# sourceMappingURL=/m.test(text.slice(-300));
+  const mentions = (text = "") =>
+    (text.includes(word) || text.includes(hyphenated(word))) && !/^\/\/# sourceMappingURL=/m.test(text.slice(-300));
   const mentioning = (await workspace.scripts()).filter((script) => mentions(view.source(script)?.text));
   const wanted = [...new Set([file, ...others, ...mentioning])].filter((script) => !workspace.isLibrary(script));
   const listing = (await workspace.configured(view)).filter((project) =>
     wanted.some((script) => project.at(view).lists(script)),
   );
   const unlisted = wanted.filter((script) => !listing.some((project) => project.at(view).lists(script)));
-  return [...listing, ...workspace.loose(unlisted, view)].filter((project) =>
-    project.at(view).program.getSourceFile(file),
-  );
+  const candidates = [...listing, ...workspace.loose(unlisted, view)];
+  const projects = candidates.filter((project) => project.at(view).program.getSourceFile(file));
+  const importsItsBuild = (project: Project) =>
+    [...project.at(view).resolver.packages.untraced].some((folder) => isInside(folder, file));
+  const behindUntracedBuild = candidates
+    .filter((project) => importsItsBuild(project) && !projects.includes(project))
+    .flatMap((project) => mentioning.filter((script) => project.at(view).lists(script)));
+  return { projects, behindUntracedBuild };
 }

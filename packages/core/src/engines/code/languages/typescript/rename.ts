@@ -6,10 +6,11 @@ import type { Target } from "../backend.js";
 import { collisionIn, firstRebound } from "./collisions.js";
 import { type TS, ts } from "./compiler.js";
 import type { View } from "./disk.js";
+import { leftoversOf } from "./leftovers.js";
 import { type FileOffset, locate, offsetOf, originOf } from "./locate.js";
 import { projectsUsing } from "./related.js";
-import { renameSites } from "./rename-sites.js";
-import { componentsMentioning, Rewrites, requireParses, requireSoundConfigs } from "./rewrites.js";
+import { type RenameSite, renameSites, spelled } from "./rename-sites.js";
+import { Rewrites, requireParses, requireSoundConfigs, unreadableMentioning } from "./rewrites.js";
 import type { Workspace } from "./workspace.js";
 
 export async function rename(request: Target & { newName: string }, workspace: Workspace) {
@@ -20,7 +21,7 @@ export async function rename(request: Target & { newName: string }, workspace: W
   const origin = originOf(node, checker);
   const oldName = requireRenamable(origin, newName);
   const from = offsetOf(origin);
-  const projects = await projectsUsing(from.path, oldName, [path], workspace, view);
+  const { projects, behindUntracedBuild } = await projectsUsing(from.path, oldName, [path], workspace, view);
   requireSoundConfigs(projects, view, place);
 
   const refuse = ({ path, start }: FileOffset, trouble: string, seenIn: View) => {
@@ -28,10 +29,12 @@ export async function rename(request: Target & { newName: string }, workspace: W
     const message = `Renaming ${oldName} to ${newName} would ${trouble} at ${where}. Nothing was changed.`;
     return new ToolError("conflict", message, "Choose another new_name, or rename the other one first.");
   };
-  const sites = renameSites(from, projects, view);
+  const sites = renameSites(from, oldName, projects, view);
+  const lengthAt = (site: RenameSite) => site.replaces ?? spelled(oldName, site).length;
   const rewrites = new Rewrites(view);
-  for (const { path, start, prefix, suffix } of sites) {
-    rewrites.add(path, { span: { start, length: oldName.length }, newText: `${prefix}${newName}${suffix}` });
+  for (const site of sites) {
+    const span = { start: site.start, length: lengthAt(site) };
+    rewrites.add(site.path, { span, newText: `${site.prefix}${spelled(newName, site)}${site.suffix}` });
   }
   const files = rewrites.list();
   if (files.length === 0 || [from, ...files].some((each) => workspace.isLibrary(each.path))) {
@@ -46,11 +49,18 @@ export async function rename(request: Target & { newName: string }, workspace: W
   const renamed = workspace.view(
     new Map(files.map(({ path, splices }) => [path, applySplices(view.source(path)?.text ?? "", splices)])),
   );
-  const rebound = firstRebound(from, sites, newName.length - oldName.length, (at) =>
-    renameSites(at, projects, renamed),
+  const leftovers = leftoversOf(
+    oldName,
+    sites,
+    projects.map((project) => project.at(view).program),
+    workspace,
+    renamed,
   );
+  const growth = (site: RenameSite) => spelled(newName, site).length - lengthAt(site);
+  const rebound = firstRebound(from, sites, growth, (at) => renameSites(at, newName, projects, renamed));
   if (rebound) throw refuse(rebound, `change what ${newName} refers to`, renamed);
-  return { oldName, rewrites: files, unreached: await componentsMentioning(oldName, workspace, view) };
+  const unreached = [...(await unreadableMentioning(oldName, workspace, view)), ...behindUntracedBuild];
+  return { oldName, rewrites: files, leftovers, unreached };
 }
 
 const RESERVED = new Set(

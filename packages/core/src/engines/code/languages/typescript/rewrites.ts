@@ -4,13 +4,14 @@ import { digest } from "../../../../host/digest.js";
 import type { Splice } from "../../../../host/text/splice.js";
 import type { Refactored } from "../backend.js";
 import type { TS } from "./compiler.js";
+import { writtenOffset } from "./components/positions.js";
 import type { View } from "./disk.js";
 import { syntaxErrors } from "./errors.js";
 import type { Project } from "./project.js";
 import type { Workspace } from "./workspace.js";
 
-export async function componentsMentioning(word: string, workspace: Workspace, view: View): Promise<string[]> {
-  return (await workspace.components()).filter((file) => view.source(file)?.text.includes(word));
+export async function unreadableMentioning(word: string, workspace: Workspace, view: View): Promise<string[]> {
+  return (await workspace.unreadable()).filter((file) => view.source(file)?.text.includes(word));
 }
 
 /** Gathers the compiler's edits. Projects that share a file propose the same ones. */
@@ -24,8 +25,15 @@ export class Rewrites {
     this.#files.set(path, splices.set(span.start, { start: span.start, end: span.start + span.length, text: newText }));
   }
 
-  addAll(changes: readonly TS.FileTextChanges[]): void {
-    for (const { fileName, textChanges } of changes) for (const change of textChanges) this.add(fileName, change);
+  /** What the compiler proposes for generated code is dropped. */
+  addAll(changes: readonly TS.FileTextChanges[], program: TS.Program): void {
+    for (const { fileName, textChanges } of changes) {
+      const file = program.getSourceFile(fileName);
+      for (const { span, newText } of textChanges) {
+        const start = file ? writtenOffset(file, span.start) : span.start;
+        if (start !== undefined) this.add(fileName, { span: { ...span, start }, newText });
+      }
+    }
   }
 
   list(): Refactored["rewrites"] {

@@ -2,11 +2,11 @@ import { ToolError } from "../../../../contract/errors.js";
 import { Queue } from "../../../../host/waiting.js";
 import { serveWorker } from "../../../../host/worker.js";
 import { type SourceText, searchDefinitions, type WordSearch } from "../sources.js";
-import { checkScripts, warm } from "./check.js";
-import { parseAlone, syntaxErrors } from "./errors.js";
+import { warm } from "./check.js";
+import { continueCheck, startCheck } from "./check-steps.js";
+import { syntaxErrors } from "./errors.js";
 import { moveFile, organizeImports } from "./imports.js";
-import { definitionsOf, referencesOf } from "./navigate.js";
-import { outlineScript } from "./outline.js";
+import { definitionsOf, implementationsOf, referencesOf, typeOf } from "./navigate.js";
 import { rename } from "./rename.js";
 import { Workspace } from "./workspace.js";
 
@@ -34,23 +34,30 @@ function unlessTooDeep<T>(work: () => T): T | undefined {
   }
 }
 
-const outline = ({ path, text }: SourceText) => outlineScript(parseAlone(path, text));
-
-function parse(file: SourceText) {
-  const parsed = unlessTooDeep(() => ({ definitions: outline(file), errors: syntaxErrors(file.path, file.text) }));
+async function parse(file: SourceText) {
+  const { outlineOf } = await import("./outline.js");
+  const parsed = unlessTooDeep(() => ({ definitions: outlineOf(file), errors: syntaxErrors(file.path, file.text) }));
   if (parsed) return parsed;
   throw new ToolError("unsupported", "The code is nested too deeply to be parsed.", "Use grep_search and file_read.");
 }
 
+async function search(request: WordSearch) {
+  const { outlineOf } = await import("./outline.js");
+  return searchDefinitions(request, async (file) => unlessTooDeep(() => outlineOf(file)) ?? []);
+}
+
 const methods = {
   warm: queued(warm),
-  check: queued(checkScripts),
+  startCheck: queued(startCheck),
+  continueCheck: (id: string) => queue.run(() => continueCheck(id)),
   definitions: queued(definitionsOf),
   references: queued(referencesOf),
+  implementations: queued(implementationsOf),
+  type: queued(typeOf),
   rename: queued(rename),
   moveFile: queued(moveFile),
   organizeImports: queued(organizeImports),
-  search: (search: WordSearch) => searchDefinitions(search, async (file) => unlessTooDeep(() => outline(file)) ?? []),
+  search,
   parse,
 };
 

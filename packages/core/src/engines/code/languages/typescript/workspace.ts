@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { ancestors, withSlashes } from "../../../../host/paths.js";
 import { listFiles } from "../../../../host/walk/list-files.js";
-import { isScript } from "../file-types.js";
-
+import { isComponent, isScript } from "../file-types.js";
+import { LIB_FOLDER } from "./compiler.js";
+import { isHelperTypes } from "./components/helper-types.js";
 import { Disk, type Overlay, remembered, View } from "./disk.js";
 import { Project } from "./project.js";
 
@@ -14,7 +15,7 @@ export const isInside = (folder: string, file: string): boolean => `${file}/`.st
 export class Workspace {
   readonly #disk = new Disk();
   readonly #projects = new Map<string, Project>();
-  #files?: Promise<string[]>;
+  #files?: string[];
 
   constructor(readonly root: string) {}
 
@@ -25,22 +26,29 @@ export class Workspace {
     for (const project of this.#projects.values()) project.keepLatestOnly();
   }
 
+  /** Frees the programs, and so the types, of all but these projects. Their parsed files are kept. */
+  releaseExcept(kept: readonly Project[]): void {
+    for (const project of this.#projects.values()) if (!kept.includes(project)) project.release();
+  }
+
   view(overlay?: Overlay): View {
     return new View(this.#disk, overlay);
   }
 
   /** Whether a file is installed rather than the project's own. The root itself may lie in a `node_modules`. */
   readonly isLibrary = (file: string): boolean =>
-    file.includes("/node_modules/", isInside(this.root, file) ? this.root.length : 0);
+    file.includes("/node_modules/", isInside(this.root, file) ? this.root.length : 0) ||
+    isHelperTypes(file) ||
+    posix.dirname(file) === LIB_FOLDER;
 
-  /** Components whose scripts the compiler cannot read. */
-  async components(): Promise<string[]> {
-    return (await this.#listFiles()).filter((file) => /\.(vue|svelte|astro|mdx)$/.test(file));
+  /** Files with scripts in them that the compiler cannot read. */
+  async unreadable(): Promise<string[]> {
+    return (await this.#listFiles()).filter((file) => /\.(astro|mdx)$/.test(file));
   }
 
-  /** The scripts that no ignore rule hides. */
+  /** The scripts and components that no ignore rule hides. */
   async scripts(): Promise<string[]> {
-    return (await this.#listFiles()).filter(isScript);
+    return (await this.#listFiles()).filter((file) => isScript(file) || isComponent(file));
   }
 
   /** Every project that a `tsconfig.json` or `jsconfig.json` describes or refers to. */
@@ -53,7 +61,7 @@ export class Workspace {
   ownerOf(file: string, view: View): Project | undefined {
     const candidates = this.withReferences(this.#configsAbove(posix.dirname(file), view), view);
     const isBrokenAbove = (project: Project) => isInside(project.folder, file) && project.at(view).config.problem;
-    const mayImport = (project: Project) => project.at(view).config.options.allowJs || /tsx?$/.test(file);
+    const mayImport = (project: Project) => project.at(view).config.options.allowJs || /(tsx?|vue|svelte)$/.test(file);
     return (
       candidates.find((project) => project.at(view).lists(file) || isBrokenAbove(project)) ??
       candidates
@@ -73,11 +81,16 @@ export class Workspace {
       const project = remembered(
         this.#projects,
         `loose ${config}`,
-        () => new Project(config, config ? undefined : this.root, []),
+        () => new Project(this.isLibrary, config, config ? undefined : this.root, []),
       );
       project.looseFiles = group.sort();
       return project;
     });
+  }
+
+  /** Whether Deno runs a file that no tsconfig includes. */
+  isUnderDeno(file: string, view: View): boolean {
+    return this.#configsAbove(posix.dirname(file), view, ["deno.json", "deno.jsonc"]).length > 0;
   }
 
   isConfigured(file: string, view: View): boolean {
@@ -88,7 +101,7 @@ export class Workspace {
   withReferences(configs: readonly string[], view: View): Project[] {
     const found = new Set<Project>();
     const visit = (config: string) => {
-      const project = remembered(this.#projects, config, () => new Project(config));
+      const project = remembered(this.#projects, config, () => new Project(this.isLibrary, config));
       if (found.has(project) || !view.isFile(config)) return;
       found.add(project);
       project.at(view).references.forEach(visit);
@@ -98,19 +111,19 @@ export class Workspace {
   }
 
   /** Nearest first. Above the root, only as far as its git work tree goes: `/tmp/tsconfig.json` is a stranger's. */
-  #configsAbove(folder: string, view: View): string[] {
+  #configsAbove(folder: string, view: View, names = CONFIG_NAMES): string[] {
     const foldersAbove = (start: string) => [...ancestors(start)].map(withSlashes);
     const top = foldersAbove(this.root).find((above) => this.#disk.stat(`${above}/.git`)) ?? this.root;
     return foldersAbove(folder)
       .filter((above) => isInside(top, above) || !isInside(top, folder))
-      .flatMap((above) => CONFIG_NAMES.map((name) => posix.join(above, name)))
+      .flatMap((above) => names.map((name) => posix.join(above, name)))
       .filter((config) => view.isFile(config));
   }
 
-  #listFiles(): Promise<string[]> {
-    this.#files ??= listFiles(this.root).then((files) =>
-      files.map((file) => posix.join(this.root, file)).filter((file) => !this.isLibrary(file)),
-    );
+  async #listFiles(): Promise<string[]> {
+    this.#files ??= (await listFiles(this.root))
+      .map((file) => posix.join(this.root, file))
+      .filter((file) => !this.isLibrary(file));
     return this.#files;
   }
 }

@@ -1,0 +1,27 @@
+// A worker's messages over standard input and output, a line each. Other lines are what its libraries printed.
+import { createInterface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
+import { deserialize, serialize } from "node:v8";
+
+const MARK = "message:";
+
+export function writeMessage(stream: Writable, message: object): void {
+  stream.write(`\n${MARK}${serialize(message).toString("base64")}\n`);
+}
+
+export function readMessages<Message>(stream: Readable, take: (message: Message) => void): void {
+  const lines = createInterface({ input: stream }).on("error", () => {});
+  lines.on("line", (line) => {
+    const message = line.startsWith(MARK) ? decode<Message>(line.slice(MARK.length)) : undefined;
+    if (message) take(message);
+  });
+}
+
+function decode<Message>(text: string): Message | undefined {
+  try {
+    return deserialize(Buffer.from(text, "base64"));
+  } catch {
+    // The process died in the middle of a line, and its end is reported.
+    return undefined;
+  }
+}

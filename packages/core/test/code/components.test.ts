@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { checked, errorsOf, INSTALLED, install, tsconfig } from "./support.ts";
 
-const CONFIG = tsconfig({ lib: ["es2020", "dom"], skipLibCheck: true, moduleResolution: "bundler" });
+const CONFIG = tsconfig({ lib: ["es2020"], skipLibCheck: true, moduleResolution: "bundler" });
 const CART = "export function total(n: number) {\n  return n;\n}\n";
 
 const VUE = {

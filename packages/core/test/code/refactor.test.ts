@@ -138,13 +138,13 @@ describe("ast_edit rename", () => {
     const w = checked({
       "app/tsconfig.json": tsconfig(),
       "app/a.ts": "export const old = 1;\n",
-      "app/View.vue": '<script setup>import { old } from "./a";</script>',
+      "app/View.astro": '---\nimport { old } from "./a";\n---',
       "example/tsconfig.json": '{"extends": "not-installed"}',
       "example/b.ts": "export const old = 2;\n",
     });
     const { data, warnings } = await w.ok("ast_edit", rename("app/a.ts", "old", "fresh"));
     expect(data.check).toBe("passed");
-    expect(warnings.join()).toContain("app/View.vue");
+    expect(warnings.join()).toContain("app/View.astro");
   });
 
   it("is one call on rxjs, which one undo takes back; a new parameter's callers come in the reply", async () => {

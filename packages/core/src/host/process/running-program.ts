@@ -104,6 +104,11 @@ export class RunningProgram {
     this.tree.interrupt();
   }
 
+  /** Undoes `unref`. */
+  ref(): void {
+    this.child.ref();
+  }
+
   /** Lets this process exit while the program runs. The watchdog then ends it. */
   unref(): void {
     const handles = this.terminal ? [this.terminal] : ([...this.#outputs, this.child.stdin] as (Socket | null)[]);

@@ -42,7 +42,7 @@ export function inSupervisedProcess({ nodeOptions, args, env, confinement }: Opt
     );
     return {
       send: (message) => void starting.then((program) => program?.input && writeMessage(program.input, message)),
-      hold: (held) => void starting.then((program) => (held ? program?.stdout.ref() : program?.unref())),
+      hold: (held) => void starting.then((program) => (held ? program?.ref() : program?.unref())),
       async end() {
         const program = await starting;
         program?.stop("stopped");

@@ -4,6 +4,7 @@ import type { Diagnostic } from "../../../contract/result.js";
 import { count } from "../../../contract/wording.js";
 
 const MAX_SHOWN = 20;
+const MAX_CHECKERS_SHOWN = 3;
 
 export interface CheckData {
   check: "passed" | "failed" | "incomplete" | "skipped";
@@ -42,7 +43,7 @@ export const checkOutput = () => ({
 export function renderCheck(data: CheckData): string {
   const { check, diagnostics, check_level, check_pending, checker, check_note, older_errors } = data;
   if (check === "skipped") return "";
-  const ran = checker ? ` (${checker})` : "";
+  const ran = checker ? ` (${firstFew(checker.split("; "))})` : "";
   const older = older_errors ? ` ${count(older_errors, "older error")} left in the checked files.` : "";
   if (check === "passed" && check_level === "syntax") return `Syntax is valid.${check_note ? ` ${check_note}` : ""}`;
   if (check === "passed") return `Check passed${ran}.${older}`;
@@ -63,6 +64,11 @@ export function renderCheck(data: CheckData): string {
     ...listErrors(diagnostics),
     ...(check_note ? [`There may be more: ${check_note}`] : []),
   ].join("\n");
+}
+
+function firstFew(checkers: string[]): string {
+  const rest = checkers.length - MAX_CHECKERS_SHOWN;
+  return checkers.slice(0, MAX_CHECKERS_SHOWN).join("; ") + (rest > 0 ? `; and ${rest} more` : "");
 }
 
 function listErrors(diagnostics: Diagnostic[]): string[] {

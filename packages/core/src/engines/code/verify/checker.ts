@@ -73,6 +73,8 @@ export interface Checker {
     root: string,
     isInstalled: (checker: Checker, folder: string) => boolean,
   ): string | undefined;
+  /** The config of the build that this one is a part of, if that is where the checker must run. */
+  outermost?(config: string, root: string): string;
   /** Whether the project is one for this checker, where its config does not tell. */
   applies?(task: CheckerTask): boolean;
   /** The checker whose work it does too, so that only one of them runs on a config. */

@@ -66,7 +66,8 @@ function tasksOf(checker: Checker, files: string[], { target, root, env }: Scope
   const byFolder = new Map<string, CheckerTask | undefined>();
 
   function taskFor(start: string): CheckerTask | undefined {
-    const config = nearestConfig(checker.configs, start, root);
+    const nearest = nearestConfig(checker.configs, start, root);
+    const config = nearest && (checker.outermost?.(nearest, root) ?? nearest);
     const folder = config
       ? path.dirname(config)
       : checker.unconfigured?.(start, root, (each, at) => programOf(each, at) !== undefined);

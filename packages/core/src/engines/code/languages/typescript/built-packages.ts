@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { ancestors, withSlashes } from "../../../../host/paths.js";
 import { type TS, ts } from "./compiler.js";
-import { readConfig, readManifest } from "./config.js";
+import { nearestPackage, readConfig, readManifest } from "./config.js";
 import { remembered } from "./disk.js";
 import type { Layout } from "./layout.js";
 
@@ -29,8 +29,15 @@ export class BuiltPackages {
 
   constructor(
     private readonly host: Layout["host"],
-    private readonly isLibrary: (file: string) => boolean,
+    private readonly project: { folder: string; isLibrary(file: string): boolean },
   ) {}
+
+  /** Whether an import names a package of the workspace. */
+  isLinked(specifier: string, importer: string): boolean {
+    const [name = ""] = /^(@[^/]+\/)?[^/]+/.exec(specifier) ?? [];
+    const installed = nearestPackage(name, posix.dirname(importer), this.host);
+    return installed !== undefined && !this.project.isLibrary(`${this.host.realpath(installed)}/`);
+  }
 
   /** The disk as it would be after a build, for packages that have had none. */
   get asIfBuilt(): TS.ModuleResolutionHost {
@@ -48,8 +55,9 @@ export class BuiltPackages {
     const holder = BUILT.test(built) && !/(?<!\.d)\.[cm]?ts$/.test(built) ? this.#holderOf(built) : undefined;
     if (!holder) return undefined;
     const source = this.#fromMap(built) ?? this.#fromName(built, specifier, holder);
-    if (source) this.#followed.add(holder);
-    else this.untraced.add(holder.folder);
+    if (!source) this.untraced.add(holder.folder);
+    // A package's tests may import it by its own name.
+    else if (holder !== this.#packageOf(`${this.project.folder}/package.json`)) this.#followed.add(holder);
     return source;
   }
 
@@ -92,7 +100,7 @@ export class BuiltPackages {
 
   /** The workspace package in whose build folder this path lies. */
   #holderOf(path: string): Package | undefined {
-    const holder = this.isLibrary(`${path}/`) ? undefined : this.#packageOf(path);
+    const holder = this.project.isLibrary(`${path}/`) ? undefined : this.#packageOf(path);
     return holder?.outputs.some((folder) => `${path}/`.startsWith(`${folder}/`)) ? holder : undefined;
   }
 

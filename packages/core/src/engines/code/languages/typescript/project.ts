@@ -49,6 +49,8 @@ class Compilation {
 
   release(): void {
     this.#service = undefined;
+    // The compiler's host holds on to its program.
+    this.resolver.lookThrough(this.layout.host);
   }
 
   #serviceHost() {

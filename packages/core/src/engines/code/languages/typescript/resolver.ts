@@ -3,7 +3,6 @@ import { BuiltPackages } from "./built-packages.js";
 import { type TS, ts } from "./compiler.js";
 import { remembered } from "./disk.js";
 import type { Layout } from "./layout.js";
-import type { Project } from "./project.js";
 
 type Resolution = TS.ResolvedModuleWithFailedLookupLocations;
 
@@ -19,10 +18,10 @@ export class Resolver {
   #host: TS.ModuleResolutionHost;
 
   constructor(
-    private readonly project: Project,
+    private readonly project: { folder: string; isLibrary(file: string): boolean },
     host: Layout["host"],
   ) {
-    this.packages = new BuiltPackages(host, project.isLibrary);
+    this.packages = new BuiltPackages(host, project);
     this.#host = host;
   }
 
@@ -61,6 +60,7 @@ export class Resolver {
     }
     if (name.startsWith(".") || this.project.isLibrary(importer) || (path && this.project.isLibrary(path)))
       return found;
+    if (!path && !this.packages.isLinked(name, importer)) return found;
     const built = path ?? resolve(this.packages.asIfBuilt).resolvedModule?.resolvedFileName;
     const source = built && this.packages.follow(built, name);
     // As a library's, its files are no part of this project's own output.

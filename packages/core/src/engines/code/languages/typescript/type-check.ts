@@ -131,7 +131,7 @@ export class TypeCheck {
       const path = file.fileName;
       const isListed = later.lists(path);
       // The project's own compiler would see that package's declarations, and none of its errors.
-      if (!isListed && !isInside(project.folder, path) && packages.isFollowed(path)) continue;
+      if (!isListed && packages.isFollowed(path)) continue;
       const key = `${path} ${strictness}`;
       const checkedIn = this.#checked.get(key);
       const isSettled = checkedIn !== undefined && (!isListed || !isInside(checkedIn, project.folder));

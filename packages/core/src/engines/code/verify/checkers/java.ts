@@ -20,14 +20,15 @@ const shared = {
   errorCodes: [1],
 } satisfies Partial<Checker>;
 
-/** The outermost project whose `<module>` entries lead to this one. */
-function mavenRoot({ folder, root }: Pick<CheckerTask, "folder" | "root">): string {
+/** The outermost POM whose `<module>` entries lead to this one. */
+function reactorOf(pom: string, root: string): string {
+  const folder = path.dirname(pom);
   const lists = (parent: string) =>
     [...textOrEmpty(path.join(parent, "pom.xml")).matchAll(/<module>\s*(.*?)\s*<\/module>/g)].some(
       ([, module = ""]) => path.resolve(parent, module) === folder,
     );
   const parent = [...ancestors(folder)].slice(1).find((above) => contains(root, above) && lists(above));
-  return parent ? mavenRoot({ folder: parent, root }) : folder;
+  return parent ? reactorOf(path.join(parent, "pom.xml"), root) : pom;
 }
 
 export const maven: Checker = {
@@ -36,19 +37,15 @@ export const maven: Checker = {
   program: "mvn",
   configs: named("pom.xml"),
   install: "Install Maven and put mvn on the PATH.",
-  includes: (task) => (other) => mavenRoot(other) === task.folder,
+  outermost: reactorOf,
   check(task, runner) {
-    const top = mavenRoot(task);
-    const module = top === task.folder ? [] : ["--also-make", "--projects", `./${path.relative(top, task.folder)}`];
-    const args = ["--offline", "--batch-mode", "--fail-at-end", ...module, "test-compile"];
-    return compileInCopy(task, top, args, runner, /^\[INFO\] (Compiling \d+ |--- kotlin)/m);
+    const poms = task.files.map((file) => nearestConfig(maven.configs, path.dirname(file), task.root) ?? file);
+    const modules = [...new Set(poms)].map((pom) => `./${path.relative(task.folder, path.dirname(pom))}`);
+    const only = task.target === task.folder ? [] : ["--also-make", "--projects", modules.join()];
+    const args = ["--offline", "--batch-mode", "--fail-at-end", ...only, "test-compile"];
+    return compileInCopy(task, args, runner, /^\[INFO\] (Compiling \d+ |--- kotlin)/m);
   },
 };
-
-function gradleRoot({ folder, root }: CheckerTask): string {
-  const settings = nearestConfig(GRADLE_SETTINGS, folder, root);
-  return settings ? path.dirname(settings) : folder;
-}
 
 /** The wrapper would download a Gradle that it does not have yet. */
 function readyWrapper(_name: string, folder: string): string | undefined {
@@ -72,10 +69,10 @@ export const gradle: Checker = {
   configs: [...GRADLE_BUILDS, ...GRADLE_SETTINGS],
   install: "Install Gradle and put it on the PATH, or run ./gradlew once.",
   ownProgram: readyWrapper,
-  includes: (task) => (other) => gradleRoot(other) === task.folder,
+  outermost: (build, root) => nearestConfig(GRADLE_SETTINGS, path.dirname(build), root) ?? build,
   check(task, runner) {
     const args = ["--offline", "--no-daemon", "--console=plain", "--continue", "classes", "testClasses"];
-    return compileInCopy(task, gradleRoot(task), args, runner, /^> Task \S*:compile\w+( FAILED| FROM-CACHE)?$/m);
+    return compileInCopy(task, args, runner, /^> Task \S*:compile\w+( FAILED| FROM-CACHE)?$/m);
   },
 };
 
@@ -85,11 +82,11 @@ const ERROR =
 
 async function compileInCopy(
   task: CheckerTask,
-  top: string,
   args: string[],
   runner: Runner,
   compiled: RegExp,
 ): Promise<CheckerResult> {
+  const top = task.folder;
   const cwd = path.join(runner.scratch, path.basename(top));
   const filter = (file: string) =>
     !runner.signal.aborted && file !== runner.scratch && (file === top || !isDerived(file));

@@ -320,6 +320,8 @@ importers:
         specifier: 4.13.28
         version: 4.13.28
 
+  packages/ui: {}
+
 packages:
 
   '@ai-sdk/gateway@3.0.252':

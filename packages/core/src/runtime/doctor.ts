@@ -6,7 +6,7 @@ import { shorten } from "../contract/wording.js";
 import { INSTALL_COMMAND } from "../engines/aider/options.js";
 import { copiesOf } from "../engines/code/languages/lsp/find-server.js";
 import type { ServerEntry } from "../engines/code/languages/lsp/servers/entry.js";
-import { serversOf } from "../engines/code/languages/lsp/servers/index.js";
+import { howToGet, serversOf } from "../engines/code/languages/lsp/servers/index.js";
 import { LANGUAGES } from "../engines/run/languages.js";
 import { withLock } from "../host/lock.js";
 import { POSIX } from "../host/platform/posix.js";
@@ -116,7 +116,7 @@ function requirementsOf(settings: Readonly<Settings>, roots: readonly string[]):
     },
     ...serversOf(settings).map((entry) => ({
       name: `language server: ${entry.language}`,
-      remedy: `For types, exact references and rename: ${entry.advice}.`,
+      remedy: `For types, exact references and rename: ${howToGet(entry, true)}.`,
       find: () => tryServer(entry, settings, trusted),
     })),
     ...languages,

@@ -17,9 +17,11 @@ describe("a server that does not work", SLOW, () => {
     const space = served(FILES, { env: { PATH: scratch() } });
     const { data, text } = await breakIt(space);
     expect(data.check_level).toBe("syntax");
-    expect(text).toContain("devtools install python");
+    expect(text).toContain("put ty on the PATH");
     expect((await space.ok("code_symbols", REFERENCES)).data.exact).toBe(false);
-    const { error } = await space.fails("unavailable", "code_symbols", { ...REFERENCES, action: "type" });
+    const withCli = space.registry.session({ hasCli: true });
+    const { error } = await withCli.call("code_symbols", { ...REFERENCES, action: "type" });
+    expect(error.code).toBe("unavailable");
     expect(error.hint).toContain("devtools install python");
   });
 

@@ -1,15 +1,10 @@
 import type { Change } from "../../../changes/change.js";
 import type { ToolContext } from "../../../contract/tool.js";
 import { contains } from "../../../host/paths.js";
+import type { CheckOptions } from "./check-in-time.js";
 import type { CheckData } from "./verdict.js";
 
 export { type CheckData, checkOutput, renderCheck } from "./verdict.js";
-
-export interface CheckOptions {
-  /** Without one, a slow check can have no late verdict. */
-  changeId: string | null;
-  onlyRenames: boolean;
-}
 
 /** The errors that a written change introduced. Never throws: the write stands whatever the check says. */
 export async function checkChange(change: Change, context: ToolContext, options: CheckOptions): Promise<CheckData> {

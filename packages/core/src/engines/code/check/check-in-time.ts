@@ -3,7 +3,6 @@ import { attachVerdict } from "../../../changes/journal/verdicts.js";
 import type { ToolContext } from "../../../contract/tool.js";
 import { withDeadline } from "../../../host/deadline.js";
 import { settlesWithin } from "../../../host/waiting.js";
-import type { CheckOptions } from "./check-change.js";
 import { OUT_OF_TIME } from "./report-builder.js";
 import { CheckRun } from "./run-check.js";
 import { sessionVerdicts } from "./session-verdicts.js";
@@ -14,6 +13,12 @@ import type { CheckData } from "./verdict.js";
 const LATE_LIMIT_MS = 5 * 60_000;
 /** The part of the time limit after which a backend stops by itself, so that what it found arrives in time. */
 const WORKING_SHARE = 0.9;
+
+export interface CheckOptions {
+  /** Without one, a slow check can have no late verdict. */
+  changeId: string | null;
+  onlyRenames: boolean;
+}
 
 /** Answers within `check_timeout`. A check that is not done by then goes on, if the session will be there to hear. */
 export async function checkInTime(change: Change, context: ToolContext, options: CheckOptions): Promise<CheckData> {

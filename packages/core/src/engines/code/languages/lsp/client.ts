@@ -15,7 +15,7 @@ import { settlesWithin } from "../../../../host/waiting.js";
 import { CAPABILITIES } from "./capabilities.js";
 import type { Mirror } from "./mirror.js";
 import { type DiskChange, textOnDisk } from "./project-files.js";
-import type { ServerEntry } from "./servers/entry.js";
+import type { Connection, ServerEntry } from "./servers/entry.js";
 
 export const MAX_MEMORY_MB = 4096;
 const WATCH_EVERY_MS = 1000;
@@ -32,8 +32,7 @@ const CHANGE_TYPES = { created: 1, changed: 2, deleted: 3 } as const;
 export class Refusal extends Error {}
 
 /** One run of a language server, and our side of the protocol. Paths are the workspace's, even if it sees a mirror. */
-export class Client {
-  /** The diagnostics that it last pushed, by path. */
+export class Client implements Connection {
   readonly published = new Map<string, LSP.PublishDiagnosticsParams>();
   /** The work that it reports to be in progress. */
   readonly working = new Set<unknown>();
@@ -128,7 +127,6 @@ export class Client {
     }
   }
 
-  /** Waits until the server's messages have made this true. */
   until(isMet: () => boolean): Promise<void> {
     return this.#owed(async () => {
       while (!isMet()) {
@@ -147,7 +145,6 @@ export class Client {
     if (this.ended) throw this.ended;
   }
 
-  /** The last status notification of this name. */
   latest<Params>(method: string): Params | undefined {
     return this.#notifications.findLast((each) => each.method === method)?.params as Params | undefined;
   }

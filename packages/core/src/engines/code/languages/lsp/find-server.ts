@@ -8,6 +8,7 @@ import { findProgram, isExecutable, searchFolders } from "../../../../host/proce
 import { shellQuote } from "../../../../host/process/quote.js";
 import { runProgram } from "../../../../host/process/run-program.js";
 import type { ServerEntry } from "./servers/entry.js";
+import { howToGet } from "./servers/index.js";
 
 const TRIAL_MS = 20_000;
 
@@ -37,7 +38,7 @@ export type Found = { program: string; advice?: undefined } | { program?: undefi
 
 export async function findServer(entry: ServerEntry, project: string, context: ToolContext): Promise<Found> {
   const env = programEnvironment(context.settings);
-  let { advice } = entry;
+  let advice = howToGet(entry, context.session.hasCli);
   for (const program of copiesOf(entry, context.settings, env.PATH, project)) {
     if (!(await mayRun(program, [], context))) advice = `allow the command ${path.basename(program)}`;
     else if (!entry.mayBeStub || (await works(program, entry, project, context))) return { program };

@@ -64,7 +64,7 @@ export class LanguageServer {
     const last = this.#failures.at(-1)?.error;
     if (!last || this.#failures.length < MAX_FAILURES) return;
     const message = `${last.message} After ${MAX_FAILURES} failures it rests for ${FAILURE_WINDOW_MS / 60_000} minutes.`;
-    throw new ToolError("unavailable", message, "Use grep_search and code_verify. `devtools doctor` tries the server.");
+    throw new ToolError("unavailable", message, "Use grep_search and code_verify.");
   }
 
   async #prepare(files: string[]): Promise<Client> {

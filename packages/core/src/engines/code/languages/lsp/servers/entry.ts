@@ -1,6 +1,5 @@
-import type { Diagnostic } from "vscode-languageserver-protocol";
+import type { Diagnostic, PublishDiagnosticsParams } from "vscode-languageserver-protocol";
 import type { CodeError } from "../../code-error.js";
-import type { Client } from "../client.js";
 
 /** Where a server works. `cache` is its own folder in the state folder; `scratch` is this process's part of it. */
 export interface Site {
@@ -8,6 +7,22 @@ export interface Site {
   cache: string;
   scratch: string;
   sandboxed: boolean;
+}
+
+/** What an entry may do with its running server. */
+export interface Connection {
+  /** The diagnostics that it last pushed, by path. */
+  readonly published: Map<string, PublishDiagnosticsParams>;
+  request<Answer>(method: string, params: object): Promise<Answer>;
+  /** Waits until the server's messages have made this true. */
+  until(isMet: () => boolean): Promise<void>;
+  /** The last status notification of this name. */
+  latest<Params>(method: string): Params | undefined;
+  heard<Params>(method: string, fits: (params: Params) => boolean): boolean;
+  uriOf(path: string): string;
+  pathOf(uri: string): string;
+  /** An error that names the server. */
+  failure(what: string): Error;
 }
 
 /** A name that no program defines. An error about it proves that the file was checked. clangd capitalises messages. */
@@ -20,7 +35,7 @@ export interface ServerEntry {
   extensions: string[];
   /** The first that is found is used. */
   programs: string[];
-  /** How to get it, as the end of a sentence. */
+  /** How to get it without `devtools install`, as the end of a sentence. */
   advice: string;
   /** The files that mark a project's folder. Without any, the root is the project. */
   manifests: string[];
@@ -55,12 +70,12 @@ export interface ServerEntry {
   /** In MB. */
   maxMemory?: number;
   /** Resolves when its answers are whole. By default, when it reports no work in progress. */
-  ready?(client: Client): Promise<unknown>;
+  ready?(client: Connection): Promise<unknown>;
   /** It answers about files that are not open. */
   readsClosedFiles?: boolean;
 
   /** The diagnostics of the whole project, by path. Without this, the files in `reaches` are asked about one by one. */
-  diagnoseAll?(client: Client, files: string[]): Promise<Map<string, Diagnostic[]>>;
+  diagnoseAll?(client: Connection, files: string[]): Promise<Map<string, Diagnostic[]>>;
   /** The word that another file must hold to be affected by this one. Without this, any file may be. */
   knownAs?(path: string): string;
   /** A line that is an error at the end of any file, and mentions `CANARY`. */

@@ -20,7 +20,7 @@ export const go: ServerEntry = {
   language: "go",
   extensions: [".go"],
   programs: ["gopls"],
-  advice: "run `devtools install go`",
+  advice: "put gopls on the PATH",
   manifests: ["go.mod", "go.work"],
   install: (folder) => [
     { command: ["go", "install", "golang.org/x/tools/gopls@v0.23.0"], env: { GOBIN: path.join(folder, "bin") } },

@@ -48,5 +48,9 @@ function withProgram(entry: ServerEntry, [program = "", ...args]: string[]): Ser
   return { ...ofLanguage, ...own, args: () => args };
 }
 
+/** How to get a server, for a user who has the `devtools` command or not. */
+export const howToGet = ({ install, language, advice }: ServerEntry, hasCli: boolean): string =>
+  install && hasCli ? `run \`devtools install ${language}\`` : advice;
+
 export const isSourceOf = ({ extensions }: ServerEntry, file: string): boolean =>
   extensions.includes(path.extname(file).toLowerCase());

@@ -10,7 +10,7 @@ export const python: ServerEntry = {
   language: "python",
   extensions: [".py", ".pyi"],
   programs: ["ty"],
-  advice: "run `devtools install python`",
+  advice: "put ty on the PATH",
   manifests: ["pyproject.toml", "ty.toml", "setup.py", "setup.cfg"],
   install: (folder) => [
     { command: ["uv", "pip", "install", "--upgrade", "--target", folder, PACKAGE] },

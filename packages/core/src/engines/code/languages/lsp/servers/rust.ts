@@ -13,7 +13,7 @@ export const rust: ServerEntry = {
   language: "rust",
   extensions: [".rs"],
   programs: ["rust-analyzer"],
-  advice: "run `devtools install rust`",
+  advice: "put rust-analyzer on the PATH",
   manifests: ["Cargo.toml"],
   // It must match the compiler, so it goes into the toolchain.
   install: () => [{ command: ["rustup", "component", "add", "rust-analyzer", "rust-src"] }],

@@ -63,10 +63,16 @@ export function typeFacts(project) {
 
   function members(type, at, depth) {
     for (const signature of [...type.getCallSignatures(), ...type.getConstructSignatures()]) {
+      const walkPart = (part, label) => {
+        walk(part, label, depth);
+        // A function may become generic, as long as it still takes and gives what it did.
+        const constraint = signature.typeParameters && checker.getBaseConstraintOfType(part);
+        if (constraint) walk(constraint, label, depth);
+      };
       for (const [index, parameter] of signature.parameters.entries()) {
-        walk(checker.getTypeOfSymbol(parameter), `${at}(${index})`, depth);
+        walkPart(checker.getTypeOfSymbol(parameter), `${at}(${index})`);
       }
-      walk(signature.getReturnType(), `${at}()`, depth);
+      walkPart(signature.getReturnType(), `${at}()`);
     }
     for (const property of checker.getPropertiesOfType(type)) {
       if (isPrivate(property)) continue;

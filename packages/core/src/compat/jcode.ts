@@ -16,8 +16,11 @@ const filePath = z.string().min(1);
 const editParameters = () =>
   z.object({
     file_path: filePath,
-    ...fileEditParameters.omit({ path: true, insert_line: true, expected_replacements: true }).partial().shape,
+    ...fileEditParameters
+      .omit({ path: true, encoding: true, edits: true, insert_line: true, expected_replacements: true })
+      .partial().shape,
     edits: editsArgument.optional().describe("Several edits, instead of old_string and new_string."),
+    encoding: fileEditParameters.shape.encoding,
   });
 type EditInput = z.infer<ReturnType<typeof editParameters>>;
 

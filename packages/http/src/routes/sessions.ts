@@ -38,7 +38,7 @@ function toolsIn(body: unknown = {}): string[] | undefined {
     const { tools } = body;
     if (tools === undefined || (Array.isArray(tools) && tools.every((name) => typeof name === "string"))) return tools;
   }
-  const hint = 'Send {} or {"tools": ["file_read"]}. Other settings are the server\'s.';
+  const hint = 'Send {} or {"tools": [names of tools]}. Other settings are the server\'s.';
   throw new ToolError("invalid_arguments", "A session takes only tools, a list of names.", hint);
 }
 

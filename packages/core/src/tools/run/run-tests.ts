@@ -20,11 +20,11 @@ const parameters = z.object({
 type Input = z.infer<typeof parameters>;
 
 /** A call's plan is made once, so that the command that runs is the one that was judged. */
-const plans = new WeakMap<Input, PlannedTests>();
+const plans = new WeakMap<Input, Promise<PlannedTests>>();
 
 async function planOf(input: Input, context: ToolContext): Promise<PlannedTests> {
   const { planTests } = await import("../../engines/run/tests/plan-tests.js");
-  const plan = plans.get(input) ?? (await planTests(input, context));
+  const plan = plans.get(input) ?? planTests(input, context);
   plans.set(input, plan);
   return plan;
 }
@@ -64,9 +64,13 @@ export class RunTests extends BaseTool<Input, TestData> {
 
   override async effects(input: Input, context: ToolContext): Promise<Effect[]> {
     const { commandOf } = await import("../../engines/run/tests/plan-tests.js");
+    const read: Effect = { kind: "read", path: input.path || "." };
     // Before the project's files are read to make the plan.
-    await context.refuseDenied([{ kind: "read", path: input.path || "." }]);
-    const { runs, selection } = await planOf(input, context);
+    await context.refuseDenied([read]);
+    // Why there is no plan tells of those files, so `execute` says it, once reading them is allowed.
+    const plan = await planOf(input, context).catch(() => undefined);
+    if (!plan) return [read];
+    const { runs, selection } = plan;
     const outside = runs.filter(({ cwd }) => !context.roots.some((root) => contains(root, cwd)));
     return [
       { kind: "read", path: selection.target },

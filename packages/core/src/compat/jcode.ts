@@ -44,6 +44,7 @@ class Edit extends WritingTool<EditInput, EditSummary> {
   protected async plan({ file_path, edits, ...one }: EditInput, draft: Draft, context: ToolContext) {
     const { stageEdit, stageEdits } = await import("../engines/files/edit/stage-edits.js");
     const { old_string, new_string, replace_all, start_line: startLine, end_line: endLine } = one;
+    draft.nameEncoding(file_path, one.encoding);
     if (edits && !(old_string || new_string || replace_all || startLine || endLine)) {
       return stageEdits(draft, file_path, edits.map(editOf), context);
     }

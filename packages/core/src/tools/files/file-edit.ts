@@ -59,8 +59,8 @@ export class FileEdit extends WritingTool<Input, EditSummary> {
       end_line: endLine,
       expected_replacements: expected,
     } = args;
+    draft.nameEncoding(path, args.encoding);
     if (!edits && insert_line === undefined) {
-      draft.nameEncoding(args.path, args.encoding);
       return stageEdit(draft, path, { ...editOf(args), startLine, endLine, expected }, context);
     }
     if (

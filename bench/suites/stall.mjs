@@ -1,4 +1,4 @@
-// The longest time for which a large change keeps the event loop, and so every other session, waiting.
+// The longest time for which a large change or command keeps the event loop, and so every other session, waiting.
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createRegistry } from "../../dist/index.js";
@@ -51,6 +51,9 @@ export default async function stall() {
     appendFileSync(path.join(root, "big.txt"), "later\n");
     await measure("undoing that around a later edit", "undo");
     await measure("80,000 replacements in that file", "search_and_replace", replace("big.txt", "0\n", "0;\n"));
+    const heredoc = `cat > heredoc.txt <<'END'\n${lines(45_000, () => "some line of text here")}END`;
+    await measure("a command with a here-document of 1 MB", "shell_exec", { command: heredoc });
+    await measure("a script of 19,000 commands", "shell_exec", { command: lines(19_000, (n) => `echo ${n}`) });
     return rows;
   } finally {
     await registry.close();

@@ -14,6 +14,7 @@ export interface ClassifyContext {
   place: Place;
   roots: readonly string[];
   settings: Pick<Settings, "home" | "config" | "env">;
+  signal?: AbortSignal;
   /** Shared by the effects that are classified together. */
   locator?: Locator;
 }

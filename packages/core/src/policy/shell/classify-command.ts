@@ -24,16 +24,16 @@ export async function classifyCommand(effect: ShellEffect, context: ClassifyCont
   }
   const acts = withinTime(MAIN_THREAD_MS, () => commandActs(effect, context));
   if (acts) return acts;
-  const { place, roots, settings } = context;
+  const { place, roots, settings, signal } = context;
   const { home, config, env } = settings;
   const input = { effect, cwd: place.cwd, roots, settings: { home, config, env } };
-  return (await inWorker(input)) ?? [unexaminedAct(effect)];
+  return (await inWorker(input, signal)) ?? [unexaminedAct(effect)];
 }
 
-function inWorker(input: Parameters<CommandActsHandlers["acts"]>[0]): Promise<Act[] | undefined> {
+function inWorker(input: Parameters<CommandActsHandlers["acts"]>[0], signal?: AbortSignal): Promise<Act[] | undefined> {
   waiting++;
   return queue
-    .run(() => worker.call("acts", input))
+    .run(() => worker.call("acts", input, signal))
     .finally(() => {
       if (--waiting === 0) void worker.stop();
     });

@@ -12,3 +12,16 @@ export function withinTime<T>(milliseconds: number, work: () => T): T | undefine
     throw error;
   }
 }
+
+/** However busy the machine, a second try gets no more than this many times the limit. */
+const MAX_SLOWDOWN = 15;
+
+/** Like `withinTime`, but time that went to other programs does not count: a busy machine must not change the answer. */
+export function withinCpuTime<T>(milliseconds: number, work: () => T): T | undefined {
+  const before = process.cpuUsage();
+  const result = withinTime(milliseconds, work);
+  if (result !== undefined) return result;
+  const { user, system } = process.cpuUsage(before);
+  const slowdown = milliseconds / ((user + system) / 1000);
+  return slowdown < 2 ? undefined : withinTime(Math.round(milliseconds * Math.min(slowdown, MAX_SLOWDOWN)), work);
+}

@@ -1,6 +1,6 @@
 import type { ToolDefinition } from "./definition.js";
 import type { Effect } from "./effects.js";
-import type { ToolEventDetail } from "./events.js";
+import type { EventListener, ToolEventDetail } from "./events.js";
 import type { Image, Progress, ToolData } from "./result.js";
 import type { SessionFacts, ToolSession } from "./session.js";
 import type { RuleSource, Settings } from "./settings.js";
@@ -56,7 +56,7 @@ export interface ToolContext extends Place {
   rules(): RuleSource[];
   use<T>(service: Service<T>): T;
   /** A new session with this one's tools, less `without`, and its policy, approver and directory. The caller closes it. */
-  fork(options?: { without?: string[] }): ToolSession;
+  fork(options?: { without?: string[]; onEvent?: EventListener }): ToolSession;
 }
 
 /** A tool needs a `definition` and `execute`. The registry does the rest: checking, permission, wording, doors. */

@@ -24,6 +24,15 @@ it("works with the tools, and reports its answer, its cost and changes that can 
   expect(exists("b.txt")).toBe(false);
 });
 
+it("reports what a failed command changed, and a job that it never looked at", async () => {
+  const failing = ["shell_exec", { command: "touch failed.txt; exit 1" }];
+  const job = ["shell_exec", { command: "touch job.txt; echo made; sleep 600", background: true }];
+  const { ok, registry } = await agent((step) => [failing, job][step] ?? made.then(() => "Done."));
+  const made = new Promise((resolve) => registry.on("event", ({ type }) => type === "output" && resolve()));
+  const { data } = await ok("sub_agent", task);
+  expect(data.changes.map(({ paths }) => paths)).toEqual([["failed.txt"], ["job.txt"]]);
+});
+
 it("has the parent's tools less itself, and the caller's directory", async () => {
   const { ok, bodies, toolReplies } = await agent([read, "Done."], { tools: ["file_read", "sub_agent"] });
   await ok("sub_agent", { ...task, repo_path: "sub" });

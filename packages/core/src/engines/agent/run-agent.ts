@@ -1,5 +1,6 @@
 import { generateText } from "ai";
 import { ToolError } from "../../contract/errors.js";
+import type { EventListener } from "../../contract/events.js";
 import type { Progress, ToolResult } from "../../contract/result.js";
 import type { ToolSession } from "../../contract/session.js";
 import type { Settings } from "../../contract/settings.js";
@@ -24,8 +25,8 @@ export interface AgentReport {
 }
 
 export interface AgentOptions {
-  /** The agent's own session. It is closed at the end, and its jobs with it. */
-  session: ToolSession;
+  /** Opens the agent's own session. It is closed at the end, and its jobs with it. */
+  openSession(onEvent: EventListener): ToolSession;
   settings: Pick<Settings, "model" | "model_url" | "model_key">;
   cwd: string;
   maxSteps: number;
@@ -42,11 +43,13 @@ End with a short report: what you found or changed, with paths, and what is left
 
 /** Runs a tool-calling loop until the model answers or a limit stops it. */
 export async function runAgent(prompt: string, options: AgentOptions): Promise<AgentReport> {
-  const { session, signal, warn } = options;
+  const { signal, warn } = options;
   const log = new WorkLog();
+  const session = options.openSession(log.addEvent);
+  // `changes` is the log's own list, so it still gains what the jobs are found to have changed as the session closes.
   const report = (answer = log.summary()) => ({ answer, steps: log.steps, usage: log.usage, changes: log.changes });
   try {
-    const { text, toolCalls, finishReason } = await converse(prompt, log, options);
+    const { text, toolCalls, finishReason } = await converse(prompt, session, log, options);
     signal.throwIfAborted();
     const answer = toolCalls.length === 0 ? text.trim() : "";
     if (answer && !CUT_SHORT.includes(finishReason)) return report(answer);
@@ -69,7 +72,8 @@ export async function runAgent(prompt: string, options: AgentOptions): Promise<A
   }
 }
 
-function converse(prompt: string, log: WorkLog, { session, settings, cwd, maxSteps, signal, progress }: AgentOptions) {
+function converse(prompt: string, session: ToolSession, log: WorkLog, options: AgentOptions) {
+  const { settings, cwd, maxSteps, signal, progress } = options;
   const watched: Parameters<typeof toAiSdkTools>[0] = {
     list: () => session.list(),
     plan: (tool, input) => session.plan(tool, input),

@@ -1,3 +1,4 @@
+import type { ToolEvent } from "../../contract/events.js";
 import type { ToolResult } from "../../contract/result.js";
 import { count, shorten } from "../../contract/wording.js";
 import { digest } from "../../host/digest.js";
@@ -35,16 +36,19 @@ export class WorkLog {
     this.staleSteps = this.#seen.size === seenBefore ? this.staleSteps + 1 : 0;
   }
 
-  /** Kept apart from `addStep`, so that a change is known even if its step never ends. */
+  /** Kept apart from `addStep`, so that a call is known even if its step never ends. */
   addCall({ tool, input, result }: Required<LoggedCall>): void {
     const outcome = shorten(result.text.replace(/\s+/g, " "), 200);
     this.#calls.push(`- ${tool} ${shorten(JSON.stringify(input ?? {}), 120)} → ${outcome}`);
-    const { change_id, files, approval } = result.data ?? {};
-    if (result.success && change_id && Array.isArray(files)) {
-      this.changes.push({ change_id, paths: files.map(({ path }) => path) });
-    }
+    const { approval } = result.data ?? {};
     if (!result.success && approval) this.questions.set(approval.id, approval.reason);
   }
+
+  /** Changes are taken from events, not replies: a job may change files after the last reply about it. */
+  readonly addEvent = (event: ToolEvent): void => {
+    if (event.type !== "change") return;
+    this.changes.push({ change_id: event.change_id, paths: event.files.map(({ path }) => path) });
+  };
 
   /** Stands in for the answer of a run that did not finish. */
   summary(): string {

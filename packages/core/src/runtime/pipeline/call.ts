@@ -1,8 +1,9 @@
 import type { Approver, Effect, Plan } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
 import type { EventDetail, GateOutcome } from "../../contract/events.js";
+import type { Session } from "../../contract/registry.js";
 import type { Image, ToolResult } from "../../contract/result.js";
-import type { SessionFacts, ToolSession } from "../../contract/session.js";
+import type { SessionFacts } from "../../contract/session.js";
 import type { AnyTool, ToolContext } from "../../contract/tool.js";
 import { contains, placeAt, realLocation } from "../../host/paths.js";
 import type { Approvals } from "../../policy/approvals.js";
@@ -25,7 +26,7 @@ export interface CallEnvironment extends Pick<ToolContext, "use" | "signal"> {
   emit(event: EventDetail): void;
   progress: Pick<ProgressRelay, "report" | "expect">;
   approve?: Approver;
-  fork(directory: string, without: string[]): ToolSession;
+  fork(directory: string, without: string[]): Session;
   /** Stands in for the process's current directory. */
   directory?: string;
   /** A user's tool may mean something else by `path`, so its paths are not respelt. */
@@ -86,7 +87,11 @@ export class Call {
       signal,
       use,
       emit,
-      fork: ({ without = [] } = {}) => fork(cwd, without),
+      fork({ without = [], onEvent } = {}) {
+        const forked = fork(cwd, without);
+        if (onEvent) forked.on("event", onEvent);
+        return forked;
+      },
       tool: name,
       budget: Math.min(Number.MAX_SAFE_INTEGER, Math.max(this.#limit - RESERVE, Math.floor(this.#limit / 2))),
       progress: (report) => progress.report(report),

@@ -55,7 +55,7 @@ export class SubAgent extends BaseTool<Input, AgentReport> {
     const { runAgent } = await import("../../engines/agent/run-agent.js");
     const { settings, signal, warn } = context;
     return runAgent(prompt, {
-      session: context.fork({ without: ["sub_agent"] }),
+      openSession: (onEvent) => context.fork({ without: ["sub_agent"], onEvent }),
       cwd: context.cwd,
       maxSteps: max_steps,
       hasCli: context.session.hasCli,

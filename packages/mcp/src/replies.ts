@@ -35,7 +35,7 @@ export function toReply(result: ToolResult, registry: Registry, structured: bool
     error.code === "unknown_tool"
       ? (profile.unknownToolCode ?? ProtocolErrorCode.InvalidParams)
       : error.code === "invalid_arguments" && profile.invalidArgumentsCode;
-  if (code) throw new ProtocolError(code, `${error.message} ${error.hint}`, error);
+  if (code) throw new ProtocolError(code, [error.message, error.hint].filter(Boolean).join(" "), error);
   // No structured form: clients would check it against the output schema, which describes a success.
   return { content: [text], isError: true };
 }

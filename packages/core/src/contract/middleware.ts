@@ -12,7 +12,10 @@ export interface MiddlewareCall {
   readonly signal: AbortSignal;
 }
 
-/** Runs the rest of the call, with other arguments if they are given. It never rejects: a failure is a result. */
+/**
+ * Runs the rest of the call, with other arguments if they are given. It never rejects: a failure is a result.
+ * If the call is answered while this is still running, it is cancelled.
+ */
 export type Next = (changes?: { args?: unknown }) => Promise<ToolResult>;
 
 /** Wraps a call. What it passes to `next` is checked and put to the gate like any caller's arguments. */

@@ -8,7 +8,7 @@ import { ProgressRelay } from "./pipeline/progress.js";
 import { cancelledError, failure } from "./pipeline/results.js";
 
 /** How long a cancelled tool has to hand in what it has. One that ignores the signal is then left behind. */
-const GRACE_MS = 5000;
+export const GRACE_MS = 5000;
 
 /** The life of one call, from `call_start` to `call_end`: its id, its events and its cancellation. */
 export class RunningCall {
@@ -18,6 +18,8 @@ export class RunningCall {
   judged?: { readonly decision: GateOutcome; readonly workspace: string };
   readonly #controller = new AbortController();
   readonly #source: EventSource;
+  #attempts = 0;
+  #isAnswered = false;
 
   constructor(
     tool: string,
@@ -57,6 +59,8 @@ export class RunningCall {
     this.progress.start();
     this.emit({ type: "call_start" });
     const result = await this.#withGrace(work());
+    this.#isAnswered = true;
+    if (this.#attempts > 0) this.cancel();
     this.progress.stop();
     this.detach();
     this.emit({
@@ -67,6 +71,17 @@ export class RunningCall {
       ...(this.judged && { workspace: this.judged.workspace }),
     });
     return result;
+  }
+
+  /** One run of the tool. A middleware may answer without waiting for it, as on a time limit: it is then cancelled. */
+  async attempt(work: () => Promise<ToolResult>): Promise<ToolResult> {
+    if (this.#isAnswered) this.cancel();
+    this.#attempts++;
+    try {
+      return await work();
+    } finally {
+      this.#attempts--;
+    }
   }
 
   #withGrace(work: Promise<ToolResult>): Promise<ToolResult> {

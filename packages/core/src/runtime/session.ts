@@ -13,6 +13,7 @@ import { typedTools } from "../contract/typed-tools.js";
 import { contains } from "../host/paths.js";
 import { programEnvironment } from "../host/process/environment.js";
 import { announcedRoots, currentDirectory, isNarrowEnough, overlap } from "../host/roots.js";
+import { settlesWithin } from "../host/waiting.js";
 import type { Approvals } from "../policy/approvals.js";
 import { Policy } from "../policy/policy.js";
 import { parseRule } from "../policy/rules.js";
@@ -22,7 +23,7 @@ import { runChain } from "./middleware/chain.js";
 import { Call, type CallEnvironment } from "./pipeline/call.js";
 import { PathQueue } from "./pipeline/path-queue.js";
 import { failure, toToolError } from "./pipeline/results.js";
-import { RunningCall } from "./running-call.js";
+import { GRACE_MS, RunningCall } from "./running-call.js";
 import { Services } from "./services.js";
 import { SlowCall } from "./slow-call.js";
 
@@ -65,10 +66,21 @@ class SessionState {
   readonly id = Date.now().toString(36) + randomBytes(4).toString("hex");
   readonly services = new Services();
   readonly queue = new PathQueue();
-  readonly running = new Map<RunningCall, Promise<unknown>>();
+  readonly #underWay = new Map<Promise<unknown>, RunningCall>();
   closed?: Promise<void>;
 
   constructor(readonly events = new EventStream()) {}
+
+  /** Until `work` settles, closing the session cancels `call` and waits for it. */
+  track<T>(call: RunningCall, work: Promise<T>): Promise<T> {
+    this.#underWay.set(work, call);
+    return work.finally(() => this.#underWay.delete(work));
+  }
+
+  async cancelAll(): Promise<void> {
+    for (const call of this.#underWay.values()) call.cancel();
+    await settlesWithin(Promise.allSettled(this.#underWay.keys()), GRACE_MS);
+  }
 }
 
 /** A session in this process. */
@@ -146,7 +158,7 @@ export class LocalSession implements Session {
     const slow = this.#mayBecomeJob(name) ? new SlowCall(name, running, this.settings.max_wait) : undefined;
     const approver = options.approve ?? this.setup.approve;
     const approve = slow ? slow.asking(approver) : approver;
-    const execute = async (sent: unknown) => {
+    const runTool = async (sent: unknown) => {
       try {
         const call = this.#prepare(name, sent, running, approve);
         running.judged = call;
@@ -155,6 +167,11 @@ export class LocalSession implements Session {
         return this.#failure(error);
       }
     };
+    const execute = (sent: unknown) =>
+      this.#state.track(
+        running,
+        running.attempt(() => runTool(sent)),
+      );
     const session = { id: this.id, door: this.#facts.door };
     const call = { id: running.id, tool: String(name), session, signal: running.signal };
     const refusal = this.#refusal();
@@ -163,18 +180,15 @@ export class LocalSession implements Session {
       async () => (refusal ? this.#failure(refusal) : runChain(this.shared.middleware, call, args, execute)),
       options,
     );
-    this.#state.running.set(running, result);
-    const ended = result.finally(() => {
-      this.shared.callsInFlight--;
-      this.#state.running.delete(running);
-    });
+    const ended = this.#state.track(running, result).finally(() => this.shared.callsInFlight--);
     return slow ? slow.resultOrJob(ended, (service) => this.#state.services.get(service, this.settings)) : ended;
   }
 
   async plan(name: string, args?: unknown): Promise<Plan> {
     try {
       // A plan is no call: nobody is asked, and nobody hears of it.
-      return await this.#prepare(name, args, new RunningCall(String(name), this.#facts, new EventStream())).plan();
+      const running = new RunningCall(String(name), this.#facts, new EventStream());
+      return await this.#state.track(running, this.#prepare(name, args, running).plan());
     } catch (error) {
       const { code, message, hint } = toToolError(error);
       return {
@@ -187,8 +201,7 @@ export class LocalSession implements Session {
 
   close(): Promise<void> {
     this.#state.closed ??= (async () => {
-      for (const call of this.#state.running.keys()) call.cancel();
-      await Promise.allSettled(this.#state.running.values());
+      await this.#state.cancelAll();
       await this.#state.services.close();
       this.shared.sessions.delete(this);
     })();

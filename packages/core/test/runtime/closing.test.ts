@@ -1,7 +1,10 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
-import { PROJECT, scratch } from "../../../../test/support/workspace";
+import { customTool } from "../../../../test/support/tools";
+import { PROJECT, scratch, workspace } from "../../../../test/support/workspace";
 
 // The workers start on the read, and are loading, working or idle by the time of the close.
 it.each([0, 20, 100, 400, 2500])("returns from close %i ms after a read, and lets the host go on", async (wait) => {
@@ -17,4 +20,22 @@ it.each([0, 20, 100, 400, 2500])("returns from close %i ms after a read, and let
     cwd: PROJECT,
   });
   expect(stdout).toBe("closed\n");
+});
+
+it("cancels a plan under way, and closes the services that it used", async () => {
+  const { registry } = workspace();
+  const log = [];
+  const service = { scope: "registry", create: () => log.push("created"), close: () => log.push("closed") };
+  await new Promise((planning) => {
+    async function preview(_, { signal, use }) {
+      planning();
+      await once(signal, "abort");
+      await setImmediate();
+      use(service);
+      return { effects: [] };
+    }
+    void registry.register(customTool({ preview })).plan("custom");
+  });
+  await registry.close();
+  expect(log).toEqual(["created", "closed"]);
 });

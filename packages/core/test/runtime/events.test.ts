@@ -59,6 +59,20 @@ it("goes on giving a job's output, under the call that started it", async () => 
   expect(ofType("output")[0].call_id).toBe(ofType("call_start")[0].call_id);
 });
 
+it.each([{}, { background: true }, { tty: true }, { tty: true, background: true }])(
+  "loses no output to a listener that blocks, with %j",
+  async (how) => {
+    const { registry, ok, printed } = watched();
+    let stalls = 2;
+    // Longer than output is waited for after a program's exit.
+    const stall = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
+    registry.on("event", ({ type }) => type === "output" && stalls-- > 0 && stall());
+    await ok("shell_exec", { command: "seq -f 'é%g' 20000", ...how });
+    const numbers = Array.from({ length: 20_000 }, (_, index) => `é${index + 1}${how.tty ? "\r" : ""}\n`).join("");
+    await vi.waitFor(() => expect(printed("stdout") === numbers).toBe(true), { timeout: 30_000 });
+  },
+);
+
 it("gives progress to listeners and to the caller alike", async () => {
   const { registry, ok, ofType } = watched();
   registry.register(customTool({ execute: (_, { progress }) => progress({ current: 1, total: 2 }) }));

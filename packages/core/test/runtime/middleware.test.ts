@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { ToolError } from "devtools-kit";
 import { expect, it } from "vitest";
 import { workspace } from "../../../../test/support/workspace";
@@ -74,10 +75,51 @@ it.each([
   ["internal", () => null.broken],
   ["internal", async (_, next) => void (await next())],
   ["internal", () => ({ success: false, text: "No error." })],
+  ["internal", () => ({ success: false, text: "No code.", error: {} })],
 ])("ends as %s when a middleware throws or returns no result", async (code, middleware) => {
   const { registry, fails } = workspace(FILES);
   registry.use(middleware);
   await fails(code, "file_read", { path: "a.txt" });
+});
+
+it("says whether the tool may have run when a middleware breaks, whatever it throws", async () => {
+  const { registry, fails, exists } = workspace();
+  registry.use(async ({ args }, next) => {
+    if (args.path === "after") await next();
+    return readFileSync("no-such-log");
+  });
+  const write = async (path) => (await fails("internal", "file_write", { path, content: "" })).error.message;
+  expect(await write("before")).toMatch(/^A middleware failed: ENOENT.*Nothing was run/);
+  expect(await write("after")).toContain("may have run");
+  expect([exists("before"), exists("after")]).toEqual([false, true]);
+});
+
+it.each([
+  ["arguments outside args", (call) => ({ ...call.args, dry_run: true })],
+  ["another tool", (call) => ({ ...call, tool: "file_read" })],
+  ["an error", () => new Error("Not today.")],
+])("runs nothing when next is given %s", async (_, changesFor) => {
+  const { registry, ok, fails, exists } = workspace();
+  registry.use((call, next) => next(call.args.path === "a" ? changesFor(call) : { ...call, args: call.args }));
+  await fails("internal", "file_write", { path: "a", content: "" });
+  await ok("file_write", { path: "b", content: "" });
+  expect([exists("a"), exists("b")]).toEqual([false, true]);
+});
+
+it("cancels what a middleware leaves running or starts too late, and closes after it", async () => {
+  const { registry, ok, exists } = workspace();
+  const started = new Promise((resolve) => registry.on("event", ({ type }) => type === "output" && resolve()));
+  let [left, again] = [];
+  registry.use(async (_, next) => {
+    again = next;
+    void next().then((result) => (left = result));
+    await started;
+    return { success: true, text: "Gave up." };
+  });
+  await ok("shell_exec", { command: "echo started; sleep 600" });
+  expect((await again({ args: { command: "touch late" } })).error.code).toBe("cancelled");
+  await registry.close();
+  expect([left?.error.code, exists("late")]).toEqual(["cancelled", false]);
 });
 
 it("closes although a middleware never answers", async () => {

@@ -43,7 +43,7 @@ export type ToolFunction<Tool> = Tool extends {
   ? Call<Arguments<InputOf<Schema>>, DataOf<Awaited<Output>>>
   : never;
 
-/** Asked of any object by `await` and by JSON. */
+/** `await` and `JSON.stringify` look these up on any object, so they must not be taken for tools. */
 const NOT_TOOLS = ["then", "toJSON"];
 
 export function typedTools(session: Pick<ToolSession, "call">): TypedTools {

@@ -68,7 +68,7 @@ export class Gate {
     };
   }
 
-  /** For what a call does beside its job. A rule that allows the tool by its name is about the job, and does not count. */
+  /** For optional extras, such as starting a language server. A rule that allows the tool by name does not cover these. */
   async allows(effects: Effect[]): Promise<boolean> {
     const { active } = this.options;
     const general = (rules: ActiveRules["rules"]) =>
@@ -132,7 +132,7 @@ export class Gate {
     const refusal = approvals.takeRefusal(request.id);
     if (refusal) throw this.#refusal(request, refusal);
     // Listeners get a copy: the request holds the very arguments that the tool is about to use.
-    const copy = () => ({ ...request, arguments: JSON.parse(JSON.stringify(request.arguments)) });
+    const copy = (): ApprovalRequest => JSON.parse(JSON.stringify(request));
     const announce = (plain: PlainAnswer) => emit({ type: "approval", state: "answered", request: copy(), ...plain });
     emit({ type: "approval", state: "asked", request: copy() });
     const answer = approve && (await untilAborted(Promise.resolve(approve(request)), signal));

@@ -29,7 +29,7 @@ export class ShownFiles {
     throw new ToolError("denied", message, "Leave it out of the request, or change it with file_edit.");
   }
 
-  /** The files of the user's `read` setting. A relative name is the project's to fill, so the rules must allow it. */
+  /** The files of the user's `read` setting. A relative name leads into the project, so the rules must allow reading it. */
   toRead(): string[] {
     const { caller } = this;
     const left: string[] = [];

@@ -4,7 +4,7 @@ import type { Service } from "../../contract/tool.js";
 export class LeftOut {
   readonly #told = new Set<string>();
 
-  /** Those of `items` that are news, which they are no longer after this. `key` names the reason and the file. */
+  /** The `items` that the session has not been told of yet. They count as told from now on. `key` names the reason and the file. */
   news<T>(items: readonly T[], key: (item: T) => string): T[] {
     return items.filter((item) => !this.#told.has(key(item)) && this.#told.add(key(item)));
   }

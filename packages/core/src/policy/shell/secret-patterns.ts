@@ -25,7 +25,7 @@ export function secretsMatching(use: Use, globs: readonly Argument[]): NamedPath
   );
 }
 
-/** Near enough to tell what a regex for names is aimed at: `^\.env.*$` as `.env*`. */
+/** A regex for file names as a rough glob, enough to tell whether it picks secrets: `^\.env.*$` as `.env*`. */
 export const regexAsGlob = ({ value }: Argument): Argument => ({
   value: value.replace(/\.[*+]/g, "*").replace(/[\\^$]/g, ""),
 });

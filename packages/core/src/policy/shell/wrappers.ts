@@ -92,7 +92,7 @@ const xargs: Unwrap = (args) => {
   };
 };
 
-/** A found file has some harmless name: as `UNKNOWN` it would make `sh -c 'wc {}'` unreadable. */
+/** Puts a harmless name in place of a found file: `UNKNOWN` would make `sh -c 'wc {}'` unreadable. */
 const withPlaceholder = (args: Argument[], mark: string) =>
   args.map((each, at) => ({
     ...each,

@@ -9,7 +9,7 @@ const shape = z.object({
   unresponsive_engines: z.array(z.unknown()).catch([]),
 });
 
-/** Unquoted, such a word is an order: `!!` redirects, `!go` picks an engine, `:not` a language, `<3` a time limit. */
+/** Unquoted, such a word is a command to SearXNG: `!!` redirects, `!go` picks an engine, `:not` a language, `<3` a time limit. */
 const CONTROL_WORD = /(?<!\S)(?:[!:]|<(?=\d))\S+/g;
 
 /** A phrase in quotes is split at its spaces too, so there the word loses its sign. */

@@ -20,7 +20,7 @@ export async function planTracking({ tool, effects, context }: Execution): Promi
     (await Promise.all(some.map((effect) => classify(effect, { place: context, roots, settings })))).flat();
   const inRoots = (path: string) => roots.some((root) => contains(root, path));
   const outermostRoots = roots.filter((root) => !roots.some((other) => other !== root && contains(other, root)));
-  // Without `effects` a tool counts as running a program, which its own word can overrule here.
+  // A tool without `effects` counts as running a program. It is not tracked if its annotations say read-only.
   const runs = !tool.effects && tool.definition.annotations?.readOnly ? [] : effects.filter(startsProgram);
   const commandActs = settings.track_commands ? await actsOf(runs) : [];
   const takesWritePath = tool instanceof WritingTool || tool.aliasOf !== undefined;

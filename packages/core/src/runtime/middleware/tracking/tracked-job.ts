@@ -5,7 +5,7 @@ import type { ToolContext } from "../../../contract/tool.js";
 import type { Job } from "../../../engines/run/job.js";
 import { collectNews, isWorthTelling, type News } from "./reply.js";
 
-/** The journal keeps them all. This many wait for the job's next reply. */
+/** How many changes are kept for the job's next reply. The journal keeps them all. */
 const MAX_UNTOLD = 100;
 
 /** A job with its tracker. `context` is that of the call that started it. */
@@ -22,7 +22,7 @@ export class TrackedJob {
     const seen = context.use(seenFiles);
     this.done = Promise.all([job.command.done, job.command.program.gone]).then(async () => {
       await this.#collect();
-      // Not before: what changes beside a server that runs all day is as likely a person's edit.
+      // Only once the job has ended: while a server runs all day, a change may just as well be a person's edit.
       for (const { steps } of this.#untold) rememberCommand(seen, steps);
       await tracker.close();
     });

@@ -4,7 +4,7 @@ import { isDirectory, realLocation } from "../../../host/paths.js";
 import type { Execution, Outcome } from "../execution.js";
 import type { TrackedJob } from "./tracked-job.js";
 
-/** Those of every session in this process. */
+/** The running tracked jobs of every session in this process. */
 const running = new Set<TrackedJob>();
 
 /** A session's jobs that are tracked, or that have changes still to be told. */
@@ -29,7 +29,7 @@ class TrackedJobs {
   /** Journals what running jobs have done so far to the files that a call may change, to keep the journal in order. */
   async catchUpAll({ tool, args, effects, context }: Execution): Promise<void> {
     const near = [...running].filter((job) => job.overlaps(context.roots));
-    // Input to a job is followed by a look at that job.
+    // A call that sends input to a job collects that job's changes afterwards, in `addNews`.
     if (near.length === 0 || effects.some((effect) => effect.kind === "run" && effect.started)) return;
     const paths = tool.touches?.(args, context).map((path) => realLocation(context.resolve(path)));
     const only = paths?.some(isDirectory) ? undefined : paths;

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const dist = fileURLToPath(new URL("dist", import.meta.url));
+const dist = fileURLToPath(new URL("dist", import.meta.url)).replaceAll("\\", "/");
 // A folder in which CI collects a report from each package.
 const reports = process.env.TEST_REPORTS;
 

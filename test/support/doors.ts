@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
 import * as v2 from "@modelcontextprotocol/client";
 import { StdioClientTransport as StdioV2 } from "@modelcontextprotocol/client/stdio";
 import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
@@ -96,7 +97,7 @@ export async function connect(over, revision, target, { answer, roots, headers, 
   }
   if (roots) {
     client.setRequestHandler(isNew ? "roots/list" : ListRootsRequestSchema, () => ({
-      roots: roots().map((folder) => ({ uri: `file://${folder}` })),
+      roots: roots().map((folder) => ({ uri: pathToFileURL(folder).href })),
     }));
   }
   const transport = transportFor(over, isNew, target, { headers, cwd });

@@ -5,7 +5,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { afterAll } from "vitest";
 
-const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "devtools-test-")));
+const folder = realpathSync.native(mkdtempSync(path.join(tmpdir(), "devtools-test-")));
 
 for (const name of Object.keys(process.env)) if (/^(DEVTOOLS_|GIT_)/.test(name)) delete process.env[name];
 Object.assign(process.env, {

@@ -4,6 +4,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { createRegistry } from "devtools-kit";
 import { expect, onTestFinished } from "vitest";
+import { ON_WINDOWS } from "./systems";
 
 export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 export const BIN = path.join(PROJECT, "bin/devtools.js");
@@ -67,5 +68,6 @@ export function git(cwd, ...args) {
   });
 }
 
-/** For `it.skipIf(missing("rad"))`. CI fails on any skipped test. */
-export const missing = (program) => spawnSync("sh", ["-c", 'command -v "$1"', "sh", program]).status !== 0;
+/** For `it.skipIf(missing("rad"))`. CI fails on a test that is skipped everywhere. */
+export const missing = (program) =>
+  spawnSync(...(ON_WINDOWS ? ["where", [program]] : ["sh", ["-c", 'command -v "$1"', "sh", program]])).status !== 0;

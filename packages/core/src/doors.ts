@@ -11,7 +11,7 @@ export * from "./contract/wording.js";
 export { digest } from "./host/digest.js";
 export { withLock } from "./host/lock.js";
 export { ancestors, contains, entriesOf, isDirectory, isFile, repositoryTop } from "./host/paths.js";
-export { appSettingsFolder, isSystemFolder } from "./host/platform/app-folders.js";
+export { appSettingsFolder, isSystemFolder, settingsFolderOf } from "./host/platform/app-folders.js";
 export * from "./host/platform/private-socket.js";
 export { shellQuote } from "./host/process/quote.js";
 export { replaceFile } from "./host/replace-file.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { appSettingsFolder } from "@devtools-kit/core/doors";
+import { appSettingsFolder, settingsFolderOf } from "@devtools-kit/core/doors";
 
 export interface Client {
   /** The configuration file, for a project at `root`. */
@@ -33,7 +33,7 @@ export const CLIENTS: Record<string, Client> = {
     consent: "approve the server when it asks",
   },
   "claude-desktop": {
-    file: () => path.join(appSettingsFolder(), "Claude/claude_desktop_config.json"),
+    file: () => path.join(settingsFolderOf("Claude"), "claude_desktop_config.json"),
     scope: "no projects",
     section: "mcpServers",
   },

@@ -1,7 +1,9 @@
-import { renameSync, rmdirSync, rmSync, unlinkSync } from "node:fs";
+import { rmdirSync, rmSync, unlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { systemCode } from "../contract/errors.js";
 import { linkLocation } from "../host/paths.js";
+import { foldCase } from "../host/platform/file-names.js";
+import { renamePatiently } from "../host/platform/rename.js";
 import { isBelowReplacedLink, type Step } from "./change.js";
 import { currentEntry, type Entry, sameContent, sameEntry, statEntry } from "./entry.js";
 import { Unflushed } from "./flush.js";
@@ -73,8 +75,11 @@ function removeIfEmpty(folder: string): void {
 }
 
 function move(from: string, to: string, entry: Entry, changeId: string): void {
+  // A disk that ignores letter case may take the two for one name, and do nothing.
+  const source = foldCase(from) === foldCase(to) ? temporaryBeside(to, changeId) : from;
   try {
-    renameSync(from, to);
+    if (source !== from) renamePatiently(from, source);
+    renamePatiently(source, to);
   } catch (error) {
     if (systemCode(error) !== "EXDEV") throw error;
     const put = new Put(to, entry, changeId);

@@ -7,6 +7,7 @@ import { withLock } from "../host/lock.js";
 import { yieldToEventLoop } from "../host/waiting.js";
 import { phasesFor } from "./apply.js";
 import { authorshipOf } from "./authorship.js";
+import { meetsTwin } from "./case-twins.js";
 import { isBelowReplacedLink, type Step } from "./change.js";
 import { currentEntry, sameEntry } from "./entry.js";
 import { Unflushed } from "./flush.js";
@@ -89,7 +90,8 @@ export function withJournal<T>(
 async function stillAsPlanned(steps: readonly Step[], signal?: AbortSignal): Promise<boolean> {
   const paths = new Map(steps.map((step) => [step.path, step]));
   const locator = new Locator();
-  for (const { path, before, after } of steps) {
+  for (const step of steps) {
+    const { path, before, after } = step;
     await yieldToEventLoop(signal);
     // A parent folder may have become a symlink, to a place that the gate has not judged.
     if (locator.link(path) !== path) {
@@ -97,7 +99,7 @@ async function stillAsPlanned(steps: readonly Step[], signal?: AbortSignal): Pro
       return false;
     }
     const now = currentEntry(path, before);
-    if (typeof now === "symbol" || !sameEntry(now, before)) return false;
+    if (typeof now === "symbol" || !sameEntry(now, before) || meetsTwin(step, paths)) return false;
     const removesFolder = before?.kind === "folder" && after?.kind !== "folder";
     if (removesFolder && !readdirSync(path).every((name) => paths.has(join(path, name)))) return false;
   }

@@ -172,13 +172,17 @@ export class Draft {
   /** Moves a file, a folder, or a symlink itself. */
   move(path: string, destination: string): void {
     const source = this.#existing(path);
-    const target = this.#disk.at(this.place.resolve(destination));
+    const found = this.#disk.at(this.place.resolve(destination));
+    // Where the disk ignores letter case, a file's new name may lead to the file itself.
+    const target = found === source ? this.#disk.asSpelt(this.place.resolve(destination)) : found;
     const [from, to] = [source.path, target.path].map(this.place.display);
     if (target.after) {
       const hint =
-        target.after.kind === "folder" && source !== target
-          ? `Give the whole new path, such as ${to}/${basename(source.path)}.`
-          : "Choose another name, or delete it first.";
+        source === target
+          ? "It has that name already."
+          : target.after.kind === "folder"
+            ? `Give the whole new path, such as ${to}/${basename(source.path)}.`
+            : "Choose another name, or delete it first.";
       throw new ToolError("already_exists", `${to} already exists. Nothing was changed.`, hint);
     }
     if (contains(source.path, target.path)) {
@@ -197,7 +201,7 @@ export class Draft {
 
   /** For undo: what is at a real path, of whatever kind. */
   entry(real: string): Entry | undefined {
-    const step = this.#disk.at(real);
+    const step = this.#disk.asSpelt(real);
     if (step.after?.kind === "file") this.#reads.add(real);
     return step.after;
   }
@@ -209,7 +213,7 @@ export class Draft {
 
   /** For undo: puts anything, or nothing, at a real path. */
   restore(real: string, after: Entry | undefined, from?: string): void {
-    Object.assign(this.#disk.at(real), { after, from });
+    Object.assign(this.#disk.asSpelt(real), { after, from });
     if (after?.kind === "file") this.#reads.add(real);
   }
 

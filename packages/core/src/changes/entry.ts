@@ -1,6 +1,7 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { systemCode } from "../contract/errors.js";
 import { digest } from "../host/digest.js";
+import { twinOf } from "../host/platform/file-names.js";
 
 /** What is at a path. */
 export interface Entry {
@@ -35,6 +36,12 @@ export function statEntry(path: string): Stats | undefined {
   }
 }
 
+/** Like `statEntry`, but `a.txt` is not there if the folder lists `A.txt`, even on a disk that ignores letter case. */
+export function statListed(path: string): Stats | undefined {
+  const stats = statEntry(path);
+  return stats && !twinOf(path) ? stats : undefined;
+}
+
 export const isStorable = (stats: Stats) => stats.isFile() || stats.isDirectory() || stats.isSymbolicLink();
 
 /** `stats` are the path's own, and storable. */
@@ -51,7 +58,7 @@ const UNSTORABLE = Symbol("unstorable");
 
 /** What is at a path now, if it could be one of `expected`: a larger file is not even read. */
 export function currentEntry(path: string, ...expected: (Entry | undefined)[]): Entry | undefined | typeof UNSTORABLE {
-  const stats = statEntry(path);
+  const stats = statListed(path);
   if (!stats) return undefined;
   const largest = Math.max(...expected.map((entry) => entry?.bytes.length ?? 0));
   return !isStorable(stats) || (stats.isFile() && stats.size > largest) ? UNSTORABLE : readEntry(path, stats);

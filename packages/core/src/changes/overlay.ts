@@ -4,9 +4,11 @@ import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 import { Locator } from "../host/locator.js";
 import { MAX_LINK_HOPS } from "../host/paths.js";
+import { twinOf, withListedName } from "../host/platform/file-names.js";
 import { specialFileError, tooLargeError } from "../host/text/read-file.js";
+import { refuseCaseTwins } from "./case-twins.js";
 import { isBelowReplacedLink, MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, oversizeError, type Step } from "./change.js";
-import { isStorable, NO_BYTES, readEntry, sameEntry, statEntry } from "./entry.js";
+import { isStorable, NO_BYTES, readEntry, sameEntry, statListed } from "./entry.js";
 
 /** The disk as it would be after some steps. It reads each path once, and writes nothing. Paths are absolute. */
 export class Overlay {
@@ -26,6 +28,11 @@ export class Overlay {
   /** The steps that change something, with the folders that they need. */
   changes(): Step[] {
     for (const step of this.visited) if (step.after && !step.before) this.#makeParent(step.path);
+    for (const { path: made, before, after } of this.visited) {
+      const twin = after && !before && twinOf(made);
+      if (twin) this.#load(twin, MAX_CHANGE_BYTES);
+    }
+    refuseCaseTwins(this.visited, this.place);
     const changed = this.visited.filter(({ before, after }) => !sameEntry(before, after));
     const bytes = changed.reduce(
       (sum, { before, after }) => sum + Math.max(before?.bytes.length ?? 0, after?.bytes.length ?? 0),
@@ -39,8 +46,19 @@ export class Overlay {
 
   /** The step at a path, to read or to change. A symlink at its end is not followed. */
   at(absolute: string, limit = MAX_CHANGE_BYTES): Step {
+    const located = this.#locate(absolute);
+    const listed = this.#steps.has(located) ? located : withListedName(located);
+    return this.#load(this.isRemoved(listed) ? located : listed, limit);
+  }
+
+  /** Like `at`, but a name in another letter case is another name, whatever the disk makes of it. */
+  asSpelt(absolute: string): Step {
+    return this.#load(this.#locate(absolute), MAX_CHANGE_BYTES);
+  }
+
+  #locate(absolute: string): string {
     const real = this.#locator.link(absolute);
-    return this.#load(real !== absolute && isBelowReplacedLink(absolute, this.#steps) ? absolute : real, limit);
+    return real !== absolute && isBelowReplacedLink(absolute, this.#steps) ? absolute : real;
   }
 
   /** Like `at`, but follows symlinks, as the steps so far leave them. */
@@ -88,7 +106,7 @@ export class Overlay {
     const known = this.#steps.get(real);
     if (known) return known;
     const stats =
-      this.#locator.link(real) !== real && isBelowReplacedLink(real, this.#steps) ? undefined : statEntry(real);
+      this.#locator.link(real) !== real && isBelowReplacedLink(real, this.#steps) ? undefined : statListed(real);
     if (stats && !isStorable(stats)) throw specialFileError(this.place.display(real));
     if (stats?.isFile()) {
       if (stats.size > limit) throw tooLargeError(this.place.display(real), stats.size, limit);

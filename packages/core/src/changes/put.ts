@@ -1,7 +1,8 @@
-import { chmodSync, ftruncateSync, lchownSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, ftruncateSync, lchownSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { systemCode } from "../contract/errors.js";
 import { digest } from "../host/digest.js";
+import { renamePatiently } from "../host/platform/rename.js";
 import { type Entry, statEntry } from "./entry.js";
 import type { Unflushed } from "./flush.js";
 
@@ -42,7 +43,7 @@ export class Put {
   }
 
   finish(unflushed: Unflushed): void {
-    if (this.#isPrepared && this.#attempt(() => renameSync(this.#temporary, this.path))) return;
+    if (this.#isPrepared && this.#attempt(() => renamePatiently(this.#temporary, this.path))) return;
     const { bytes, mode } = this.entry;
     // Not truncated first: on a full disk, the old content needs its blocks back.
     ftruncateSync(unflushed.write(this.path, bytes, "r+"), bytes.length);

@@ -1,7 +1,8 @@
-import { existsSync, renameSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { ToolContext } from "../contract/tool.js";
 import { someOf } from "../contract/wording.js";
 import { contains } from "../host/paths.js";
+import { renamePatiently } from "../host/platform/rename.js";
 import { rollBack } from "./apply.js";
 import type { Journal } from "./journal/journal.js";
 import { concerns, type Notice, readNotices, writeNotices } from "./journal/notices.js";
@@ -26,7 +27,7 @@ async function rollBackPending(journal: Journal, caller: Caller): Promise<void> 
   const record = await readRecord(home, pendingFile(home));
   if (!record) {
     const kept = `${pendingFile(home)}.damaged`;
-    renameSync(pendingFile(home), kept);
+    renamePatiently(pendingFile(home), kept);
     caller.warn(
       `A call was interrupted while writing, here or in another workspace, and its record (${kept}) is damaged. Nothing was rolled back: its files may be partly changed.`,
     );

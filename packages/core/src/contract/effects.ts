@@ -14,6 +14,8 @@ export interface RunEffect {
   stdin?: string;
   /** The command is running already, so only `stdin` is judged. */
   started?: boolean;
+  /** The shell that reads the command, if that is not bash. Such a command cannot be analysed, and asks. */
+  shell?: string;
   /** Why the command is destructive, where its text does not show it: "rewrites a commit that …". */
   danger?: string;
 }

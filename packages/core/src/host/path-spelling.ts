@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
 import { ancestors, isDirectory, namesIn } from "./paths.js";
+import { fromGitBash, isNetworkPath } from "./platform/windows-paths.js";
 
 export interface Spelling {
   path: string;
@@ -42,8 +43,10 @@ function fromUrl(given: string): string {
  *     "src\\new.ts\n"     src/new.ts
  */
 export function respell(given: string, place: Place, { creates }: { creates: boolean }): Spelling {
-  if (given.length > MAX_PATH_LENGTH || exists(place.resolve(given))) return { path: given };
-  const bare = fromUrl(unquoted(trimmed(given)));
+  if (given.length > MAX_PATH_LENGTH) return { path: given };
+  const bare = fromGitBash(fromUrl(unquoted(trimmed(given))));
+  if (isNetworkPath(place.resolve(bare)) && !isNetworkPath(place.cwd)) return { path: given };
+  if (exists(place.resolve(given))) return { path: given };
   const forms = [bare, unquoted(bare.replace(/^@/, ""))].flatMap((form) => [
     form,
     withoutShellEscapes(form),

@@ -12,6 +12,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
+import { withoutDevicePrefix } from "./platform/windows-paths.js";
 
 export const MAX_LINK_HOPS = 40;
 
@@ -20,7 +21,7 @@ export function resolvePath(base: string, given: string): string {
     throw new ToolError("invalid_arguments", "A path cannot hold a NUL character.", "Send the path without it.");
   }
   const inHome = given === "~" || given.startsWith("~/") || given.startsWith(`~${path.sep}`);
-  return inHome ? path.join(homedir(), given.slice(1)) : path.resolve(base, given);
+  return inHome ? path.join(homedir(), given.slice(1)) : path.resolve(base, withoutDevicePrefix(given));
 }
 
 /** Where a path leads after symlinks, also when its end does not exist yet or is a dangling link. */

@@ -1,5 +1,6 @@
-import { chmodSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { realLocation } from "./paths.js";
+import { renamePatiently } from "./platform/rename.js";
 
 /**
  * Replaces a state or settings file in one step, through a symlink and keeping its mode. A new file is its owner's
@@ -13,7 +14,7 @@ export function replaceFile(file: string, content: string | Uint8Array): void {
     writeFileSync(temporary, content, { mode: 0o600 });
     const old = statSync(target, { throwIfNoEntry: false });
     if (old) chmodSync(temporary, old.mode);
-    renameSync(temporary, target);
+    renamePatiently(temporary, target);
   } catch (error) {
     rmSync(temporary, { force: true });
     throw error;

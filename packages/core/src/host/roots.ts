@@ -32,7 +32,9 @@ export function namedRoots(folders: readonly string[]): string[] {
 export function defaultRoots(): string[] {
   const cwd = currentDirectory();
   if (cwd === undefined) return [];
-  return [repositoryTop(cwd) ?? cwd, cwd].filter(isNarrowEnough).slice(0, 1);
+  // Windows gives it as it was entered: in any letter case, or by a short name.
+  const real = realLocation(cwd);
+  return [repositoryTop(real) ?? real, real].filter(isNarrowEnough).slice(0, 1);
 }
 
 /** The usable ones among the folders that a client announced. */

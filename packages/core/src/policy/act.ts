@@ -18,6 +18,8 @@ export interface Act {
   unreadable?: boolean;
   /** Nothing is known of what the command does, so every rule against a command or a path holds for it. */
   unexamined?: boolean;
+  /** It is in another shell's language, so it asks while there is any rule against a command or a path. */
+  foreign?: boolean;
   /** For a command: the whole text that it is part of is sure to change no file. */
   readOnly?: boolean;
   /** For a path: a command's argument of unknown meaning, which is judged as a read. */

@@ -1,8 +1,11 @@
 import type { PathEffect } from "../contract/effects.js";
+import { ToolError } from "../contract/errors.js";
 import type { Settings } from "../contract/settings.js";
 import type { Place } from "../contract/tool.js";
 import { Locator } from "../host/locator.js";
 import { below, contains, withSlashes } from "../host/paths.js";
+import { foldCase, withListedName } from "../host/platform/file-names.js";
+import { isNetworkPath, unusableName } from "../host/platform/windows-paths.js";
 import { isSecret } from "../host/secrets.js";
 import { logsFolder } from "../host/state-folder.js";
 import type { Act } from "./act.js";
@@ -21,13 +24,21 @@ export interface ClassifyContext {
 
 export function classifyPath({ kind, path, link }: PathEffect, context: ClassifyContext): Act {
   const written = context.place.resolve(path);
+  refuseUnusable(written, kind, context);
   const { locator = new Locator() } = context;
-  return classifyLocation(
-    kind,
-    link || kind === "delete" ? locator.link(written) : locator.real(written),
-    written,
-    context,
-  );
+  const real = link || kind === "delete" ? locator.link(written) : locator.real(written);
+  return classifyLocation(kind, real, written, context);
+}
+
+/** Such a path can reach a file under a name that no rule has. */
+function refuseUnusable(written: string, kind: PathEffect["kind"], { roots }: ClassifyContext): void {
+  const isElsewhere = isNetworkPath(written) && !roots.some((root) => contains(foldCase(root), foldCase(written)));
+  const reason = isElsewhere
+    ? "it is a device, or a network path outside the roots"
+    : unusableName(written, { deleting: kind === "delete" });
+  if (!reason) return;
+  const message = `${withSlashes(written)} cannot be used on Windows: ${reason}.`;
+  throw new ToolError("invalid_arguments", message, "Use the name that list_dir shows, or choose another.");
 }
 
 /** With `contents: false` only the name is seen, as by `ls`, so a secret needs no guard. */
@@ -38,7 +49,9 @@ export function classifyLocation(
   { place, roots, settings }: ClassifyContext,
   { contents = true } = {},
 ): Act {
-  const paths = real === written ? [real] : [real, written];
+  // A path whose last link was not followed still has the caller's spelling of its last name.
+  const listed = kind === "read" ? real : withListedName(real);
+  const paths = [...new Set([real, listed, written])];
   const root = roots.find((each) => contains(each, real));
   const name = root ? place.display(real) : withSlashes(real);
   const act = (situation: Act["situation"], why = ""): Act => ({
@@ -51,7 +64,7 @@ export function classifyLocation(
   const inState = contains(settings.home, real) && !(root && root !== settings.home && contains(settings.home, root));
   if (inState && kind === "read" && contains(logsFolder(settings.home), real)) return act("read");
   if (inState) return act("forbidden", ", which is in devtools-kit's own state folder");
-  if (real === settings.config) return act("forbidden", ", the user's settings file");
+  if (foldCase(listed) === foldCase(settings.config)) return act("forbidden", ", the user's settings file");
 
   if (!root) {
     const through = real === written ? "" : ` (the real location of ${place.display(written)})`;

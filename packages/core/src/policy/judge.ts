@@ -42,10 +42,14 @@ export function judge(act: Act, tools: readonly string[], active: ActiveRules): 
     first(active.saved, "allow") ??
     first(active.rules, "ask") ??
     first(active.rules, "allow");
-  return rule
-    ? decided(rule.decision, `rule ${rule.rule} from ${rule.origin}`)
+  if (rule) return decided(rule.decision, `rule ${rule.rule} from ${rule.origin}`);
+  const inDoubt = act.foreign && byMode === "allow" && active.rules.find(limitsCommandsOrPaths);
+  return inDoubt
+    ? decided("ask", `rule ${inDoubt.rule} from ${inDoubt.origin} may apply`)
     : decided(byMode, `mode ${active.mode}`);
 }
+
+const limitsCommandsOrPaths = ({ decision, kind }: Rule) => decision !== "allow" && kind && kind !== "network";
 
 function applies(rule: Rule, act: Act, tools: readonly string[], roots: readonly string[]): boolean {
   const permits = rule.decision === "allow";

@@ -5,7 +5,8 @@ import { ToolError } from "../contract/errors.js";
 import type { RuleSource } from "../contract/settings.js";
 import { didYouMean } from "../contract/wording.js";
 import { below, contains, realLocation, withSlashes } from "../host/paths.js";
-import { fileNamesIgnoreCase } from "../host/platform/file-names.js";
+import { ignoresCase } from "../host/platform/file-names.js";
+import { patternOnDrive, patternReadings } from "../host/platform/windows-paths.js";
 import type { Act } from "./act.js";
 
 const KINDS: Record<string, Act["kind"]> = {
@@ -52,7 +53,10 @@ export function parseRule(source: RuleSource & Pick<Rule, "saved">): Rule {
   if (!source.saved && SECOND_RULE.test(pattern)) throw malformed("holds several rules; give each by itself");
   const permits = source.decision === "allow";
   if (kind === "run") return { ...source, kind, fits: commandPattern(pattern.trim(), permits) };
-  if (kind !== "network") return { ...source, kind, fits: pathPattern(pattern, permits) };
+  if (kind !== "network") {
+    const readings = (source.saved ? [pattern] : patternReadings(pattern)).map((each) => pathPattern(each, permits));
+    return { ...source, kind, fits: (act, roots) => readings.some((fits) => fits(act, roots)) };
+  }
   const domain = /^domain:\s*(\S+)$/.exec(pattern)?.[1];
   if (!domain || !normalHost(domain)) throw malformed("must name a host, as in WebFetch(domain:example.com)");
   return { ...source, kind, fits: ({ host }) => host !== undefined && isInDomain(host, domain) };
@@ -98,10 +102,12 @@ function fitsPieces(text: string, [first = "", ...rest]: string[]): boolean {
 }
 
 /** As in .gitignore: a name with no slash matches at any depth, and a folder covers all that is in it. */
-function pathPattern(given: string, permits: boolean): Rule["fits"] {
+function pathPattern(given: string, permits: boolean): NonNullable<Rule["fits"]> {
   const pattern = given.replace(/(?<=.)\/+$/, "");
   if (pattern === "~" || pattern.startsWith("~/"))
     return underAbsolute(literalGlob(withSlashes(homedir())) + pattern.slice(1), permits);
+  const onDrive = patternOnDrive(pattern);
+  if (onDrive) return underAbsolute(onDrive, permits);
   if (pattern.startsWith("//")) return underAbsolute(pattern.slice(1), permits);
 
   const anyDepth = !pattern.includes("/") || pattern.startsWith("**/");
@@ -113,9 +119,9 @@ function pathPattern(given: string, permits: boolean): Rule["fits"] {
     asAbsolute?.(act, roots) ||
     spellings(act, permits).some((file) => {
       const holders = relative.startsWith("../") ? roots : roots.filter((root) => contains(root, file));
-      if (holders.length === 0) return anyDepth && !permits && fits(withSlashes(file).slice(1));
+      if (holders.length === 0) return anyDepth && !permits && fits(withSlashes(file).slice(1), file);
       return holders.some((root) =>
-        fits((contains(root, file) ? below(root, file) : withSlashes(path.relative(root, file))) || "."),
+        fits((contains(root, file) ? below(root, file) : withSlashes(path.relative(root, file))) || ".", file),
       );
     });
 }
@@ -125,17 +131,19 @@ function underAbsolute(pattern: string, permits: boolean): NonNullable<Rule["fit
   const { base, glob } = picomatch.scan(pattern, { unescape: true });
   const real = [literalGlob(withSlashes(realLocation(path.resolve(base)))), glob].filter(Boolean).join("/");
   const matchers = [pattern, real].map(globFits);
-  return (act) => spellings(act, permits).some((file) => matchers.some((fits) => fits(withSlashes(file))));
+  return (act) => spellings(act, permits).some((file) => matchers.some((fits) => fits(withSlashes(file), file)));
 }
 
 /** An allow rule must match the real location, or a symlink in an allowed folder would open up its target. */
 const spellings = ({ paths = [] }: Act, permits: boolean) => (permits ? paths.slice(0, 1) : paths);
 
-function globFits(glob: string): (file: string) => boolean {
+/** `name` is what the glob is compared with. Its letter case counts if it does on the disk at `file`. */
+function globFits(glob: string): (name: string, file: string) => boolean {
   // Parentheses are plain characters here, as in app/(shop)/.
   const plain = glob.replace(/(?<!\\)[()]/g, "\\$&");
-  const fits = picomatch([plain, `${plain}/**`], { dot: true, nonegate: true, nocase: fileNamesIgnoreCase() });
-  return (file) => fits(file) || (glob === "**" && file === ".");
+  const matcher = (nocase: boolean) => picomatch([plain, `${plain}/**`], { dot: true, nonegate: true, nocase });
+  const [fits, fitsInAnyCase] = [matcher(false), matcher(true)];
+  return (name, file) => fits(name) || (fitsInAnyCase(name) && ignoresCase(file)) || (glob === "**" && name === ".");
 }
 
 const literalGlob = (file: string) => file.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");

@@ -10,6 +10,7 @@ import { howToGet, serversOf } from "../engines/code/languages/lsp/servers/index
 import { LANGUAGES } from "../engines/run/languages.js";
 import { withLock } from "../host/lock.js";
 import { POSIX } from "../host/platform/posix.js";
+import { findShell } from "../host/platform/shells.js";
 import { confinementOf, outsideSandbox } from "../host/process/confinement.js";
 import { programEnvironment } from "../host/process/environment.js";
 import { findProgram } from "../host/process/find-program.js";
@@ -95,7 +96,7 @@ function requirementsOf(settings: Readonly<Settings>, roots: readonly string[]):
       remedy: "Reinstall devtools-kit with its optional dependencies.",
       find: () => tryProgram(ripgrepPath(), {}),
     },
-    { name: "shell", required: true, remedy: "Install bash.", find: onPath("bash", "sh") },
+    { name: "shell", required: true, remedy: "Install bash.", find: () => tryShell(trusted) },
     {
       name: "git",
       remedy: `Install git ${OLDEST_GIT} or later (apt install git, brew install git).`,
@@ -143,6 +144,11 @@ async function tryProgram(program: string, env: Record<string, string>, trial?: 
   }
   const version = /\d+(\.\d+)+/.exec(printed)?.[0];
   return version ? `${program} (${version})` : program;
+}
+
+function tryShell(env: Record<string, string>) {
+  const shell = findShell(env);
+  return shell && tryProgram(shell.program, env, shell.readsBash ? undefined : shell.argumentsFor("exit 0"));
 }
 
 /** The first copy that works. One that cannot be asked for its version is only looked for. */

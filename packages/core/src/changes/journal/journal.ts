@@ -1,6 +1,7 @@
-import { constants, readFileSync, renameSync, rmSync } from "node:fs";
+import { constants, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { DAY_MS } from "../../contract/limits.js";
+import { renamePatiently } from "../../host/platform/rename.js";
 import { ensurePrivateFolder } from "../../host/state-folder.js";
 import { Unflushed } from "../flush.js";
 import { journalFolder, pendingFile } from "../journal-paths.js";
@@ -34,7 +35,7 @@ export class Journal {
   }
 
   keep(record: ChangeRecord): void {
-    renameSync(pendingFile(this.home), recordFileOf(this.home, record));
+    renamePatiently(pendingFile(this.home), recordFileOf(this.home, record));
   }
 
   discard(): void {
@@ -67,7 +68,7 @@ export class Journal {
       const flags = constants.O_WRONLY | constants.O_CREAT;
       unflushed.write(join(this.#folder, "tally"), JSON.stringify(tally).padEnd(128), flags, 0o600);
       await unflushed.flush();
-      renameSync(unfinished, fileOf(record));
+      renamePatiently(unfinished, fileOf(record));
       unflushed.addFolder(this.#folder);
       await unflushed.flush();
     } catch (error) {

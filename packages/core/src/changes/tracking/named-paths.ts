@@ -3,7 +3,7 @@ import { systemCode } from "../../contract/errors.js";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../contract/limits.js";
 import { namesIn } from "../../host/paths.js";
 import { yieldToEventLoop } from "../../host/waiting.js";
-import { type Entry, isStorable, readEntry, statEntry } from "../entry.js";
+import { type Entry, isStorable, readEntry, statEntry, statListed } from "../entry.js";
 
 const LIMITS = { entries: 2000, bytes: 50 * MEGABYTE };
 
@@ -28,7 +28,7 @@ export const unkept = (mode: number, size: number, mtime: number, ino: number): 
 export function readState(path: string, limit = MAX_FILE_BYTES): State {
   let stats: ReturnType<typeof statEntry>;
   try {
-    stats = statEntry(path);
+    stats = statListed(path);
     if (!stats || !isStorable(stats)) return undefined;
     if (!stats.isFile() || stats.size <= limit)
       return { ...readEntry(path, stats), ino: stats.ino, isHardLink: stats.isFile() && stats.nlink > 1 };

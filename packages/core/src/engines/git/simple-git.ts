@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import type { Readable } from "node:stream";
 import { withDeadline } from "../../host/deadline.js";
-import { findProgram, notInstalled } from "../../host/process/find-program.js";
+import { requireProgramPath } from "../../host/process/find-program.js";
 import type { ProgramOptions, ProgramOutcome } from "../../host/process/run-program.js";
 import { startFailure } from "../../host/process/start-program.js";
 
@@ -19,19 +19,20 @@ export async function runSimpleGit({
 }: ReadOptions): Promise<ProgramOutcome> {
   const { simpleGit } = await import("simple-git");
   signal.throwIfAborted();
-  if (!findProgram("git", env)) throw notInstalled("git");
+  const binary = requireProgramPath("git", env);
   return withDeadline({ milliseconds: timeout, late: "timeout", signal }, async ({ signal: abort }) => {
     let result = { exitCode: -1, stdOut: [] as Buffer[], stdErr: [] as Buffer[] };
     let size = 0;
     const git = simpleGit({
       baseDir: cwd,
+      binary,
       abort,
       // By default it stops reading 50 ms after git exits, which on a busy machine cuts the output short.
       completion: { onExit: false },
       // Its guards are for untrusted options. These come from read-guard.ts and from the user's own environment.
       allowConfig: ["*"],
       allowEnvironment: Object.keys(env),
-      unsafe: { allowUnsafeConfigPaths: true, allowUnsafeConfigEnvCount: true },
+      unsafe: { allowUnsafeConfigPaths: true, allowUnsafeConfigEnvCount: true, allowUnsafeCustomBinary: true },
       // It would reject with only a message. The caller needs the exit code and both streams.
       errors(_error, finished) {
         result = finished;

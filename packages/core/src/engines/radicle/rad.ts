@@ -1,5 +1,7 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
-import { POSIX } from "../../host/platform/posix.js";
 import { outsideSandbox } from "../../host/process/confinement.js";
 import { programEnvironment } from "../../host/process/environment.js";
 import { findProgram } from "../../host/process/find-program.js";
@@ -67,11 +69,17 @@ export class Rad {
     throw new ToolError("unavailable", "This git repository has no rad remote.", hint);
   }
 
-  /** `rad cob`, which prints JSON and keeps text exactly. `actions` is passed as its file argument, on standard input. */
-  cob(command: string, args: string[] = [], actions?: object): Promise<string> {
-    const input = actions && `${JSON.stringify(actions)}\n`;
-    const file = input ? [POSIX.standardInput] : [];
-    return this.#run(["cob", command], ["--type=xyz.radicle.issue", ...args, ...file], input);
+  /** `rad cob`, which prints JSON and keeps text exactly. `actions` is passed as its file argument. */
+  async cob(command: string, args: string[] = [], actions?: object): Promise<string> {
+    const run = (...file: string[]) => this.#run(["cob", command], ["--type=xyz.radicle.issue", ...args, ...file]);
+    if (!actions) return run();
+    const folder = await mkdtemp(path.join(tmpdir(), "devtools-rad-"));
+    try {
+      await writeFile(path.join(folder, "actions.jsonl"), `${JSON.stringify(actions)}\n`);
+      return await run(path.join(folder, "actions.jsonl"));
+    } finally {
+      await rm(folder, { recursive: true, force: true });
+    }
   }
 
   /** `rad issue`. Announcing would wait for peers, and publish what the user has not seen yet. */
@@ -79,15 +87,13 @@ export class Rad {
     return this.#run(["issue", command], ["--no-announce", ...args]);
   }
 
-  async #run(command: string[], args: string[], stdin?: string): Promise<string> {
+  async #run(command: string[], args: string[]): Promise<string> {
     const { cwd, signal, settings } = this.caller;
     const outcome = await runProgram({
       program: this.program,
       args: [...command, `--repo=${this.repositoryId}`, ...args],
       cwd,
       env: outsideSandbox(programEnvironment(settings), this.caller),
-      stdin,
-      runsScripts: stdin !== undefined,
       signal,
       timeout: TIMEOUT_MS,
       maxBytes: MAX_OUTPUT_BYTES,

@@ -3,6 +3,7 @@ import { ToolError } from "../../contract/errors.js";
 import { MAX_REQUEST_BYTES } from "../../contract/limits.js";
 import { formatBytes } from "../../contract/wording.js";
 import type { RunningProgram } from "../../host/process/running-program.js";
+import { foreignShell } from "../../host/process/shell.js";
 import { bytesOfKey } from "./keys.js";
 import { readTyping } from "./typed-lines.js";
 
@@ -30,7 +31,8 @@ export class JobInput {
     const stdin = this.program.terminal
       ? readTyping(this.#unfinished, keystrokes(input)).input
       : this.#forPipe(input).replace(PIPE_SIGNAL, "");
-    return { kind: "run", command: this.title, stdin, started: true };
+    const shell = stdin && foreignShell();
+    return { kind: "run", command: this.title, stdin, started: true, ...(shell && { shell }) };
   }
 
   send(input: Input, applicationKeys = false): void {

@@ -3,9 +3,10 @@ import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
 import { digest } from "../../host/digest.js";
 import { ancestors, contains } from "../../host/paths.js";
-import { findProgram, isExecutable } from "../../host/process/find-program.js";
+import { VIRTUAL_ENVIRONMENT_PROGRAMS } from "../../host/platform/program-files.js";
+import { findProgram, programAt } from "../../host/process/find-program.js";
 import { shellQuote } from "../../host/process/quote.js";
-import { shellInvocation } from "../../host/process/shell.js";
+import { bashInvocation } from "../../host/process/shell.js";
 import { BuildCache, FINISHED } from "./build-cache.js";
 import { type BuildPlan, programIn } from "./compilers.js";
 import { nodeLaunch } from "./node-launch.js";
@@ -45,7 +46,7 @@ export function planLaunch(script: Script, args: readonly string[], context: Lau
   const [built = "", ...builtArgs] = [...(buildPlan.start?.(build) ?? [programIn(build)]), ...args];
   const needs = { writable: [...writable, build] };
   if (finished && buildPlan.inputs) return { program: built, args: builtArgs, needs };
-  return { ...shellInvocation(`${buildScript(buildPlan, build)} && exec ${shellQuote([built, ...builtArgs])}`), needs };
+  return { ...bashInvocation(`${buildScript(buildPlan, build)} && exec ${shellQuote([built, ...builtArgs])}`), needs };
 }
 
 /** Building and running are one command, so that they share a time limit, a sandbox and perhaps a job. */
@@ -65,6 +66,7 @@ function findToolchain({ file, language }: Script, { env, workspace }: LaunchCon
 function virtualEnvironmentPython(file: string, workspace: string): string | undefined {
   return [...ancestors(path.dirname(file))]
     .filter((folder) => contains(workspace, folder))
-    .flatMap((folder) => [".venv", "venv"].map((name) => path.join(folder, name, "bin", "python")))
-    .find(isExecutable);
+    .flatMap((folder) => [".venv", "venv"].map((name) => path.join(folder, name, VIRTUAL_ENVIRONMENT_PROGRAMS)))
+    .map((programs) => programAt(path.join(programs, "python")))
+    .find(Boolean);
 }

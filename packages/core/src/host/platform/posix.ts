@@ -1,2 +1,2 @@
-/** Places that a POSIX system has. A port to Windows needs another answer wherever one is used. */
-export const POSIX = { bash: "/bin/bash", sh: "/bin/sh", standardInput: "/dev/stdin", temp: "/tmp" } as const;
+/** Places that a POSIX system has. */
+export const POSIX = { bash: "/bin/bash", sh: "/bin/sh", temp: "/tmp" } as const;

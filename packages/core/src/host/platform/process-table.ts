@@ -1,4 +1,5 @@
-// Linux's list of processes, read from /proc.
+// The list of processes: from /proc on Linux, and from `ps` on macOS.
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { namesIn } from "../paths.js";
 
@@ -56,6 +57,20 @@ export function processesSince(first: ProcessEntry, young: boolean): ProcessEntr
 
 /** The environment that a process started with, each entry ended by NUL. Undefined for another user's. */
 export const environmentOf = (pid: number): string | undefined => readProc(`${pid}/environ`);
+
+/** The live processes, each with its command line and environment as `words`. Undefined if `ps` fails. */
+export function listWithPs() {
+  const columns = ["pid", "ppid", "pgid", "stat", "command"].flatMap((name) => ["-o", `${name}=`]);
+  const options = { cwd: "/", env: {}, encoding: "latin1", maxBuffer: Infinity, timeout: 5000 } as const;
+  const { status, stdout } = spawnSync("/bin/ps", ["axeww", ...columns], options);
+  if (status !== 0) return undefined;
+  return [...stdout.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z\s]\S* (.*)/gm)].map(([, pid, parent, group, words]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    group: Number(group),
+    words,
+  }));
+}
 
 /** What a process and its descendants use. Undefined where the platform does not say. */
 export function usageOf(pid: number): { bytes: number; ticks: number } | undefined {

@@ -8,6 +8,7 @@ import path from "node:path";
 import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { inOwnGroup } from "./process-groups.js";
+import { IS_LINUX, RUNTIME } from "./system.js";
 import { WriteOrder } from "./write-order.js";
 
 const { O_RDONLY, O_NONBLOCK, O_WRONLY } = constants;
@@ -23,12 +24,12 @@ export interface StandardStreams {
   writeOrder?: WriteOrder;
 }
 
-/** Undefined where Node's own pipes will do, or where there is no temporary folder or mkfifo to make better ones. */
+/** Undefined where Node's own pipes will do, or where there is no temporary folder or mkfifo to make better ones. Bun could not read those. */
 export async function openStandardStreams(
   stdin?: string | Uint8Array,
   order?: OutputOrder,
 ): Promise<StandardStreams | undefined> {
-  if (process.platform !== "linux") return undefined;
+  if (!IS_LINUX || RUNTIME === "Bun") return undefined;
   let folder: string | undefined;
   try {
     folder = mkdtempSync(path.join(tmpdir(), "devtools-"));

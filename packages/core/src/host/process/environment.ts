@@ -1,4 +1,5 @@
 import type { Settings } from "../../contract/settings.js";
+import { NO_PROGRAMS_FROM_CURRENT_FOLDER, withUsualNames } from "../platform/program-files.js";
 
 /** Set for every program that a tool runs, so that a nested `devtools` refuses to approve anything. */
 export const INSIDE_TOOL_VARIABLE = "DEVTOOLS_INSIDE_TOOL";
@@ -47,5 +48,9 @@ export function programEnvironment({ env }: Pick<Settings, "env">): Record<strin
   const inherited = Object.entries(process.env).filter(([name]) => !TERMINAL_VARIABLES.includes(name));
   const wanted = env ? { ...UNATTENDED, ...env } : { ...Object.fromEntries(inherited), ...UNATTENDED };
   const allowed = Object.entries(wanted).filter(([name]) => !OUR_SECRETS.test(name));
-  return { ...Object.fromEntries(allowed), [INSIDE_TOOL_VARIABLE]: "1" };
+  return {
+    ...withUsualNames(Object.fromEntries(allowed)),
+    ...NO_PROGRAMS_FROM_CURRENT_FOLDER,
+    [INSIDE_TOOL_VARIABLE]: "1",
+  };
 }

@@ -1,24 +1,33 @@
 import { accessSync, constants } from "node:fs";
 import path from "node:path";
-import which from "which";
 import { ToolError } from "../../contract/errors.js";
 import { contains, isFile, realLocation } from "../paths.js";
+import { hasProgramName, programFiles, withUsualNames } from "../platform/program-files.js";
 
 /** The folders of a PATH. Relative entries are skipped: they would let a repository choose the program. */
 export const searchFolders = (searchPath = ""): string[] =>
-  searchPath.split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+  searchPath
+    .split(path.delimiter)
+    .map((folder) => folder.replace(/^"(.*)"$/, "$1"))
+    .filter((folder) => path.isAbsolute(folder));
 
 /** The first executable of that name on the PATH. */
 export function findProgram(name: string, env: Record<string, string | undefined> = process.env): string | undefined {
-  const folders = searchFolders(env.PATH ?? env.Path);
-  const found = which.sync(name, {
-    path: folders.join(path.delimiter),
-    pathExt: env.PATHEXT,
-    all: true,
-    nothrow: true,
-  });
-  // `which` also looks in the current folder: when the PATH is empty, and always on Windows.
-  return found?.find((file) => folders.some((folder) => path.resolve(folder) === path.dirname(file)));
+  for (const folder of searchFolders(env.PATH ?? withUsualNames(env).PATH)) {
+    const found = programAt(path.join(folder, name));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The executable at a path that is written as on Linux, with no extension. */
+export const programAt = (file: string): string | undefined => programFiles(file).find(isExecutable);
+
+/** A bare name is never left to the system, which may look in the current folder: Windows always does. */
+export function requireProgramPath(program: string, env: Record<string, string>): string {
+  const found = path.basename(program) === program ? findProgram(program, env) : program;
+  if (!found) throw notInstalled(program);
+  return found;
 }
 
 /** A PATH without the folders where a sandboxed command could plant a program, such as node_modules/.bin. */
@@ -30,8 +39,9 @@ export function searchPathOutside(writable: readonly string[], searchPath?: stri
 
 export function isExecutable(file: string): boolean {
   try {
+    if (!hasProgramName(file) || !isFile(file)) return false;
     accessSync(file, constants.X_OK);
-    return isFile(file);
+    return true;
   } catch {
     return false;
   }

@@ -1,77 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { endTreeNatively, sendSignal } from "../platform/process-groups.js";
-import { environmentOf, type ProcessEntry, processEntry, processesSince } from "../platform/process-table.js";
-
-/** How long a program has to tidy up after SIGTERM. Git needs it to remove its lock files. */
-const GRACE_MS = 1000;
-/** A process of another user, or one stuck in the kernel, survives SIGKILL. Nobody waits for it longer than this. */
-const GIVE_UP_MS = 3000;
-/** Within this time the system cannot have run through all its pids. */
-const YOUNG_MS = 1000;
-
-/** A program that leads its own session, and everything that it started. */
-export class ProcessTree {
-  readonly #born = performance.now();
-  readonly #leader?: ProcessEntry;
-  /** Pid → start time. A process that was once seen in the tree stays in it, even if its parent dies. */
-  readonly #members = new Map<number, number>();
-
-  /** `mark` is an entry of the program's environment. Its descendants inherit it, also those that call setsid. */
-  constructor(
-    private readonly pid: number,
-    private readonly mark: string,
-  ) {
-    this.#leader = processEntry(pid);
-  }
-
-  async hasProcesses(): Promise<boolean> {
-    for (const began = performance.now(); ; await sleep(10)) {
-      const { targets, certain } = this.#scan();
-      if (targets.length > 0 || certain || performance.now() - began > GRACE_MS / 4) return targets.length > 0;
-    }
-  }
-
-  interrupt(): void {
-    sendSignal(-this.pid, "SIGINT");
-  }
-
+/** A program, and everything that it started. */
+export interface ProcessTree {
+  hasProcesses(): Promise<boolean>;
+  /** What Ctrl-C does at a terminal. */
+  interrupt(): void;
   /** Ends every process of the tree, and says whether there were any. */
-  async end(): Promise<boolean> {
-    const endedNatively = endTreeNatively(this.pid);
-    if (endedNatively !== undefined) return endedNatively;
-    const began = performance.now();
-    const warned = new Set<number>();
-    for (let pause = 1; ; pause = Math.min(pause * 2, 50)) {
-      const { targets, certain } = this.#scan();
-      const waited = performance.now() - began;
-      const settled = targets.length === 0 && (certain || waited > GRACE_MS / 4);
-      if (settled || waited > GIVE_UP_MS) return warned.size > 0;
-      // Kill the whole group too, so that a member cannot escape by forking between two scans.
-      if (waited > GRACE_MS) for (const target of [-this.pid, ...targets]) sendSignal(target, "SIGKILL");
-      for (const target of targets) {
-        if (!warned.has(target)) sendSignal(target, "SIGTERM");
-        warned.add(target);
-      }
-      await sleep(pause);
-    }
-  }
-
-  /** What to signal: each live member, parents first, where the system lists them, else the process group. */
-  #scan(): { targets: number[]; certain: boolean } {
-    if (!this.#leader) return { targets: sendSignal(-this.pid, 0) ? [-this.pid] : [], certain: true };
-    const candidates = processesSince(this.#leader, performance.now() - this.#born < YOUNG_MS);
-    const targets = new Set<number>();
-    let certain = true;
-    for (const { pid, parent, session, started, loading } of candidates.sort((a, b) => a.started - b.started)) {
-      const related = session === this.pid || targets.has(parent) || this.#members.get(pid) === started;
-      const environment = related ? undefined : environmentOf(pid);
-      if (related || environment?.includes(`${this.mark}\0`)) {
-        targets.add(pid);
-        this.#members.set(pid, started);
-      } else if (environment === "" && (loading || environmentOf(pid) !== "" || processEntry(pid)?.loading)) {
-        certain = false;
-      }
-    }
-    return { targets: [...targets], certain };
-  }
+  end(): Promise<boolean>;
+  /** Whatever is left is no longer ended if this process dies. */
+  release(): void;
 }

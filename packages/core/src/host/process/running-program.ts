@@ -3,7 +3,6 @@ import type { Socket } from "node:net";
 import { Readable, type Writable } from "node:stream";
 import { usageOf } from "../platform/process-table.js";
 import { discardRest } from "../platform/standard-streams.js";
-import { watchGroup } from "../platform/watchdog.js";
 import type { WriteOrder } from "../platform/write-order.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { LONGEST_TIMER_MS, settlesWithin } from "../waiting.js";
@@ -112,12 +111,11 @@ export class RunningProgram {
   /** Lets this process exit while the program runs. The watchdog then ends it. */
   unref(): void {
     const handles = this.terminal ? [this.terminal] : ([...this.#outputs, this.child.stdin] as (Socket | null)[]);
-    for (const handle of [this.child, ...handles]) handle?.unref();
+    for (const handle of [this.child, ...handles]) handle?.unref?.();
   }
 
   async #supervise(report: (end: ProgramEnd) => void, timeout?: number): Promise<void> {
     const { child, tree, terminal } = this;
-    const unwatch = watchGroup(child.pid as number);
     const exited = new Promise<"exit">((resolve) => child.once("exit", () => resolve("exit")));
     const closed = Promise.all(
       this.#outputs.map((stream) => new Promise((resolve) => stream.on("error", () => {}).once("close", resolve))),
@@ -145,7 +143,7 @@ export class RunningProgram {
     await terminal?.close();
     for (const stream of [child.stdin, ...this.#outputs]) stream?.destroy();
     child.unref();
-    unwatch();
+    tree.release();
     this.#isGone = true;
     clearInterval(this.#keepAlive);
     report(end(ended === "exit" && hadProcesses));

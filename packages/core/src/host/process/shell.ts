@@ -1,24 +1,29 @@
-import { head } from "../../contract/wording.js";
-import { POSIX } from "../platform/posix.js";
-import { findProgram, isExecutable, notInstalled } from "./find-program.js";
+import { ToolError } from "../../contract/errors.js";
+import { findShell } from "../platform/shells.js";
+import { notInstalled } from "./find-program.js";
 import type { Invocation } from "./invocation.js";
 
-/** Linux takes at most 128 KB in one argument, and a UTF-16 unit takes up to three bytes. */
-const LONGEST_ARGUMENT = 40_000;
+type ShellInvocation = Pick<Invocation, "program" | "args">;
 
-/** Runs shell text in bash, which is what models write and what the rules parse; in sh where there is no bash. */
-export function shellInvocation(command: string): Pick<Invocation, "program" | "args"> {
-  const shell = findProgram("bash") ?? [POSIX.bash, POSIX.sh].find(isExecutable);
+/** Runs a caller's command in this system's shell. */
+export function shellInvocation(command: string): ShellInvocation {
+  const shell = findShell();
   if (!shell) throw notInstalled("bash");
-  // Bash takes a socket on standard input for a remote login, and would read ~/.bashrc.
-  const [name, ...flags] = /bash(\.exe)?$/i.test(shell) ? ["bash", "--norc", "-c", "--"] : ["sh", "-c", "--"];
-  if (command.length <= LONGEST_ARGUMENT) return { program: shell, args: [...flags, command, name] };
-  const pieces = inPieces(command);
-  const joined = pieces.map((_, index) => `\${${index + 1}}`).join("");
-  return { program: shell, args: [...flags, `eval "set --; ${joined}"`, name, ...pieces] };
+  return { program: shell.program, args: shell.argumentsFor(command) };
 }
 
-function inPieces(text: string): string[] {
-  const piece = head(text, LONGEST_ARGUMENT);
-  return piece === text ? [piece] : [piece, ...inPieces(text.slice(piece.length))];
+/** Runs a command of our own, which is written for bash. */
+export function bashInvocation(command: string): ShellInvocation {
+  if (foreignShell() === undefined) return shellInvocation(command);
+  throw new ToolError(
+    "unavailable",
+    "This needs Git Bash, which is not installed. Nothing was run.",
+    "Run the command with shell_exec, or ask the user to install Git for Windows.",
+  );
+}
+
+/** The shell's name, if it does not read bash. */
+export function foreignShell(): string | undefined {
+  const shell = findShell();
+  return shell?.readsBash === false ? shell.name : undefined;
 }

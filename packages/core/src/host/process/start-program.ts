@@ -4,15 +4,17 @@ import { closeSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { systemCode, ToolError } from "../../contract/errors.js";
 import { isDirectory } from "../paths.js";
+import { prepareToFollow } from "../platform/follow-tree.js";
 import { inOwnGroup } from "../platform/process-groups.js";
+import { spawnable } from "../platform/program-files.js";
 import { type OutputOrder, openStandardStreams, type StandardStreams } from "../platform/standard-streams.js";
 import { inControlOf, openTerminalDevice, requireTerminals } from "../platform/terminal-device.js";
 import { MARK_VARIABLE, RELEASED_MARK_VARIABLE } from "../platform/watchdog.js";
 import type { Terminal } from "../terminal/terminal.js";
 import type { Confinement } from "./confinement.js";
-import { notInstalled } from "./find-program.js";
+import { notInstalled, requireProgramPath } from "./find-program.js";
 import type { Invocation } from "./invocation.js";
-import { ProcessTree } from "./process-tree.js";
+import type { ProcessTree } from "./process-tree.js";
 import { RunningProgram, type Survivors } from "./running-program.js";
 
 export interface StartOptions extends Invocation {
@@ -50,22 +52,27 @@ async function start(options: StartOptions, terminal?: Terminal): Promise<Runnin
   const { stdin, confinement, timeout, survivors } = options;
   const device = await terminal?.device;
   const unconfined = device ? inControlOf(device, options, confinement !== undefined) : options;
-  const { program, args, cwd, env } = confinement
+  const { cwd, env, ...named } = confinement
     ? await (await import("../platform/sandbox.js")).confine(unconfined, confinement, survivors === "kept")
     : unconfined;
+  const { program, args, ...quoting } = spawnable({ ...named, program: requireProgramPath(named.program, env) });
   const streams = await openStreams(options, terminal);
   const input = streams?.input ?? (stdin !== undefined || options.interactive ? "pipe" : "ignore");
   const mark = survivors === "released" ? RELEASED_MARK_VARIABLE : MARK_VARIABLE;
   const number = String(++programsStarted);
+  const follow = prepareToFollow(`${mark}=${number}`, options.runsScripts === true);
   let child: ChildProcess;
+  let tree: ProcessTree;
   try {
     child = spawn(program, args, {
       cwd,
       env: { ...env, [mark]: number },
       ...inOwnGroup(),
+      ...quoting,
       stdio: [input, ...(streams?.outputs ?? (["pipe", "pipe"] as const))],
     });
     if (child.pid === undefined) throw (await once(child, "error"))[0];
+    tree = follow(child);
   } catch (error) {
     for (const reader of streams?.readers ?? []) reader.destroy();
     streams?.writeOrder?.stop();
@@ -77,7 +84,6 @@ async function start(options: StartOptions, terminal?: Terminal): Promise<Runnin
   child.stdin?.on("error", () => {});
   if (stdin !== undefined) terminal ? terminal.type(stdin) : child.stdin?.end(stdin);
   const outputs = streams?.readers ?? ([child.stdout, child.stderr] as Readable[]);
-  const tree = new ProcessTree(child.pid, `${mark}=${number}`);
   return new RunningProgram(child, tree, { outputs, terminal, writeOrder: streams?.writeOrder, timeout, survivors });
 }
 
@@ -95,6 +101,7 @@ export function startFailure(error: unknown, { program, cwd }: Pick<Invocation, 
     case "ENOENT":
       return notInstalled(program);
     case "E2BIG":
+    case "ENAMETOOLONG":
       return new ToolError(
         "too_large",
         "The arguments are longer than the system allows.",

@@ -3,6 +3,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf } from "../../contract/errors.js";
 import { ancestors } from "../paths.js";
+import { nodeProgram } from "../platform/node-program.js";
 import { readMessages, writeMessage } from "../stream-messages.js";
 import type { StartHost } from "../worker-host.js";
 import type { Confinement } from "./confinement.js";
@@ -22,7 +23,7 @@ export function inSupervisedProcess({ nodeOptions, args, env, confinement }: Opt
   return (file, events) => {
     const script = fileURLToPath(file);
     const starting = startProgram({
-      program: process.execPath,
+      program: nodeProgram(),
       args: [...nodeOptions, script, ...args],
       cwd: path.dirname(script),
       env,

@@ -6,6 +6,9 @@ import { MAX_COMMAND_BYTES } from "../../contract/limits.js";
 import { shorten } from "../../contract/wording.js";
 import { contains, linkLocation, realLocation } from "../../host/paths.js";
 import { POSIX } from "../../host/platform/posix.js";
+import { commandName } from "../../host/platform/program-files.js";
+import { pathInShell } from "../../host/platform/windows-paths.js";
+import { shellQuote } from "../../host/process/quote.js";
 import { isSecret } from "../../host/secrets.js";
 import type { Act } from "../act.js";
 import { type ClassifyContext, classifyLocation } from "../classify-path.js";
@@ -29,6 +32,7 @@ export type ShellEffect = RunEffect & { command: string };
 
 /** The acts in a piece of shell text: one for each command in it, and one for each path that they name. */
 export function commandActs(effect: ShellEffect, context: ClassifyContext): Act[] {
+  if (effect.shell) return foreignActs(effect, context);
   const { command, stdin, started } = effect;
   const whole = wholeText(effect);
   const found = analyse(command, startingScope(context), stdin);
@@ -47,6 +51,22 @@ export function commandActs(effect: ShellEffect, context: ClassifyContext): Act[
     acts.push(started ? plainInput : commandAct({ spellings: [whole] }));
   }
   return changesNoFile(found) ? acts.map((act) => ({ ...act, readOnly: true })) : acts;
+}
+
+/** The text is not understood. It is only cut into likely commands and paths, for deny rules to see. */
+function foreignActs(effect: ShellEffect, context: ClassifyContext): Act[] {
+  const { command, stdin, started, shell } = effect;
+  const whole = stdin && !started ? `${command.trim()} <<< ${shellQuote([stdin])}` : wholeText(effect);
+  const wordsOf = (text: string) => text.match(/(?<=")[^"]+(?=")|(?<=')[^']+(?=')|[^\s"'<>=,]+/g) ?? [];
+  const parts = whole.split(/[&|;(){}\r\n]+/).map(wordsOf);
+  const plain = parts.flatMap(([program, ...args]) => (program ? [commandName(program), ...args].join(" ") : []));
+  const spellings = [whole, ...plain];
+  const danger = `is for ${shell} and cannot be analysed`;
+  const files = [...new Set(parts.flatMap(([, ...args]) => args))].slice(0, MAX_PATHS);
+  return [
+    { ...commandAct({ spellings, danger, unreadable: true }), foreign: true },
+    ...files.flatMap((value) => pathActs({ use: "guess", value, cwd: context.place.cwd, spellings }, context)),
+  ];
 }
 
 function withPickedAsRead(paths: FoundPath[]): FoundPath[] {
@@ -103,7 +123,7 @@ function expandPaths(paths: FoundPath[]): { named: FoundPath[]; isComplete: bool
   return { named, isComplete: true };
 }
 
-const weightOf = (file: string) => Math.ceil((file.split("/").length / FOLDERS_PER_PATH) ** 2);
+const weightOf = (file: string) => Math.ceil((file.split(/[\\/]/).length / FOLDERS_PER_PATH) ** 2);
 
 function commandAct({ spellings, danger, setupOnly, unreadable }: FoundCommand): Act {
   const what = `run \`${shorten(spellings[0] ?? "", 120)}\`${danger ? `, which ${danger}` : ""}`;
@@ -117,8 +137,9 @@ function pathActs({ use, value, cwd, spellings: commands }: FoundPath, context: 
       ? [{ kind: "delete", situation: "delete", commands, what: "delete files that are known only when it runs" }]
       : [];
   }
-  const written = path.resolve(cwd, value.replaceAll(UNKNOWN, "…"));
-  if (HARMLESS_DEVICE.test(written) || (use === "guess" && !seemsAPath(value, written))) return [];
+  const written = pathInShell(cwd, value.replaceAll(UNKNOWN, "…"));
+  const isDevice = [written, path.posix.normalize(value)].some((each) => HARMLESS_DEVICE.test(each));
+  if (isDevice || (use === "guess" && !seemsAPath(value, written))) return [];
 
   const act = (kind: "read" | "write" | "delete", real: string): Act => {
     const roots = [...context.roots, ...tempFoldersFor(value, cwd, written, real, context.roots)];
@@ -137,7 +158,7 @@ function seemsAPath(value: string, written: string): boolean {
   const [, top] = /^(\/[^/]+)\//.exec(value) ?? [];
   return (
     value.startsWith("../") ||
-    (top !== undefined && existsSync(top)) ||
+    (top !== undefined && existsSync(pathInShell(written, top))) ||
     (isSecret(value) && /^\.env|\//.test(value) && !value.includes("://"))
   );
 }
@@ -147,7 +168,7 @@ function tempFoldersFor(value: string, cwd: string, written: string, real: strin
   const inRoot = (file: string) => roots.some((root) => contains(root, file));
   if (inRoot(written) || (inRoot(cwd) && !path.isAbsolute(value))) return [];
   const home = realLocation(homedir());
-  return [tmpdir(), POSIX.temp]
+  return [tmpdir(), pathInShell(cwd, POSIX.temp)]
     .map((folder) => realLocation(folder))
     .filter((temp) => !(contains(temp, home) && contains(home, real)));
 }

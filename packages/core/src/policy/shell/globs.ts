@@ -1,6 +1,7 @@
 import path from "node:path";
 import picomatch from "picomatch/posix.js";
 import { namesIn } from "../../host/paths.js";
+import { pathInShell } from "../../host/platform/windows-paths.js";
 import { type Argument, isKnown } from "./words.js";
 
 const MAX_FOLDERS = 100;
@@ -17,8 +18,8 @@ export function expandGlob({ value: pattern, glob }: Argument, cwd: string): str
     found = found
       .slice(0, MAX_FOLDERS)
       .flatMap((folder) =>
-        (fits ? namesIn(path.resolve(cwd, folder)).filter((name) => fits(name)) : [segment]).map((name) =>
-          path.join(folder, name),
+        (fits ? namesIn(pathInShell(cwd, folder)).filter((name) => fits(name)) : [segment]).map((name) =>
+          path.posix.join(folder, name),
         ),
       );
   }

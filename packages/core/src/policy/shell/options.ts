@@ -1,4 +1,4 @@
-import path from "node:path";
+import { commandName } from "../../host/platform/program-files.js";
 import type { Argument } from "./words.js";
 
 export interface Options {
@@ -14,7 +14,7 @@ export interface Options {
 }
 
 /** A program's name without its folder. */
-export const programName = ({ value }: Argument): string => path.posix.basename(value).replace(/\.(exe|cmd)$/, "");
+export const programName = ({ value }: Argument): string => commandName(value);
 
 /** `python3.12` as `python`, `mkfs.ext4` as `mkfs`, `rimraf@5` as `rimraf`. */
 export const unversionedName = (program: Argument): string =>

@@ -1,6 +1,7 @@
 import { homedir, tmpdir } from "node:os";
 import path from "node:path";
 import type { Word, WordPart } from "unbash";
+import { pathInShell } from "../../host/platform/windows-paths.js";
 
 /** Stands for text that is known only when the command runs. No real argument can hold it. */
 export const UNKNOWN = "\0";
@@ -34,7 +35,7 @@ export class Scope {
     const target = program === "popd" ? "-" : (args.find(({ value }) => !/^-./.test(value))?.value ?? homedir());
     const next = target === "-" ? (this.get("OLDPWD") ?? UNKNOWN) : target;
     if (!isKnown(next)) return;
-    const cwd = path.resolve(this.cwd, next);
+    const cwd = pathInShell(this.cwd, next);
     if (cwd.length > MAX_PATH_LENGTH) return;
     this.set("OLDPWD", this.cwd);
     this.cwd = cwd;

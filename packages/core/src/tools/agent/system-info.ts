@@ -5,7 +5,7 @@ import type { RuleSource, Settings } from "../../contract/settings.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { VERSION } from "../../contract/version.js";
 import { didYouMean } from "../../contract/wording.js";
-import { SYSTEM_NAME } from "../../host/platform/system-name.js";
+import { SYSTEM_NAME } from "../../host/platform/system.js";
 
 const parameters = z.object({ tool: z.string().optional().describe("Show this tool's guide.") });
 type Input = z.infer<typeof parameters>;

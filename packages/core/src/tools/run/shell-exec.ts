@@ -2,7 +2,8 @@ import * as z from "zod";
 import type { Effect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { readTyping } from "../../engines/run/typed-lines.js";
-import { shellInvocation } from "../../host/process/shell.js";
+import { findShell } from "../../host/platform/shells.js";
+import { foreignShell, shellInvocation } from "../../host/process/shell.js";
 import { execAliases } from "./aliases.js";
 import { type CommandData, commandOutput, textOf, timeoutArgument } from "./command-result.js";
 
@@ -22,7 +23,7 @@ export class ShellExec extends BaseTool<Input, CommandData> {
   readonly definition = {
     name: "shell_exec",
     description:
-      "Run a bash command in a fresh shell. Whatever it starts ends with it, so run servers, " +
+      `Run a ${findShell()?.name ?? "bash"} command in a fresh shell. Whatever it starts ends with it, so run servers, ` +
       "watchers and long work as a background job. Long output keeps its head and tail.",
     parameters,
     commandLine: { phrase: true },
@@ -51,7 +52,9 @@ export class ShellExec extends BaseTool<Input, CommandData> {
   override readonly keepsToMaxWait = true;
 
   override effects({ command, stdin, tty }: Input): Effect[] {
-    return [{ kind: "run", command, ...(stdin && { stdin: tty ? readTyping("", `${stdin}\n`).input : stdin }) }];
+    const shell = foreignShell();
+    const input = stdin && { stdin: tty ? readTyping("", `${stdin}\n`).input : stdin };
+    return [{ kind: "run", command, ...input, ...(shell && { shell }) }];
   }
 
   async execute({ command, timeout, stdin, background, tty }: Input, context: ToolContext): Promise<CommandData> {

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { parse } from "jsonc-parser";
 import { ancestors, contains, isFile, textOrEmpty } from "../../../host/paths.js";
-import { isExecutable } from "../../../host/process/find-program.js";
+import { VIRTUAL_ENVIRONMENT_PROGRAMS } from "../../../host/platform/program-files.js";
+import { programAt } from "../../../host/process/find-program.js";
 import type { CheckerTask, ConfigFile } from "./checker.js";
 
 export const named = (...names: string[]): ConfigFile[] => names.map((name) => ({ name }));
@@ -19,14 +20,14 @@ export function nearestConfig(configs: ConfigFile[], folder: string, root: strin
 }
 
 export function inNodeModules(name: string, folder: string): string | undefined {
-  return [...ancestors(folder)].map((above) => path.join(above, "node_modules", ".bin", name)).find(isExecutable);
+  return [...ancestors(folder)].map((above) => programAt(path.join(above, "node_modules", ".bin", name))).find(Boolean);
 }
 
 export function inVirtualEnvironment(name: string, folder: string): string | undefined {
   const home = [...ancestors(folder)]
     .flatMap((above) => [path.join(above, ".venv"), path.join(above, "venv")])
     .find((candidate) => isFile(path.join(candidate, "pyvenv.cfg")));
-  return home && [path.join(home, "bin", name), path.join(home, "Scripts", `${name}.exe`)].find(isExecutable);
+  return home && programAt(path.join(home, VIRTUAL_ENVIRONMENT_PROGRAMS, name));
 }
 
 /** The target as an argument that cannot be read as an option. */

@@ -6,7 +6,7 @@ import { count, tail } from "../../../contract/wording.js";
 import { confinementOf } from "../../../host/process/confinement.js";
 import { programEnvironment } from "../../../host/process/environment.js";
 import type { ProgramEnd } from "../../../host/process/running-program.js";
-import { shellInvocation } from "../../../host/process/shell.js";
+import { bashInvocation } from "../../../host/process/shell.js";
 import { settlesWithin } from "../../../host/waiting.js";
 import { Command } from "../command.js";
 import { SourceLocator } from "./locate-source.js";
@@ -77,5 +77,5 @@ function start(
   // Under this variable, `node --test` takes itself for part of another run, and runs nothing.
   const { NODE_TEST_CONTEXT: _, ...inherited } = programEnvironment(context.settings);
   const env = { ...inherited, ...run.env, ...run.scratchEnv?.(scratch), [REPORT_VARIABLE]: reportFile };
-  return Command.start({ ...shellInvocation(run.command(scratch)), cwd: run.cwd, env, timeout, confinement }, context);
+  return Command.start({ ...bashInvocation(run.command(scratch)), cwd: run.cwd, env, timeout, confinement }, context);
 }

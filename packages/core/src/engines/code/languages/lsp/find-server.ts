@@ -4,7 +4,7 @@ import type { ToolContext } from "../../../../contract/tool.js";
 import { contains, resolvePath } from "../../../../host/paths.js";
 import { confinementOf } from "../../../../host/process/confinement.js";
 import { programEnvironment } from "../../../../host/process/environment.js";
-import { findProgram, isExecutable, searchFolders } from "../../../../host/process/find-program.js";
+import { programAt, searchFolders } from "../../../../host/process/find-program.js";
 import { shellQuote } from "../../../../host/process/quote.js";
 import { runProgram } from "../../../../host/process/run-program.js";
 import type { ServerEntry } from "./servers/entry.js";
@@ -19,9 +19,9 @@ export const serversFolder = (home: string): string => path.join(home, "servers"
 export function copiesOf(entry: ServerEntry, { home }: Pick<Settings, "home">, searchPath = "", project?: string) {
   const folders = [path.join(serversFolder(home), entry.language, "bin"), ...searchFolders(searchPath)];
   const copies = entry.programs.flatMap((name) => {
-    if (/[\\/]/.test(name)) return [resolvePath(home, name)].filter(isExecutable);
+    if (/[\\/]/.test(name)) return [programAt(resolvePath(home, name))];
     const own = project && entry.inProject?.(name, project);
-    return [own, ...folders.map((PATH) => findProgram(name, { PATH, PATHEXT: process.env.PATHEXT }))];
+    return [own, ...folders.map((folder) => programAt(path.join(folder, name)))];
   });
   return [...new Set(copies.filter((copy): copy is string => Boolean(copy)))];
 }

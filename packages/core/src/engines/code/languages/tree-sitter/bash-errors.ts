@@ -1,4 +1,4 @@
-import { POSIX } from "../../../../host/platform/posix.js";
+import { isBash3, systemBash } from "../../../../host/platform/shells.js";
 import { runProgram } from "../../../../host/process/run-program.js";
 import { Lines } from "../../../../host/text/lines.js";
 import { type CodeError, errorMaker } from "../code-error.js";
@@ -8,9 +8,10 @@ const TIME_LIMIT_MS = 5000;
 
 /** What Bash itself says of a script, which `-n` makes it read and not run. Undefined if it cannot be asked. */
 export async function bashErrors({ path, text }: SourceText): Promise<CodeError[] | undefined> {
+  const program = systemBash();
+  if (!program) return undefined;
   const outcome = await runProgram({
-    // Not from the PATH, which may lead into the workspace.
-    program: POSIX.bash,
+    program,
     args: ["--norc", "-n", "-O", "extglob"],
     cwd: "/",
     env: {},
@@ -20,6 +21,8 @@ export async function bashErrors({ path, text }: SourceText): Promise<CodeError[
   if (outcome?.ended !== "exit") return undefined;
   const [, line, message] = /: line (\d+): (?:warning: )?(.*)/.exec(outcome.stderr.toString()) ?? [];
   if (!message) return outcome.exitCode === 0 ? [] : undefined;
+  // What so old a Bash rejects may be right for the one that the script is meant for.
+  if (isBash3(program)) return undefined;
   const start = Math.min(new Lines(text).startOf(Number(line)), text.trimEnd().length);
   // Without line numbers, an old error reads the same when it has moved.
   return [errorMaker({ path, text })(start, `${message.replace(/ (at|on) line \d+/, "")}.`)];

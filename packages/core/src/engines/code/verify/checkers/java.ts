@@ -4,7 +4,7 @@ import { cp } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
 import { ancestors, contains, isDirectory, isFile, textOrEmpty } from "../../../../host/paths.js";
-import { isExecutable } from "../../../../host/process/find-program.js";
+import { programAt } from "../../../../host/process/find-program.js";
 import { printedError } from "../../languages/code-error.js";
 import type { Checker, CheckerResult, CheckerTask, Output, Runner } from "../checker.js";
 import { named, nearestConfig } from "../locate.js";
@@ -49,7 +49,7 @@ export const maven: Checker = {
 
 /** The wrapper would download a Gradle that it does not have yet. */
 function readyWrapper(_name: string, folder: string): string | undefined {
-  const home = [...ancestors(folder)].find((above) => isExecutable(path.join(above, "gradlew")));
+  const home = [...ancestors(folder)].find((above) => programAt(path.join(above, "gradlew")));
   const properties = home ? textOrEmpty(path.join(home, "gradle/wrapper/gradle-wrapper.properties")) : "";
   const [, distribution] = /^distributionUrl=.*\/([^/]+)\.zip/m.exec(properties) ?? [];
   if (!home || !distribution) return undefined;
@@ -59,7 +59,7 @@ function readyWrapper(_name: string, folder: string): string | undefined {
     distribution,
   );
   const isUnpacked = (copy: string) => existsSync(path.join(kept, copy, `${distribution}.zip.ok`));
-  return isDirectory(kept) && readdirSync(kept).some(isUnpacked) ? path.join(home, "gradlew") : undefined;
+  return isDirectory(kept) && readdirSync(kept).some(isUnpacked) ? programAt(path.join(home, "gradlew")) : undefined;
 }
 
 export const gradle: Checker = {

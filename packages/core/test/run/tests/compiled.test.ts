@@ -73,6 +73,17 @@ describe.skipIf(missing("cargo"))("cargo test", () => {
     expect((await red({ path: "tests", name: "--list" })).text).toContain("No test ran");
   });
 
+  it("runs the members of a workspace whose root is a package too", async () => {
+    const crate = (name) => `[package]\nname = "${name}"\nversion = "0.1.0"\n[lib]\ndoctest = false\n`;
+    const { red } = project({
+      "Cargo.toml": `${crate("a")}[workspace]\nmembers = ["b"]\n`,
+      "src/lib.rs": "#[test] fn a() {}",
+      "b/Cargo.toml": crate("b"),
+      "b/src/lib.rs": "#[test] fn b() { panic!() }",
+    });
+    expectCounts(await red(), { passed: 1, failed: 1 });
+  });
+
   it("does not pass a test that exits, or a build error", async () => {
     const { red, write } = make("#[test] fn exits() { std::process::exit(0) }\n");
     expect((await red({ path: "tests" })).text).toContain("It ended before its tests did");

@@ -78,6 +78,36 @@ describe("a package's script", () => {
     expectCounts(await project(files).passes(), { passed: 1 });
   });
 
+  const STRICT = `${NODE_HEAD}it("b", () => assert(!process.env.STRICT && !process.execArgv.includes("--no-warnings")));`;
+  it.each([
+    { test: "STRICT=1 npm run unit", unit: "node --test" },
+    { test: "STRICT=1 npm run -s unit", unit: "node --test b.test.js" },
+    { test: "npm run unit -- --no-warnings b.test.js", unit: "node --test" },
+    { pretest: "cp failing b.test.js", test: "npm run unit", unit: "node --test" },
+    { test: "npm run build && npm run unit", build: "cp failing b.test.js", unit: "node --test" },
+    { test: "node --test b.test.js; STRICT=1 node --test b.test.js 2>&1; echo done" },
+  ])("fails as npm test does, with %j", async (scripts) => {
+    const failing = `${NODE_HEAD}it("b", () => assert.fail());`;
+    const { data } = await project({ "package.json": JSON.stringify({ scripts }), "b.test.js": STRICT, failing }).red();
+    expect(data.failures).toMatchObject([{ name: "b" }]);
+  });
+
+  it("runs the post script too, and counts as npm test however it is started", async () => {
+    const files = { "package.json": manifest("node --test b.test.js", { posttest: "exit 4" }), "b.test.js": STRICT };
+    const { red } = project(files, { mode: "ask", permissions: { allow: ["Bash(npm test *)"] } });
+    expect((await red()).text).toContain("exited with code 4");
+  });
+
+  it("names a package inside whose tests it did not reach", async () => {
+    const inside = (name) => ({ [`${name}/package.json`]: manifest("node --test"), [`${name}/b.test.js`]: STRICT });
+    const { passes } = project({
+      "package.json": manifest("node --test one/b.test.js"),
+      ...inside("one"),
+      ...inside("two"),
+    });
+    expect((await passes()).warnings).toEqual(["No test ran in two. Pass one as path."]);
+  });
+
   it("is no pass if a later step fails", async () => {
     const files = {
       "a.test.js": PASSING,

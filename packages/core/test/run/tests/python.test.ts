@@ -120,6 +120,22 @@ describe.skipIf(missing("python3"))("unittest", () => {
     expectCounts(await passes({ failed: true }), { passed: 2 });
   });
 
+  it("names the test files that discovery passed over", async () => {
+    const { passes } = make({
+      "tests/test_a.py": cases("def test_a(self): pass"),
+      "tests/test_functions.py": "def test_b(): assert False\n",
+      "tests/no_package/test_c.py": cases("def test_c(self): self.fail()"),
+      "tests/test_helpers.py": "def helper(): pass\n",
+    });
+    const { warnings } = await passes();
+    expect(
+      warnings
+        .join()
+        .match(/test_\w+/g)
+        .sort(),
+    ).toEqual(["test_c", "test_functions"]);
+  });
+
   it("does not pass an import error, a crash, or a run of no test", async () => {
     const { red, write, failsWith } = make({
       "test_broken.py": "\nimport absent\n",

@@ -24,6 +24,8 @@ export interface Project {
   target: string;
   /** Projects inside `target` whose tests no runner here reaches. */
   unreached?: string[];
+  /** Projects and test files inside `target` that the runner may or may not reach. Only its report can tell. */
+  doubtful?: string[];
 }
 
 type Search = Pick<TestRequest, "top" | "env">;
@@ -55,20 +57,26 @@ export async function findProjects(target: string, search: Search, place: Place)
   });
   const withTests = nearest.filter(({ ecosystem }) => testsOf(ecosystem).length > 0);
   const manifestFolders = files.filter((file) => MANIFEST.test(file)).map((file) => path.dirname(file));
+  const isSample = (file: string) => SAMPLES.test(path.relative(start, file));
+  const projectsInside = (ecosystem: Ecosystem) => {
+    const candidates = manifestFolders.filter((folder) => !isSample(folder));
+    const tests = testsOf(ecosystem);
+    return outermost(candidates, start, [ecosystem], search).filter((folder) =>
+      tests.some((file) => contains(folder, file)),
+    );
+  };
+  const doubtfulFor = (ecosystem: Ecosystem, runner: Runner) => [
+    ...(ecosystem.namesFiles ? projectsInside(ecosystem) : []),
+    ...testsOf(ecosystem).filter((file) => !isSample(file) && runner.mayMiss?.(file)),
+  ];
   if (withTests.length > 0) {
     const chosen = innermost(withTests);
-    // A workspace's runner reaches its own language's packages, but go's stops at another module.
+    // A workspace's runner may reach its own language's packages, but go's stops at another module.
     const others = ECOSYSTEMS.filter(
       (each) => each === go || !chosen.some(({ ecosystem }) => ecosystem.sources === each.sources),
     );
-    const candidates = manifestFolders.filter((folder) => !SAMPLES.test(path.relative(start, folder)));
-    const unreached = others.flatMap((ecosystem) => {
-      const tests = testsOf(ecosystem);
-      return outermost(candidates, start, [ecosystem], search).filter((folder) =>
-        tests.some((file) => contains(folder, file)),
-      );
-    });
-    return chosen.map((project) => ({ ...project, unreached }));
+    const unreached = others.flatMap(projectsInside);
+    return chosen.map((each) => ({ ...each, unreached, doubtful: doubtfulFor(each.ecosystem, each.runner) }));
   }
 
   const inner = outermost(manifestFolders, start, ECOSYSTEMS, search);
@@ -85,7 +93,7 @@ export async function findProjects(target: string, search: Search, place: Place)
   for (const ecosystem of ECOSYSTEMS) {
     for (const file of testsOf(ecosystem).slice(0, 20)) {
       const runner = ecosystem.withoutProject?.(file, { ...search, folder });
-      if (runner) return [{ runner, folder, target }];
+      if (runner) return [{ runner, folder, target, doubtful: doubtfulFor(ecosystem, runner) }];
     }
   }
   const lookedFor = ECOSYSTEMS.map((ecosystem) => ecosystem.lookedFor).join("; ");

@@ -21,6 +21,8 @@ export interface PlannedRun extends TestPlan {
   runner: string;
   cwd: string;
   top: string;
+  /** The files and folders to warn of if they give no result. */
+  doubtful: string[];
 }
 
 export interface PlannedTests {
@@ -46,12 +48,13 @@ export async function planTests(input: TestArguments, context: ToolContext): Pro
 
   const runs: PlannedRun[] = [];
   const missing: ToolError[] = [];
-  for (const { runner, ...project } of projects) {
+  for (const { runner, doubtful = [], ...project } of projects) {
     const only = failures?.filter((failure) => failure.runner === runner.name);
     if (only?.length === 0) continue;
     try {
       const plan = runner.plan({ ...project, name, only, args, top, env });
-      runs.push({ ...plan, runner: runner.name, cwd: plan.cwd ?? project.folder, top });
+      const cwd = plan.cwd ?? project.folder;
+      runs.push({ ...plan, runner: runner.name, cwd, top, doubtful: name || only ? [] : doubtful });
     } catch (error) {
       if (!(error instanceof ToolError)) throw error;
       missing.push(error);

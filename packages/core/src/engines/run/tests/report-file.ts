@@ -1,15 +1,15 @@
 import { createReadStream } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { isFile } from "../../../host/paths.js";
-import { scriptFrames } from "./locate-source.js";
 import type { Failure } from "./failure.js";
+import { scriptFrames } from "./locate-source.js";
 import type { Tally } from "./tally.js";
 
 /** Names the file to which our reporters append a line of JSON for each event. */
 export const REPORT_VARIABLE = "DEVTOOLS_TEST_REPORT";
 
 export interface ReportEvent extends Failure {
-  event: "start" | "stop" | "passed" | "skipped" | "failed" | "error" | "note" | "cut" | "end";
+  event: "file" | "start" | "stop" | "passed" | "skipped" | "failed" | "error" | "note" | "cut" | "end";
   /** A JavaScript stack, in place of `frames`. */
   stack?: string;
 }
@@ -46,6 +46,7 @@ export class ReportFile {
   #count(report: ReportEvent): void {
     const { tally } = this;
     const { event, name } = report;
+    if (report.file) tally.reach(report.file);
     if (event !== "start") tally.running.delete(name);
     if (event === "start") tally.start(name);
     else if (event === "passed" || event === "skipped") tally[event]++;

@@ -41,9 +41,12 @@ export async function runTests(
   try {
     for (const run of runs) {
       const before = { problems: tally.failed + tally.errors, done: tally.done };
+      for (const each of run.doubtful) tally.unreached.add(each);
       const end = await runRunner(run, Math.max(1, started + timeout - Date.now()), tally, log, context);
       trouble = troubleOf(end, tally, before, timeout) ?? trouble;
       if (end.ended !== "exit") break;
+      const isSilent = tally.done === before.done && tally.failed + tally.errors === before.problems;
+      if (isSilent && runs.length > 1 && !selection.name) tally.note(`${run.runner} ran no test.`);
     }
   } finally {
     log_path = log.close(describeCauses(tally, Infinity, view));
@@ -70,6 +73,8 @@ export async function runTests(
   if (!trouble && tally.passed + tally.failed + tally.errors < wanted) {
     tally.note(`Not all of the ${wanted} tests that had failed were run: some are skipped, renamed or gone.`);
   }
+  if (!trouble && !tally.cutShort && tally.unreached.size > 0)
+    tally.note(`No test ran in ${someOf([...tally.unreached].map(context.display), 3)}. Pass one as path.`);
   const notes = [...warnings, ...tally.notes];
   for (const note of notes) context.warn(note);
   const data: TestData = {

@@ -45,6 +45,8 @@ export interface Runner {
   name: string;
   /** Throws `unavailable` if the runner is not installed. */
   plan(request: TestRequest): TestPlan;
+  /** Whether a file holds tests that this runner may pass over without a word. */
+  mayMiss?(testFile: string): boolean;
 }
 
 /** A language's way to tell which runner a folder uses. */
@@ -54,6 +56,8 @@ export interface Ecosystem {
   sources: RegExp;
   /** The files that may hold tests. */
   tests: RegExp;
+  /** Its runners report which files they ran. */
+  namesFiles?: boolean;
   detect(folder: string, request: Pick<TestRequest, "top" | "env">): Runner | undefined;
   /** For test files that belong to no project. */
   withoutProject?(testFile: string, request: Pick<TestRequest, "folder" | "top" | "env">): Runner | undefined;

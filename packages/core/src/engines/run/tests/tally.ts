@@ -1,6 +1,7 @@
 import { head, tail } from "../../../contract/wording.js";
-import type { Location, SourceLocator } from "./locate-source.js";
+import { ancestors } from "../../../host/paths.js";
 import type { Failure, TestId } from "./failure.js";
+import type { Location, SourceLocator } from "./locate-source.js";
 
 /** Past these, failures are only counted. */
 export const MOST_FAILURES = 200;
@@ -52,6 +53,8 @@ export class Tally {
   readonly failures: ListedFailure[] = [];
   readonly ids: (TestId & { runner: string })[] = [];
   readonly notes = new Set<string>();
+  /** Of the files and folders that should give a result, those that have given none yet. */
+  readonly unreached = new Set<string>();
   #runner = "";
   #locator?: SourceLocator;
 
@@ -64,7 +67,13 @@ export class Tally {
     this.running.clear();
   }
 
+  reach(file: string): void {
+    if (this.unreached.size > 0) for (const each of ancestors(file)) this.unreached.delete(each);
+  }
+
   start(name: string): void {
+    // A script may start another runner after the first has ended.
+    this.finished = false;
     if (this.running.size < MOST_RUNNING) this.running.add(name);
   }
 
@@ -102,7 +111,15 @@ export class Tally {
     if (!cause) {
       if (this.causes.size >= MOST_CAUSES) return;
       const origin = this.#locator?.locate(frames.toReversed());
-      cause = { location, origin: origin?.file === location?.file ? undefined : origin, unquoted, count: 0, names: [], messages: new Map(), isError };
+      cause = {
+        location,
+        origin: origin?.file === location?.file ? undefined : origin,
+        unquoted,
+        count: 0,
+        names: [],
+        messages: new Map(),
+        isError,
+      };
       this.causes.set(key, cause);
     }
     cause.count++;

@@ -38,7 +38,10 @@ export default class {
   onFinished(files = [], errors = []) {
     if (this.ended) return;
     this.ended = true;
-    for (const file of files) this.report(file);
+    for (const file of files) {
+      send({ event: "file", file: file.filepath });
+      this.report(file);
+    }
     for (const error of errors) send({ event: "error", name: "unhandled errors", ...describe([error]) });
     send({ event: "end" });
   }
@@ -95,7 +98,7 @@ export default class {
       const frames = source ? [{ file: source, line: Number(line) }] : [];
       send({ event: "error", name: short(file), file, message: message.replace(/^.*\d* \|.*$/gm, ""), frames, stack });
     }
-    send({ event: "stop", name: short(file) });
+    send({ event: "stop", name: short(file), file });
   }
 
   onRunComplete() { send({ event: "end" }); }
@@ -121,6 +124,7 @@ export default async function* (events) {
   const names = [];
   const printed = new Map();
   const open = new Map();
+  let lastFile;
   for await (const { type, data } of events) {
     const { nesting, line, details } = data ?? {};
     const file = data?.file && (data.file.startsWith("file:") ? fileURLToPath(data.file) : path.resolve(data.file));
@@ -138,6 +142,7 @@ export default async function* (events) {
     if (type !== "test:pass" && type !== "test:fail") continue;
 
     open.delete(key);
+    if (file !== lastFile) send({ event: "file", file: (lastFile = file) });
     const name = [...names.slice(0, nesting), data.name].join(" > ");
     const isSuite = details?.type === "suite";
     const { error } = details ?? {};

@@ -2,7 +2,7 @@
 import { REPORT_VARIABLE } from "../report-file.js";
 
 const COMMON = String.raw`
-import json, os, sys, traceback
+import functools, json, os, sys, traceback
 
 # Taken out, so that a run which the tests themselves start does not report here.
 REPORT = os.environ.pop("${REPORT_VARIABLE}", None)
@@ -19,6 +19,11 @@ sys.path.insert(0, FOLDER)
 def send(event, **fields):
     if report_file:
         report_file.write(dumps(dict(fields, event=event)) + "\n")
+
+
+@functools.lru_cache(maxsize=1000)
+def reach(file):
+    send("file", file=file)
 
 
 def is_wanted(test_id):
@@ -116,6 +121,7 @@ def pytest_collectreport(report):
 
 
 def pytest_runtest_logstart(nodeid):
+    reach(os.path.join(root, nodeid.split("::")[0]))
     send("start", name=nodeid)
 
 
@@ -169,6 +175,7 @@ def failure(event, test, error, name=None):
 class Result(unittest.TextTestResult):
     def startTest(self, test):
         super().startTest(test)
+        reach(getattr(sys.modules.get(type(test).__module__), "__file__", None))
         send("start", name=test.id())
 
     def addSuccess(self, test):

@@ -148,6 +148,15 @@ function narrow({ folder, target }: TestRequest): { flags: string[]; filter?: st
   return { flags: [], filter: isModule && /#\[(\w+::)?test\b/.test(textOrEmpty(target)) ? filter : undefined };
 }
 
+/** In a workspace whose root is a package too, cargo by itself tests just that package. */
+function leavesOutMembers({ folder, target, args }: TestRequest): boolean {
+  const manifest = textOrEmpty(path.join(folder, "Cargo.toml"));
+  const isRootPackage = /^\s*\[workspace[\].]/m.test(manifest) && /^\s*\[package\]/m.test(manifest);
+  const isChosen =
+    /^\s*default-members\b/m.test(manifest) || args.some((word) => /^(-p|--package|--workspace|--all$)/.test(word));
+  return target === folder && isRootPackage && !isChosen;
+}
+
 const cargoTest: Runner = {
   name: "cargo test",
   plan(request) {
@@ -161,7 +170,8 @@ const cargoTest: Runner = {
     const guard = filters.some((each) => each.startsWith("-")) ? ["--"] : [];
     const forTests = [...args.slice(split + 1), ...exact, ...guard, ...filters];
     const keepGoing = args.includes("--no-fail-fast") ? [] : ["--no-fail-fast"];
-    const words = [...flags, ...args.slice(0, split), ...(forTests.length > 0 ? ["--", ...forTests] : [])];
+    const members = leavesOutMembers(request) ? ["--workspace"] : [];
+    const words = [...members, ...flags, ...args.slice(0, split), ...(forTests.length > 0 ? ["--", ...forTests] : [])];
     requireProgram("cargo", env);
     return {
       command: (scratch) => shellQuote(["cargo", "test", ...(scratch ? keepGoing : []), ...words]),

@@ -4,16 +4,11 @@ import { parse } from "jsonc-parser";
 import { ToolError } from "../../../../contract/errors.js";
 import { ancestors, contains, isFile, namesIn, textOrEmpty } from "../../../../host/paths.js";
 import { findProgram } from "../../../../host/process/find-program.js";
-import { shellQuote } from "../../../../host/process/quote.js";
 import type { Ecosystem, Runner, TestPlan, TestRequest } from "../runner.js";
-import { prependTo } from "./arguments.js";
-import { jest } from "./jest.js";
-import { nodeTest } from "./node-test.js";
-import type { ScriptDialect } from "./script-dialect.js";
-import { findTestScript, isWatchFlag, pathWords, rewrite, type TestScript, watchWords } from "./test-script.js";
-import { vitest } from "./vitest.js";
+import { distinct, prependTo } from "./arguments.js";
+import { reportersFor, ScriptCommand } from "./script-command.js";
+import { findTestScript, runnerCalls, type TestScript } from "./test-script.js";
 
-const DIALECTS = { vitest, jest, "node --test": nodeTest };
 const LOCK_FILES = {
   "pnpm-lock.yaml": "pnpm",
   "yarn.lock": "yarn",
@@ -21,7 +16,6 @@ const LOCK_FILES = {
   "bun.lockb": "bun",
   "package-lock.json": "npm",
 };
-const REPORTER = "reporter.mjs";
 
 interface Manifest {
   scripts?: Record<string, unknown>;
@@ -47,59 +41,30 @@ function packageManager({ folder, top, env }: TestRequest): string | undefined {
 
 function plan(request: TestRequest, script: TestScript, isOwn: boolean): TestPlan {
   const { folder, env } = request;
-  const dialect: ScriptDialect = DIALECTS[script.runner];
   const scripts = manifestOf(folder).scripts ?? {};
   const manager = packageManager(request);
   const folders = [...ancestors(folder)];
   const PATH = prependTo(env.PATH, ...folders.map((above) => path.join(above, "node_modules", ".bin")));
   const isPlugAndPlay = folders.some((above) => isFile(path.join(above, ".pnp.cjs")));
-  if (
-    script.runner !== "node --test" &&
-    script.text.startsWith(script.runner) &&
-    !isPlugAndPlay &&
-    !findProgram(script.runner, { ...env, PATH })
-  ) {
-    throw new ToolError(
-      "unavailable",
-      `${script.runner} is not installed in the project.`,
-      `Run \`${manager ?? "npm"} install\`.`,
-    );
+  const program = /^(vitest|jest)(?=\s|$)/.exec(script.text)?.[0];
+  if (program && !isPlugAndPlay && !findProgram(program, { ...env, PATH })) {
+    const hint = `Run \`${manager ?? "npm"} install\`.`;
+    throw new ToolError("unavailable", `${program} is not installed in the project.`, hint);
   }
 
-  const args = request.args.filter((word) => !isWatchFlag(word));
-  const own = [...script.words.map(({ value }) => value), ...args];
-  const { flags, paths } = dialect.select(request, own);
-  const drop = [...watchWords(script), ...(paths.length > 0 ? pathWords(script) : [])];
-  // Node reads no option after a path.
-  const needsInserting = script.runner === "node --test" && pathWords(script).length > 0;
-  const canAppend = isOwn && manager && script.isLast && drop.length === 0 && !needsInserting;
-
-  function command(scratch?: string): string {
-    const reporting = scratch ? dialect.reporting(path.join(scratch, REPORTER), own) : [];
-    const options = [...args, ...reporting, ...flags];
-    if (canAppend) {
-      const run = script.name === "test" && manager !== "bun" ? ["test"] : ["run", script.name];
-      const added = [...options, ...paths];
-      return shellQuote([manager, ...run, ...(manager === "npm" && added.length > 0 ? ["--"] : []), ...added]);
-    }
-    const text = rewrite(script, drop, shellQuote(options), shellQuote(paths));
-    const before =
-      isOwn && scripts[`pre${script.name}`] ? `${shellQuote([manager ?? "npm", "run", `pre${script.name}`])} && ` : "";
-    return before + (isPlugAndPlay ? shellQuote(["yarn", "exec", text]) : text);
-  }
-
+  const owner = { isPlugAndPlay, ...(isOwn ? { manager, scripts } : { scripts: {} }) };
   const whole = typeof scripts.test === "string" && !/no test specified/.test(scripts.test) ? scripts.test : undefined;
-  const isAllOfIt = isOwn && (script.name === "test" || !/[&;|]/.test(whole ?? ""));
+  const isAllOfIt = isOwn && script.name === "test";
   return {
-    command,
+    command: (scratch) => new ScriptCommand(script, owner, request, scratch).text(),
     env: { PATH, npm_config_update_notifier: "false" },
-    files: { [REPORTER]: dialect.reporter },
+    files: reportersFor(script),
     warning: whole && !isAllOfIt ? `This ran \`${script.text}\`, not the whole test script (\`${whole}\`).` : undefined,
   };
 }
 
 const runnerOf = (script: TestScript, isOwn: boolean): Runner => ({
-  name: script.runner,
+  name: distinct(runnerCalls(script).map(({ runner }) => runner)).join(", "),
   plan: (request) => plan(request, script, isOwn),
 });
 
@@ -110,6 +75,7 @@ export const javascript: Ecosystem = {
   lookedFor: "package.json (vitest, jest, node --test)",
   sources: /\.([cm]?[jt]sx?|vue|svelte)$/,
   tests: /([._-](test|spec)|(^|[\\/])(tests?|__tests__)([\\/].*|-.*)?)\.[cm]?[jt]sx?$/,
+  namesFiles: true,
   detect(folder, { top }) {
     const { scripts, dependencies, devDependencies, jest } = manifestOf(folder);
     const script = findTestScript(scripts ?? {}) ?? findTestScript(scripts ?? {}, "test:unit");

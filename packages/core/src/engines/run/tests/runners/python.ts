@@ -1,15 +1,7 @@
 // Which Python a project uses, and whether its tests are pytest's or unittest's.
 import path from "node:path";
 import { ToolError } from "../../../../contract/errors.js";
-import {
-  ancestors,
-  contains,
-  isDirectory,
-  isFile,
-  namesIn,
-  repositoryTop,
-  textOrEmpty,
-} from "../../../../host/paths.js";
+import { ancestors, contains, isDirectory, isFile, repositoryTop, textOrEmpty } from "../../../../host/paths.js";
 import { findProgram, isExecutable } from "../../../../host/process/find-program.js";
 import { shellQuote } from "../../../../host/process/quote.js";
 import { PYTEST_PLUGIN, UNITTEST_MAIN } from "../reporters/python.js";
@@ -108,16 +100,16 @@ const unittest: Runner = {
       ...(isPackage(start) && start !== folder ? ["-t", "."] : []),
       ...(isFile(target) ? [`--pattern=${path.basename(target)}`] : []),
     ];
-    const plan = planFor(request, UNITTEST_MAIN, (scratch) => [
+    return planFor(request, UNITTEST_MAIN, (scratch) => [
       python,
       "-m",
       scratch ? MODULE : "unittest",
       ...discover,
       ...args,
     ]);
-    const leavesSome = start !== folder && target === folder && namesIn(folder).some((name) => TESTS.test(name));
-    return { ...plan, warning: leavesSome ? `Only the tests in ${path.basename(start)}/ were run.` : undefined };
   },
+  // Plain functions, files named *_test.py, and folders that are no packages.
+  mayMiss: (testFile) => /^\s*(async )?def test/m.test(textOrEmpty(testFile)),
 };
 
 function choose(place: Place): Runner {
@@ -132,6 +124,7 @@ export const python: Ecosystem = {
   lookedFor: "pyproject.toml, pytest.ini, setup.py or test_*.py (pytest, unittest)",
   sources: /\.py$/,
   tests: TESTS,
+  namesFiles: true,
   detect: (folder, place) =>
     MARKERS.some((name) => isFile(path.join(folder, name))) ? choose({ ...place, folder }) : undefined,
   withoutProject: (_, place) => choose(place),

@@ -1,5 +1,6 @@
 import { commonEnds } from "../host/text/common-ends.js";
 import { inWorkerIfLarge } from "../host/worker.js";
+import { isPartOf } from "./diff/is-part-of.js";
 import { writePatch } from "./diff/patch.js";
 import { judgeText } from "./overwrite-guard/judge-text.js";
 import { rewriteLines } from "./rewrite-lines.js";
@@ -7,7 +8,7 @@ import { revertLines } from "./undo/merge.js";
 import { showClash } from "./undo/show-clash.js";
 
 /** The work on a change that needs a line diff, and so can take seconds. */
-export const textJobs = { writePatch, revertLines, showClash, rewriteLines, judgeText };
+export const textJobs = { writePatch, revertLines, showClash, rewriteLines, judgeText, isPartOf };
 
 export const runTextJob = inWorkerIfLarge("text-jobs", textJobs);
 

@@ -104,6 +104,17 @@ describe("patch", () => {
     expect([repo.git("log", "--format=%s"), repo.git("diff", "--cached")]).toEqual(["first", ""]);
   });
 
+  it("does not commit a hunk into a like block that has not changed", async () => {
+    const block = "a\nb\nc\nd\ne\nf\ng\n";
+    const working = block.repeat(2) + block.replace("d", "X");
+    const repo = repository({ a: block.repeat(3) });
+    repo.write({ a: working });
+    const at = (line) => `--- a/a\n+++ b/a\n@@ -${line},3 +${line},3 @@\n c\n-d\n+X\n e\n`;
+    await repo.fails("no_match", TOOL, { message: "m", patch: at(3) });
+    await repo.ok(TOOL, { message: "m", patch: at(17) });
+    expect(git(repo.root, "show", "HEAD:a")).toBe(working);
+  });
+
   it("is refused during a merge, and beside files", async () => {
     const repo = repository({ "a.txt": "a\n" });
     startConflict(repo, "merge");

@@ -1,5 +1,6 @@
 // Commits some hunks of the working changes. The working files are never written, and what is staged stays staged.
 import { isUtf8 } from "node:buffer";
+import { isLargeDiff, runTextJob } from "../../changes/text-jobs.js";
 import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { shorten, someOf } from "../../contract/wording.js";
@@ -98,7 +99,9 @@ async function indexEntries(git: Git, selection: Selection, trees: Trees): Promi
   const after = Buffer.from(applySplices(request.text, splices), encoding);
   if (!after.equals(now)) {
     const diff = old ? await git.read(["diff", ...LINES_ONLY, old.id, work.id]) : undefined;
-    requireWorkingChanges(request.path, { before, after, now, diff });
+    const versions = { before, after, now, diff };
+    requireWorkingChanges(request.path, versions);
+    await requireWorkingPlaces(request.path, versions, git.caller.signal);
   }
   const id = (await git.change(["hash-object", "-w", "--stdin", "--no-filters"], after)).toString().trim();
   const mode = old && selection.mode === undefined ? old.mode : work.mode;
@@ -112,11 +115,15 @@ async function entryIn(git: Git, tree: string, name: string): Promise<{ mode: st
   return mode && id ? { mode, id } : undefined;
 }
 
+/** A file in HEAD, with the hunks, and in the work tree. `diff` leads from the first to the last. */
+type Versions = Record<"before" | "after" | "now", Buffer> & { diff?: Buffer };
+
+const linesOf = (bytes: Buffer) => (bytes.length > 0 ? bytes.toString("latin1").replace(/\n$/, "").split("\n") : []);
+const marked = (mark: string, diff: Buffer) =>
+  linesOf(diff.subarray(diff.indexOf("\n@@"))).flatMap((line) => (line.startsWith(mark) ? line.slice(1) : []));
+
 /** A commit must not hold a line that the working file never had, nor lack one that it still has. */
-function requireWorkingChanges(shown: string, file: Record<"before" | "after" | "now", Buffer> & { diff?: Buffer }) {
-  const linesOf = (bytes: Buffer) => (bytes.length > 0 ? bytes.toString("latin1").replace(/\n$/, "").split("\n") : []);
-  const marked = (mark: string, diff: Buffer) =>
-    linesOf(diff.subarray(diff.indexOf("\n@@"))).flatMap((line) => (line.startsWith(mark) ? line.slice(1) : []));
+function requireWorkingChanges(shown: string, file: Versions) {
   const [before, after] = [linesOf(file.before), linesOf(file.after)];
   const [added] = without(without(after, before), file.diff ? marked("+", file.diff) : linesOf(file.now));
   const [removed] = without(without(before, after), file.diff ? marked("-", file.diff) : []);
@@ -124,6 +131,16 @@ function requireWorkingChanges(shown: string, file: Record<"before" | "after" | 
   if (stray === undefined) return;
   const line = JSON.stringify(shorten(Buffer.from(stray, "latin1").toString(), 80));
   const message = `The patch ${added === undefined ? "removes" : "adds"} ${line} in ${shown}, which the working changes do not. Nothing was committed.`;
+  throw new ToolError("no_match", message, FROM_THE_DIFF);
+}
+
+/** Among like lines, a hunk whose numbers are off also applies where the working file has no such change. */
+async function requireWorkingPlaces(shown: string, { before, after, now, diff }: Versions, signal: AbortSignal) {
+  const changed = diff ? marked("+", diff).length + marked("-", diff).length : linesOf(now).length;
+  const lines = { before: linesOf(before), between: linesOf(after), now: linesOf(now), changed };
+  const large = isLargeDiff(before.toString("latin1"), now.toString("latin1"));
+  if (await runTextJob("isPartOf", lines, { large, signal })) return;
+  const message = `The patch puts its lines in another place of ${shown} than the working changes do. Nothing was committed.`;
   throw new ToolError("no_match", message, FROM_THE_DIFF);
 }
 

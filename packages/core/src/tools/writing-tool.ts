@@ -9,7 +9,7 @@ import type { Effect } from "../contract/effects.js";
 import { MAX_FILE_BYTES } from "../contract/limits.js";
 import type { ChangedFile } from "../contract/result.js";
 import { BaseTool, type Preview, type ToolContext } from "../contract/tool.js";
-import { count } from "../contract/wording.js";
+import { count, someOf } from "../contract/wording.js";
 import { type CheckData, checkChange, checkOutput, renderCheck } from "../engines/code/check/check-change.js";
 import { changedFilesOutput } from "./tracked-output.js";
 
@@ -64,6 +64,16 @@ export function renderChange(data: ChangeData, note = ""): string {
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+/** For taking back many files at once, where the first lines of the diff would tell nothing. A dry run still shows them. */
+export function renderReversal(data: ChangeData, note: string): string {
+  const { files, diff, change_id, dry_run } = data;
+  if (dry_run || files.length < 2) return renderChange(data, note);
+  const { stat } = summariseDiff(diff, { named: false });
+  const facts = [note, diff.length < MAX_FILE_BYTES && stat, `change ${change_id}`].filter(Boolean).join(", ");
+  const names = files.map((file) => (file.action === "modified" ? file.path : renderFile(file)));
+  return [`${count(files.length, "file")} (${facts}): ${someOf(names)}`, renderCheck(data)].filter(Boolean).join("\n");
 }
 
 export interface WritingOptions {

@@ -226,6 +226,25 @@ describe("in a repository", () => {
     expect(text).toContain("Changed 1 file: b.txt");
     await w.ok("undo", { change_id: data.change_id });
     expect(w.read("b.txt")).toBe("b");
+    writeFileSync(w.at(".git/hooks/pre-commit"), "#!/bin/sh\n");
+    w.write({ "a.txt": "newer" });
+    const quiet = await w.ok("git_stage_and_commit", { message: "Newer" });
+    expect(quiet.data).toMatchObject({ files: ["a.txt"], change_id: null, changed_files: [] });
+  });
+
+  it("keeps an ignored file that code in the command names", async () => {
+    const w = repository({ ".gitignore": "*.json\n", "a b.json": "mine", "c.json": "mine" });
+    await w.roundTrip(`node -e "require('fs').writeFileSync('a b.json', '')"`);
+    await w.roundTrip("node", { stdin: 'require("fs").rmSync("./c.json")' });
+  });
+
+  it("says what a restore leaves: a commit, and the folder of a new repository", async () => {
+    const w = repository({ "a.txt": "a", "b.txt": "b" });
+    await w.ok("checkpoint", { action: "create" });
+    await w.run("echo > a.txt; echo > b.txt; git commit -qam New; git init -q inner; echo > inner/c");
+    const { text, warnings } = await w.ok("checkpoint", { action: "restore" });
+    expect(text).toMatch(/^3 files \(restores turn-1, .*\): .*a.txt/);
+    expect(warnings).toEqual([expect.stringMatching(/^Not removed.*inner/), expect.stringContaining("HEAD has moved")]);
   });
 });
 

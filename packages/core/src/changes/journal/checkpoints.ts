@@ -15,6 +15,8 @@ export interface Checkpoint {
   time: string;
   /** The number of the last change before it. */
   mark: number;
+  /** Where git's HEAD was, if the workspace is in a repository. */
+  head?: string;
   /** The journal has dropped some of the changes since. */
   expired?: true;
 }

@@ -1,6 +1,7 @@
 import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { didYouMean, shorten, someOf } from "../../contract/wording.js";
+import { findRepository } from "../../host/repository.js";
 import { isOwnChange, ownerOf } from "../authorship.js";
 import { describeFiles, reportedSteps, type Step } from "../change.js";
 import { withJournal } from "../commit.js";
@@ -9,6 +10,7 @@ import { Draft } from "../draft.js";
 import { sameEntry } from "../entry.js";
 import { type Checkpoint, checkpointsOf, saveCheckpoints } from "../journal/checkpoints.js";
 import { changesIn, damagedError, type StoredChange } from "../journal/read.js";
+import { describeHead } from "../tracking/head.js";
 import { netChange } from "./net-change.js";
 import { type PathHistory, stageReverse } from "./reverse.js";
 import { Clash, reverted } from "./revert-entry.js";
@@ -29,7 +31,7 @@ export function createCheckpoint(wanted: string | undefined, context: ToolContex
     if (others.length < all.length) context.warn(`There was a checkpoint ${name} already. It now marks the present.`);
     saveCheckpoints(home, ownerOf(context), [
       ...others,
-      { name, time: new Date().toISOString(), mark: journal.last() },
+      { name, time: new Date().toISOString(), mark: journal.last(), head: headOf(context) },
     ]);
     return name;
   });
@@ -96,7 +98,15 @@ export async function stageRestore(wanted: string | undefined, draft: Draft, con
   const hint = (real: string) => `${laterChangeHint(changes, real, context) ?? BY_HAND} ${elsewhere ?? ""}`.trim();
   reportAsBefore(await stageReverse(net, draft, { lead, hint }, context), lead, elsewhere, draft, context);
   reportUnkept(changes, draft);
+  const [from, to] = [findCheckpoint(name, context).head, headOf(context)];
+  if (from && to && from !== to)
+    draft.warnings.push(`HEAD has moved from ${from} to ${to}, and stays there: only files are restored.`);
   return name;
+}
+
+function headOf({ workspace }: ToolContext): string | undefined {
+  const repository = findRepository(workspace);
+  return repository && describeHead(repository);
 }
 
 /**

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { ToolError } from "../../contract/errors.js";
 import type { ToolContext } from "../../contract/tool.js";
+import { someOf } from "../../contract/wording.js";
 import { Locator } from "../../host/locator.js";
 import { contains } from "../../host/paths.js";
 import { yieldToEventLoop } from "../../host/waiting.js";
@@ -35,6 +36,7 @@ export async function stageReverse(
   const movedAway = new Set(steps.map(({ from }) => from));
   const locator = new Locator();
   const asBefore: string[] = [];
+  const stillFull = new Set<string>();
   // A folder that gave way to a symlink comes back first, as what it held cannot be reached before.
   const unlinked = steps.filter(({ path, before, after }) => {
     const wasFolder = before?.kind === "folder" && after?.kind === "symlink";
@@ -75,6 +77,9 @@ export async function stageReverse(
     if (!isFolder && sameContent(wanted, now) && wanted?.mode === now?.mode) asBefore.push(path);
     if (!isOccupied || wanted?.kind === "folder") draft.restore(path, wanted);
     else if (wanted) throw conflict(path, "is a folder that has since been filled");
+    else stillFull.add(path);
   }
+  const left = [...stillFull].filter((folder) => !stillFull.has(dirname(folder)));
+  if (left.length > 0) draft.warnings.push(`Not removed, as other files are in it: ${someOf(left.map(display))}.`);
   return asBefore;
 }

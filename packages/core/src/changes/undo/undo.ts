@@ -8,7 +8,7 @@ import { changesIn, type StoredChange, touches } from "../journal/read.js";
 import { chooseUndo } from "./choose.js";
 import { stageReverse } from "./reverse.js";
 
-/** Stages the reverse of a change, or of its part at `path`, and gives the change's id. */
+/** Stages the reverse of a change, or of its part at `path`, and gives that change. */
 export async function stageUndo(request: { id?: string; path?: string }, draft: Draft, context: ToolContext) {
   if (request.path !== undefined) draft.consult(request.path);
   const { change, only, paths } = chooseUndo(request.id, request.path, context);
@@ -19,7 +19,7 @@ export async function stageUndo(request: { id?: string; path?: string }, draft: 
   const asBefore = await stageReverse(await change.load(paths), draft, { lead, hint }, context);
   reportAsBefore(asBefore, lead, elsewhere, draft, context);
   if (only === undefined) reportUnkept([change], draft);
-  return change.id;
+  return change;
 }
 
 /** Set if one of the changes was made on another branch than is checked out now. */

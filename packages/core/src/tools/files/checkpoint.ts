@@ -9,8 +9,8 @@ import {
   type ChangeData,
   changeOutput,
   dryRunArgument,
-  renderChange,
   renderFile,
+  renderReversal,
   WritingTool,
 } from "../writing-tool.js";
 
@@ -99,7 +99,7 @@ export class Checkpoint extends BaseTool<Input, Output> {
       );
       return lines.join("\n") || "This session has no checkpoint.";
     }
-    if ("change_id" in data) return renderChange(data, `restores ${data.name}`);
+    if ("change_id" in data) return renderReversal(data, `restores ${data.name}`);
     if (!("diff" in data)) return data.dry_run ? "Dry run: no checkpoint was set." : `Checkpoint ${data.name} is set.`;
     if (data.files.length === 0)
       return `The journal has no change by this session since ${data.name}, or they cancel out.`;

@@ -1,7 +1,14 @@
 import * as z from "zod";
 import type { Draft } from "../../changes/draft.js";
 import type { ToolContext } from "../../contract/tool.js";
-import { type ChangeData, changeOutput, dryRunArgument, renderChange, WritingTool } from "../writing-tool.js";
+import {
+  type ChangeData,
+  changeOutput,
+  dryRunArgument,
+  renderChange,
+  renderReversal,
+  WritingTool,
+} from "../writing-tool.js";
 
 const parameters = z.object({
   change_id: z.string().optional().describe("Default: your last change by a file tool."),
@@ -9,14 +16,15 @@ const parameters = z.object({
   path: z.string().min(1).optional().describe("Only this file or folder."),
 });
 type Input = z.infer<typeof parameters>;
-type Own = { undone: string };
+type Own = { undone: string; command?: string };
 
 export class Undo extends WritingTool<Input, Own> {
   readonly definition = {
     name: "undo",
     description: "Take back a change made by a file tool or a command, keeping later edits to other lines.",
     parameters,
-    output: () => changeOutput({ undone: z.string() }),
+    output: () =>
+      changeOutput({ undone: z.string(), command: z.string().optional().describe("That made the undone change.") }),
     annotations: { openWorld: false },
     guide: {
       notes: [
@@ -39,11 +47,13 @@ export class Undo extends WritingTool<Input, Own> {
 
   protected async plan({ change_id, path }: Input, draft: Draft, context: ToolContext) {
     const { stageUndo } = await import("../../changes/undo/undo.js");
-    return { undone: await stageUndo({ id: change_id, path }, draft, context) };
+    const { id, command } = await stageUndo({ id: change_id, path }, draft, context);
+    return { undone: id, ...(command !== undefined && { command }) };
   }
 
   override render(data: ChangeData & Own, { path }: Input) {
     const part = path === undefined ? "" : ` in ${path}`;
-    return renderChange(data, `${data.files.length > 0 ? "undoes" : "nothing left to undo of"} ${data.undone}${part}`);
+    const render = data.command === undefined ? renderChange : renderReversal;
+    return render(data, `${data.files.length > 0 ? "undoes" : "nothing left to undo of"} ${data.undone}${part}`);
   }
 }

@@ -3,6 +3,7 @@ import type { Effect } from "../../contract/effects.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { count, onOneLine, someOf } from "../../contract/wording.js";
 import type { NewCommit } from "../../engines/git/make-commit.js";
+import { changedFilesOutput, trackedOutput } from "../tracked-output.js";
 import { GitChangeTool, gitCommand } from "./effects.js";
 import { describeHead, shortHash } from "./entries.js";
 
@@ -25,8 +26,10 @@ export class GitStageAndCommit extends GitChangeTool<Input, NewCommit> {
       z.object({
         hash: z.string(),
         branch: z.string().nullable(),
-        files: z.array(z.string()),
         amended: z.string().optional().describe("The commit that was replaced."),
+        ...trackedOutput(),
+        files: z.array(z.string()),
+        changed_files: changedFilesOutput().optional().describe("What hooks changed in the work tree."),
       }),
     annotations: { destructive: false, openWorld: false },
     guide: {

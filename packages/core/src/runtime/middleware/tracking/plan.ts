@@ -1,7 +1,8 @@
+import { resolve } from "node:path";
 import type { TrackRequest } from "../../../changes/tracking/tracker.js";
 import type { Effect, RunEffect } from "../../../contract/effects.js";
 import { shorten } from "../../../contract/wording.js";
-import { below, contains, isDirectory, linkLocation, realLocation } from "../../../host/paths.js";
+import { below, contains, isDirectory, isFile, linkLocation, realLocation } from "../../../host/paths.js";
 import type { Repository } from "../../../host/repository.js";
 import type { Act } from "../../../policy/act.js";
 import { classify } from "../../../policy/classify.js";
@@ -9,6 +10,8 @@ import { WritingTool } from "../../../tools/writing-tool.js";
 import type { Execution } from "../execution.js";
 
 const MAX_COMMAND_SHOWN = 500;
+const MAX_QUOTED_NAMES = 500;
+const QUOTED_NAME = /(?<=["'`])[\p{L}\d_./@+ -]{1,200}(?=\\?["'`])/gu;
 const PRUNES_OBJECTS = /\bgit\b.*\s(gc|prune|repack|maintenance|filter-branch|filter-repo)\b|\bgit-filter-repo\b/;
 
 const startsProgram = (effect: Effect): effect is RunEffect => effect.kind === "run" && !effect.started;
@@ -38,7 +41,7 @@ export async function planTracking({ tool, effects, context }: Execution): Promi
       command: shorten(runs.flatMap(({ command }) => command ?? []).join(" && ") || context.tool, MAX_COMMAND_SHOWN),
       scanned: outermostRoots,
       written: written.filter((path) => !isGitData(path, roots)),
-      mentioned: pathsOf(commandActs.filter(({ guessed }) => guessed)).filter(
+      mentioned: [...pathsOf(commandActs.filter(({ guessed }) => guessed)), ...quotedFiles(runs, context.cwd)].filter(
         (path) => inRoots(path) && !isGitData(path, roots),
       ),
       isAtRisk: (repository) => prunes || written.some((path) => reachesObjects(path, repository)),
@@ -54,6 +57,14 @@ export async function planTracking({ tool, effects, context }: Execution): Promi
     mentioned: [],
     isAtRisk: (repository) => written.some((path) => reachesObjects(path, repository)),
   };
+}
+
+/** The files whose names stand in quotes in code that is run, as in `python -c "open('local.json', 'w')"`. */
+function quotedFiles(runs: RunEffect[], cwd: string): string[] {
+  const texts = runs.flatMap(({ command = "", stdin = "" }) => [command, stdin]);
+  const names = new Set(texts.flatMap((text) => text.match(QUOTED_NAME) ?? []));
+  const files = [...names].slice(0, MAX_QUOTED_NAMES).map((name) => resolve(cwd, name));
+  return files.filter(isFile).map((file) => realLocation(file));
 }
 
 /** A write through a symlink changes its target, or replaces the link. */

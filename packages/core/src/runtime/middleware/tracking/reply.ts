@@ -51,7 +51,8 @@ export function addToReply(outcome: Outcome, all: readonly News[], { tool, conte
   for (const { steps } of news) rememberCommand(context.use(seenFiles), steps);
 
   // A tool that has a `change_id` or `files` of its own keeps them.
-  const isTaken = (name: string) => !("not_undoable" in declared) && (name in declared || name in (own ?? {}));
+  const isTaken = (name: string) =>
+    "not_undoable" in declared ? name === "files" && "changed_files" in declared : name in { ...declared, ...own };
   const ids = news.flatMap(({ change_id }) => change_id ?? []);
   const lost = [...new Set(news.flatMap(({ not_undoable }) => not_undoable))];
   const files = new Map(news.flatMap(({ files }) => files).map((file) => [file.path, file]));
@@ -74,9 +75,12 @@ function declaredFields({ definition: { output } }: AnyTool): object {
   return (output && jsonSchemaOf(output).properties) ?? {};
 }
 
-const someNames = (paths: readonly string[]) =>
+const nameOf = (path: string) => onOneLine(shorten(path, 100));
+
+/** Only the first few are worded, as there may be thousands. */
+const someNames = <Item>(items: readonly Item[], word: (item: Item) => string) =>
   someOf(
-    paths.map((path, at) => (at < NAMES_SHOWN ? onOneLine(shorten(path, 100)) : "")),
+    items.map((item, at) => (at < NAMES_SHOWN ? word(item) : "")),
     NAMES_SHOWN,
   );
 
@@ -88,11 +92,10 @@ function describe(news: readonly News[], context: ToolContext): string {
 
 function sentences({ change_id, files, not_undoable, movedHeads, failure }: News, { display, cwd }: ToolContext) {
   if (failure) return [`What this changed is not known, and cannot be undone: ${failure}.`];
-  const names = files.map(({ path, action }) => (action === "modified" ? path : `${path} (${action})`));
+  const names = someNames(files, ({ path, action }) => nameOf(path) + (action === "modified" ? "" : ` (${action})`));
   return [
-    change_id !== null &&
-      `Changed ${count(files.length, "file")}: ${someNames(names)}. To take back: undo change ${change_id}.`,
-    not_undoable.length > 0 && `Changed, and cannot be undone: ${someNames(not_undoable)}.`,
+    change_id !== null && `Changed ${count(files.length, "file")}: ${names}. To take back: undo change ${change_id}.`,
+    not_undoable.length > 0 && `Changed, and cannot be undone: ${someNames(not_undoable, nameOf)}.`,
     ...movedHeads.slice(0, 2).map(({ top, from, to }) => {
       const where = top.length > cwd.length ? ` of ${display(top)}` : "";
       return `HEAD${where} moved from ${from} to ${to}; undo does not move it back.`;

@@ -26,16 +26,18 @@ it("cancels a plan under way, and closes the services that it used", async () =>
   const { registry } = workspace();
   const log = [];
   const service = { scope: "registry", create: () => log.push("created"), close: () => log.push("closed") };
+  const plans = [];
   await new Promise((planning) => {
     async function preview(_, { signal, use }) {
       planning();
       await once(signal, "abort");
       await setImmediate();
       use(service);
-      return { effects: [] };
+      signal.throwIfAborted();
     }
-    void registry.register(customTool({ preview })).plan("custom");
+    plans.push(registry.register(customTool({ preview })).plan("custom"));
   });
   await registry.close();
   expect(log).toEqual(["created", "closed"]);
+  expect((await plans[0]).error.code).toBe("cancelled");
 });

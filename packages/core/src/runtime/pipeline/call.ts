@@ -125,8 +125,9 @@ export class Call {
   }
 
   async plan(): Promise<Plan> {
-    const declared = { effects: await this.#declaredEffects() };
-    let ruling = await this.#gate.rule(declared);
+    let ruling = await this.#declaredEffects()
+      .then((effects) => this.#gate.rule({ effects }))
+      .catch((error) => Promise.reject(this.#asToolError(error)));
     if (ruling.decision === "deny" || !this.tool.preview)
       return { decision: ruling.decision, request: ruling.request() };
     let stopped = false;
@@ -141,7 +142,7 @@ export class Call {
       ruling = await this.#gate.rule(await this.tool.preview(this.#args, { ...this.#context, authorize }));
       return { decision: ruling.decision, request: ruling.request() };
     } catch (error) {
-      const { code, message, hint } = toToolError(error, this.#context.display);
+      const { code, message, hint } = this.#asToolError(error);
       return {
         decision: ruling.decision,
         request: ruling.request(),
@@ -184,9 +185,13 @@ export class Call {
     try {
       return await work();
     } catch (error) {
-      const interrupted = this.#context.signal.aborted && !(error instanceof ToolError);
-      return { error: interrupted ? cancelledError() : toToolError(error, this.#context.display) };
+      return { error: this.#asToolError(error) };
     }
+  }
+
+  #asToolError(error: unknown): ToolError {
+    const interrupted = this.#context.signal.aborted && !(error instanceof ToolError);
+    return interrupted ? cancelledError() : toToolError(error, this.#context.display);
   }
 
   async #declaredEffects(): Promise<Effect[]> {

@@ -8,6 +8,9 @@ const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 // Installed for their types alone. Their code is bundled, since it starts much faster that way.
 const FOR_TYPES = ["zod", "@modelcontextprotocol/server"];
 
+// Loaded by its adapter, from the application that uses it.
+const USERS_OWN = ["@langchain/core"];
+
 const replaceModule = (filter, contents) => ({
   name: `replace ${filter.source}`,
   setup: (esbuild) => esbuild.onLoad({ filter }, (file) => ({ contents, resolveDir: path.dirname(file.path) })),
@@ -50,7 +53,7 @@ const COMMON = {
   platform: "node",
   target: "node20",
   mainFields: ["module", "main"],
-  external: Object.keys(dependencies).filter((name) => !FOR_TYPES.includes(name)),
+  external: [...Object.keys(dependencies).filter((name) => !FOR_TYPES.includes(name)), ...USERS_OWN],
   metafile: true,
   logLevel: "warning",
 };
@@ -73,10 +76,10 @@ export function bundleLibrary() {
   });
 }
 
-/** One file that imports nothing. The build fails if it comes to need a module of Node. */
+/** The remote client and the adapters, a file each. The build fails if one comes to need a module of Node. */
 export function bundleClient() {
-  const entryPoints = ["packages/http/src/client.ts"];
-  return build({ ...COMMON, entryPoints, outdir: "dist", format: "esm", platform: "neutral", external: [] });
+  const entryPoints = { client: "packages/http/src/client.ts", frameworks: "packages/core/src/frameworks/index.ts" };
+  return build({ ...COMMON, entryPoints, outdir: "dist", format: "esm", platform: "neutral", external: USERS_OWN });
 }
 
 const COMPONENTS = "packages/core/src/engines/code/languages/typescript/components";

@@ -16,12 +16,17 @@ const CALLS = {
   smart_diff: { before_path: "open.json", after_path: "open.json" },
   git_read_file: {},
   write_to_file: { content: "" },
+  Read: {},
+  Write: { content: "" },
+  Edit: { old_string: "hunter", new_string: "x" },
+  Glob: { pattern: "*" },
+  Grep: { pattern: "hunter", output_mode: "content" },
   read: {},
   write: { content: "" },
   edit: { old_string: "hunter", new_string: "x" },
 };
 
-const cases = [undefined, "mcp-devtools", "jcode"].flatMap((profile) => {
+const cases = [undefined, "mcp-devtools", "jcode", "claude-code"].flatMap((profile) => {
   const registry = createRegistry({ roots: [scratch()], tools: ["all"], profile });
   return registry.list().flatMap(({ name, parameters }) =>
     Object.entries(parameters.properties)

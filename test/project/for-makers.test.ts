@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
+import { appendFileSync, mkdirSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import * as kit from "devtools-kit";
 import { build } from "esbuild";
@@ -76,6 +76,39 @@ it("runs the writing tool of the examples, whose change keeps the encoding and c
   expect(bytes("names.txt")).toEqual(utf16("Ann\r\nBob\r\nZoë\r\n"));
   await ok("undo", { change_id: (await ok("file_history")).data.changes[0].change_id });
   expect(bytes("names.txt")).toEqual(utf16("Ann\r\nZoë\r\nBob\r\n"));
+});
+
+it("journals a tool that declares its writes and makes them itself, so that a bare undo takes back just that", async () => {
+  const { registry, ok, fails, read, exists } = workspace({ "a.txt": "a", "b.txt": "b", ".gitignore": "out\n" });
+  registry.register(
+    kit.defineTool({
+      name: "stamp",
+      description: "Append to a file.",
+      parameters: z.object({ path: z.string(), crash: z.boolean().optional() }),
+      effects: ({ path }) => [{ kind: "write", path }],
+      execute({ path: file, crash }, { resolve }) {
+        mkdirSync(path.dirname(resolve(file)), { recursive: true });
+        appendFileSync(resolve(file), "!");
+        if (crash) throw new Error("Halfway.");
+        return "Stamped.";
+      },
+    }),
+  );
+  await ok("file_write", { path: "a.txt", content: "edited" });
+  const { data } = await ok("stamp", { path: "b.txt" });
+  expect(data).toMatchObject({ change_id: expect.any(String), files: [{ path: "b.txt", action: "modified" }] });
+  await ok("stamp", { path: "out/ignored.txt" });
+  await fails("internal", "stamp", { path: "b.txt", crash: true });
+  const state = () => [read("a.txt"), read("b.txt"), exists("out")];
+  for (const expected of [
+    ["edited", "b!", true],
+    ["edited", "b!", false],
+    ["edited", "b", false],
+    ["a", "b", false],
+  ]) {
+    await ok("undo");
+    expect(state()).toEqual(expected);
+  }
 });
 
 it.each(["esm", "cjs"])("tells an application that bundles it as %s to leave it external", async (format) => {

@@ -1,9 +1,20 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { atTerminal, cli } from "../../../test/support/cli.js";
 import { eventually, isAlive, PROBE_BIN, started } from "../../../test/support/doors.js";
-import { PROJECT, scratch } from "../../../test/support/workspace.js";
+import { missing, PROJECT, scratch } from "../../../test/support/workspace.js";
 
 function lasting(files = {}, always = {}) {
   const root = scratch(files);
@@ -88,6 +99,32 @@ it("starts one server, which only its owner can reach, for first calls at once a
   expect(second).not.toEqual(first);
   expect(() => statSync(path.dirname(socket))).toThrow();
 });
+
+// A root may hold the folder for temporary files, and the sandbox lets a command use what lies in a root.
+it.skipIf(missing("bwrap")).each(["outside the root", "in the root"])(
+  "hides its servers' sockets and tokens from a sandboxed command, with the state and temporary folders %s",
+  async (where) => {
+    const root = mkdtempSync("/tmp/devtools-root-");
+    onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+    const [home, temporary] = where === "in the root" ? [`${root}/state`, root] : [scratch(), "/tmp"];
+    const run = async (...args) =>
+      (await cli(root, [...args, "--json", "--root", root], { env: { DEVTOOLS_HOME: home, TMPDIR: temporary } }))
+        .result;
+    onTestFinished(() => run("sessions", "--stop"));
+    await run("system_info", "--session", "work");
+    await run("system_info", "--session", "work", "--sandbox");
+    const files = readdirSync(`${home}/sessions`).map((name) => `${home}/sessions/${name}`);
+    const sockets = files.map((file) => JSON.parse(readFileSync(file, "utf8")).socket);
+    writeFileSync(
+      `${root}/look.sh`,
+      `for each in ${[...files, ...sockets].join(" ")}; do [ -e $each ] && echo seen; done; :`,
+    );
+    const look = async (...flags) => (await run("shell_exec", "sh look.sh", "--mode", "full", ...flags)).data.stdout;
+    expect(await look("--session", "work")).toBe("seen\n".repeat(4));
+    expect(await look("--session", "work", "--sandbox")).toBe("");
+    expect(await look("--sandbox", "--sandbox-network")).toBe("");
+  },
+);
 
 it("replaces the server when the installation changes, and says so", async () => {
   const copy = scratch();

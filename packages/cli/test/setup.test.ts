@@ -55,6 +55,28 @@ describe("devtools setup", () => {
     expect(after).toMatchObject({ theme: "dark", [section]: { other: { command: "x" }, devtools } });
   });
 
+  it("installs the skill where each client looks, and replaces only a copy that nobody has changed", async () => {
+    const w = workspace();
+    const setup = (...words) => cli(w.root, ["setup", ...words]);
+    const { stdout, stderr } = await setup("skill");
+    expect(stdout).toMatch(/^---\nname: devtools\n/);
+    expect([stderr.includes("Add --write"), w.exists(".agents")]).toEqual([true, false]);
+    await setup("claude-code", "--skill", "--write");
+    expect(w.read(".claude/skills/devtools/SKILL.md")).toContain(stdout);
+    expect(w.exists(".mcp.json")).toBe(false);
+
+    const file = ".agents/skills/devtools/SKILL.md";
+    await setup("skill", "--write");
+    const installed = w.read(file);
+    w.write({ [file]: installed.replaceAll("\n", "\r\n") });
+    expect((await setup("codex", "--skill", "--write")).code).toBe(0);
+    const changed = installed.replace("# devtools", "# Mine");
+    w.write({ [file]: changed });
+    expect((await setup("skill", "--write")).stderr).toContain("text that setup did not write");
+    expect(w.read(file)).toBe(changed);
+    expect((await setup("skill", "--mode", "ask")).stderr).toContain("cannot hold --mode");
+  });
+
   it("adds to Codex's TOML, and replaces only its own keys the second time", async () => {
     const mine = '# mine\nmodel = "m"\n\n[mcp_servers.other]\ncommand = "x"\n';
     const w = workspace({ "config.toml": mine });

@@ -13,6 +13,7 @@ export { withLock } from "./host/lock.js";
 export { ancestors, contains, entriesOf, isDirectory, isFile, repositoryTop } from "./host/paths.js";
 export { appSettingsFolder, isSystemFolder, settingsFolderOf } from "./host/platform/app-folders.js";
 export * from "./host/platform/private-socket.js";
+export { findProgram } from "./host/process/find-program.js";
 export { shellQuote } from "./host/process/quote.js";
 export { replaceFile } from "./host/replace-file.js";
 export { currentDirectory, isNarrowEnough } from "./host/roots.js";

@@ -1,21 +1,38 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { ToolError } from "@devtools-kit/core";
+import { type Registry, ToolError, type ToolResult } from "@devtools-kit/core";
 import { done, messageOf, replaceFile, someOf } from "@devtools-kit/core/doors";
 import { asFlag, type FlagValues, usageError } from "../argv.js";
 import { SETTING_FLAGS } from "../global-flags.js";
 import { CLIENTS, type Client } from "../setup/clients.js";
 import { saveEnvironment } from "../setup/environment.js";
 import { type Entry, mergeEntry } from "../setup/merge.js";
+import { SHARED_SKILLS, setUpSkill } from "../setup/skill.js";
 import { printLine, printResult } from "../terminal/print.js";
 import type { Invocation } from "./command.js";
 
 export function run({ registry, flags, words: [name = ""] }: Invocation): number {
-  const client = CLIENTS[name] as Client;
   const [root] = registry.roots;
   if (root === undefined)
     throw usageError("There is no project folder here.", "Run this in your project, or pass --root <folder>.");
+  const result = name === "skill" || flags.skill ? skillFor(name, root, flags) : serverFor(name, root, registry, flags);
+  printResult(result, flags.json === true);
+  if (!flags.json) for (const line of result.warnings) printLine(line, process.stderr);
+  return 0;
+}
+
+function skillFor(name: string, root: string, flags: FlagValues): ToolResult {
+  const folder = CLIENTS[name]?.skills ?? SHARED_SKILLS;
+  if (!folder) throw usageError(`${name} reads no skills from a project.`, "Leave out --skill.");
+  // Dropping a mode or a rule in silence would leave the agent with more than the user meant.
+  const [setting] = settingFlags({ ...flags, root: [] });
+  if (setting) throw usageError(`A skill cannot hold ${setting}.`, "Put the setting in the settings file.");
+  return setUpSkill(path.join(root, folder), flags.write === true);
+}
+
+function serverFor(name: string, root: string, registry: Registry, flags: FlagValues): ToolResult {
+  const client = CLIENTS[name] as Client;
   const file = client.file(root);
   const format = file.endsWith(".toml") ? "toml" : "json";
   const { file: environment, leftOut } = saveEnvironment(registry.settings, root);
@@ -50,16 +67,9 @@ export function run({ registry, flags, words: [name = ""] }: Invocation): number
     leftOut.length > 0 &&
       `Not saved, as they may be secrets: ${someOf(leftOut)}. Commands get them only if the client passes them on.`,
   ].filter((warning) => warning !== false);
-  printResult(
-    {
-      ...done({ file, written: flags.write === true, configuration: snippet }, text),
-      warnings: flags.json ? warnings : [],
-    },
-    flags.json === true,
-  );
-  const where = flags.write ? [] : [`This goes in ${file}. Add --write to merge it in.`];
-  if (!flags.json) for (const line of [...where, ...warnings]) printLine(line, process.stderr);
-  return 0;
+  const where = flags.write || flags.json ? [] : [`This goes in ${file}. Add --write to merge it in.`];
+  const data = { file, written: flags.write === true, configuration: snippet };
+  return { ...done(data, text), warnings: [...where, ...warnings] };
 }
 
 /** The settings that were given to `setup`, as flags for the server. */

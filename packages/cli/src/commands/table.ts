@@ -75,9 +75,12 @@ export const COMMANDS: Record<string, Command> = {
   },
   setup: {
     usage: "<client>",
-    about: "Print the configuration for an MCP client.",
-    choices: Object.keys(CLIENTS),
-    flags: [{ name: "write", about: "Merge it into the client's file." }],
+    about: "Print the configuration for an MCP client, or with `skill` the file that teaches an agent this command.",
+    choices: [...Object.keys(CLIENTS), "skill"],
+    flags: [
+      { name: "write", about: "Put it where the client looks." },
+      { name: "skill", about: "The skill file for that client, in place of the MCP server." },
+    ],
     load: () => import("./setup.js"),
   },
   completion: {

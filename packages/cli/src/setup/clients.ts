@@ -20,6 +20,8 @@ export interface Client {
   extra?: Record<string, string>;
   /** `command` is a list that holds the arguments too. */
   commandIsList?: boolean;
+  /** Where in a project it looks for skills, if not in the folder that most clients share. False if nowhere. */
+  skills?: string | false;
   /** What the user must do there before it starts the server. */
   consent?: string;
 }
@@ -30,11 +32,13 @@ export const CLIENTS: Record<string, Client> = {
     scope: "project",
     section: "mcpServers",
     extra: { type: "stdio" },
+    skills: ".claude/skills",
     consent: "approve the server when it asks",
   },
   "claude-desktop": {
     file: () => path.join(settingsFolderOf("Claude"), "claude_desktop_config.json"),
     scope: "no projects",
+    skills: false,
     section: "mcpServers",
   },
   cursor: { file: (root) => path.join(root, ".cursor/mcp.json"), scope: "project", section: "mcpServers" },
@@ -66,6 +70,7 @@ export const CLIENTS: Record<string, Client> = {
   cline: { file: clineFile, scope: "started anywhere", section: "mcpServers" },
   windsurf: {
     file: () => path.join(homedir(), ".codeium/windsurf/mcp_config.json"),
+    skills: ".windsurf/skills",
     scope: "started anywhere",
     section: "mcpServers",
   },

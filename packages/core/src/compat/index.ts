@@ -1,4 +1,5 @@
 import type { AnyTool, Profile } from "../contract/tool.js";
+import { claudeCodeProfile } from "./claude-code.js";
 import { jcodeProfile, shortAliases } from "./jcode.js";
 import { mcpDevtoolsProfile } from "./mcp-devtools.js";
 import { pomeraAliases } from "./pomera.js";
@@ -9,6 +10,7 @@ export const PROFILES: Record<string, () => Profile> = {
   "mcp-devtools": mcpDevtoolsProfile,
   jcode: jcodeProfile,
   "radicle-mcp": radicleMcpProfile,
+  "claude-code": claudeCodeProfile,
 };
 
 /** Other servers' names, which can be called with no profile. Where two use a name, the first wins. */

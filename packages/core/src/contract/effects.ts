@@ -10,6 +10,8 @@ export interface RunEffect {
   kind: "run";
   /** Shell text, quoted as a shell would need it. It is parsed, and each command and path in it is judged. */
   command?: string;
+  /** Shell text that runs first, such as the variables of a lasting shell. It is judged, but not shown as the command. */
+  preamble?: string;
   /** What the command is given on standard input. A shell or a database client takes that as further commands. */
   stdin?: string;
   /** The command is running already, so only `stdin` is judged. */

@@ -1,19 +1,23 @@
 import type { Approver } from "../contract/effects.js";
-import type { Progress, ToolResult } from "../contract/result.js";
+import type { ToolResult } from "../contract/result.js";
 import type { PublishedObject } from "../contract/schema.js";
 import type { ToolSession } from "../contract/session.js";
-import { type CallInfo, SdkApprovals } from "./ai-sdk-approvals.js";
+import { type CallInfo, isApproved } from "./ai-sdk-approvals.js";
 import { imagesOf, textWithout } from "./images.js";
+import { type AdapterOptions, progressOf } from "./options.js";
+import { SdkApprovals, type SdkCall } from "./sdk-approvals.js";
 
-export interface AiSdkOptions {
+export interface AiSdkOptions extends Omit<AdapterOptions, "approve"> {
   /**
    * Who answers a question. By default, the session's own approver. With `"sdk"`, the call stops as the AI SDK's
    * `tool-approval-request`, and runs when your next request carries the response.
    */
   approve?: Approver | "sdk";
-  /** Set it to false for a provider that takes no images in tool results. */
-  images?: boolean;
-  onProgress?: (progress: Progress, call: { toolName: string; toolCallId: string }) => void;
+  /**
+   * The SDK's major version, which decides the shape of an image. It is learnt from the first call, so give it only
+   * for tools that convert earlier results before they make a call.
+   */
+  version?: 6 | 7;
 }
 
 type ModelOutput =
@@ -42,28 +46,38 @@ export interface AiSdkTool {
   toModelOutput(call: { output: ToolResult }): ModelOutput;
 }
 
-/** The `tools` of `generateText`, `streamText` or an agent, in version 6 of the Vercel AI SDK. */
+/** The `tools` of `generateText`, `streamText` or an agent, in version 6 or 7 of the Vercel AI SDK. */
 export function toAiSdkTools(
   session: Pick<ToolSession, "list" | "call" | "plan">,
-  { approve, images = true, onProgress }: AiSdkOptions = {},
+  options: AiSdkOptions = {},
 ): Record<string, AiSdkTool> {
+  const { approve, images = true } = options;
+  let { version } = options;
   const approvals = new SdkApprovals(session);
-  const tools = session.list().map(({ name, description, parameters }): [string, AiSdkTool] => [
-    name,
-    {
+  const tools = session.list().map(({ name, description, parameters }): [string, AiSdkTool] => {
+    const sdkCall = (input: unknown, call: CallInfo): SdkCall => ({
+      id: call.toolCallId,
+      tool: name,
+      input,
+      isApproved: isApproved(call),
+    });
+    const tool: AiSdkTool = {
       description,
       inputSchema: inputSchema(parameters),
-      ...(approve === "sdk" && { needsApproval: (input, call) => approvals.isNeeded(name, input, call) }),
-      execute: async (input, call) =>
-        session.call(name, input, {
+      ...(approve === "sdk" && { needsApproval: (input, call) => approvals.isNeeded(sdkCall(input, call)) }),
+      async execute(input, call) {
+        // Version 6 calls it `experimental_context`.
+        version ??= "context" in call ? 7 : 6;
+        return session.call(name, input, {
           signal: call.abortSignal,
-          approve: approve === "sdk" ? await approvals.approverFor(name, input, call) : approve,
-          onProgress:
-            onProgress && ((progress) => onProgress(progress, { toolName: name, toolCallId: call.toolCallId })),
-        }),
-      toModelOutput: ({ output }) => modelOutput(output, images),
-    },
-  ]);
+          approve: approve === "sdk" ? await approvals.approverFor(sdkCall(input, call)) : approve,
+          onProgress: progressOf(options, name, call.toolCallId),
+        });
+      },
+      toModelOutput: ({ output }) => modelOutput(output, images, version),
+    };
+    return [name, tool];
+  });
   return Object.fromEntries(tools);
 }
 
@@ -81,14 +95,13 @@ function inputSchema(parameters: PublishedObject): InputSchema {
   };
 }
 
-function modelOutput(result: ToolResult, showImages: boolean): ModelOutput {
+function modelOutput(result: ToolResult, showImages: boolean, version = 6): ModelOutput {
   if (!result.success) return { type: "error-text", value: result.text };
   const images = imagesOf(result);
   if (!showImages || images.length === 0) return { type: "text", value: textWithout(images, result) };
-  const parts = images.map(({ base64, mime_type }) => ({
-    type: "image-data" as const,
-    data: base64,
-    mediaType: mime_type,
-  }));
-  return { type: "content", value: [{ type: "text", text: result.text }, ...parts] };
+  // Version 7 warns of the older shape, and 6 does not know the newer. The type names the one that both accept.
+  const parts = images.map(({ base64: data, mime_type: mediaType }) =>
+    version >= 7 ? { type: "file", data: { type: "data", data }, mediaType } : { type: "image-data", data, mediaType },
+  );
+  return { type: "content", value: [{ type: "text", text: result.text }, ...parts] } as ModelOutput;
 }

@@ -1,7 +1,7 @@
 import type { ToolResult } from "../contract/result.js";
 import type { PublishedObject } from "../contract/schema.js";
 import type { ToolSession } from "../contract/session.js";
-import { imagesOf, textWithout } from "./images.js";
+import { dataUrl, imagesOf, textWithout } from "./images.js";
 
 export interface OpenAITool {
   type: "function";
@@ -45,10 +45,7 @@ export function toOpenAIResponsesTools(session: Pick<ToolSession, "list">): Open
 
 /** The input item that answers a Responses function call. */
 export function toOpenAIResponsesResult(callId: string, result: ToolResult): OpenAIResponsesResult {
-  const images = imagesOf(result).map(({ mime_type, base64 }) => ({
-    type: "input_image" as const,
-    image_url: `data:${mime_type};base64,${base64}`,
-  }));
+  const images = imagesOf(result).map((image) => ({ type: "input_image" as const, image_url: dataUrl(image) }));
   return {
     type: "function_call_output",
     call_id: callId,

@@ -9,6 +9,6 @@ export function refuseIfBundled(): void {
   throw new ToolError(
     "unsupported",
     "devtools-kit cannot run from inside an application's bundle: leave the package external, and install it beside the application.",
-    'For esbuild, pass --external:devtools-kit; for Next.js, list it in serverExternalPackages. "devtools-kit/client" can be bundled.',
+    'For esbuild, pass --external:devtools-kit; for Next.js, list it in serverExternalPackages. "devtools-kit/client" and "devtools-kit/frameworks" can be bundled.',
   );
 }

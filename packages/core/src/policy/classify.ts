@@ -6,10 +6,10 @@ import { type ClassifyContext, classifyPath } from "./classify-path.js";
 export async function classify(effect: Effect, context: ClassifyContext): Promise<Act[]> {
   if (effect.kind === "network") return [classifyNetwork(effect)];
   if (effect.kind !== "run") return [classifyPath(effect, context)];
-  const { command } = effect;
+  const { command, preamble } = effect;
   if (command === undefined) return [{ kind: "run", situation: "run", what: "run a program" }];
   const { classifyCommand } = await import("./shell/classify-command.js");
-  return classifyCommand({ ...effect, command }, context);
+  return classifyCommand({ ...effect, command: preamble ? `${preamble}\n${command}` : command }, context);
 }
 
 function classifyNetwork({ url, private: isPrivate }: NetworkEffect): Act {

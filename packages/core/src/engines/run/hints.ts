@@ -22,7 +22,11 @@ const SHELL_STATE = new RegExp(
 const LONGEST_STATEMENT = 200;
 
 /** For a command that ends by changing its shell, which then ends too. */
-export function lostStateWarning(command: string, { session }: HintContext): string | undefined {
+export function lostStateWarning(
+  command: string,
+  { session }: HintContext,
+  lasting?: { keepsVariables: boolean },
+): string | undefined {
   const statements = command
     .trim()
     .replace(/;$/, "")
@@ -30,6 +34,10 @@ export function lostStateWarning(command: string, { session }: HintContext): str
   const last = statements.at(-1)?.trim() ?? "";
   const goesBack = statements.length > 1 && /^cd +(-|[./]+)$/.test(last);
   if (goesBack || last.length > LONGEST_STATEMENT || !SHELL_STATE.test(last)) return undefined;
+  if (lasting) {
+    const isKept = lasting.keepsVariables ? !/^(alias|umask) |^\w+=/.test(last) : /^(cd|pushd) /.test(last);
+    return isKept ? undefined : `\`${shorten(last, 60)}\` does not last. Put it in front of the next command with &&.`;
+  }
   const orPath = /^(cd|pushd) /.test(last) ? ", or pass repo_path" : "";
   const orJob = session.oneShot ? "" : " For a lasting shell, start `bash` with tty and background.";
   return `\`${shorten(last, 60)}\` does not last: each call has a fresh shell. Put it in front of the next command with &&${orPath}.${orJob}`;

@@ -10,6 +10,9 @@ export function newPrivateSocket(): string {
   return path.join(mkdtempSync(path.join(folder, "devtools-")), "socket");
 }
 
+/** Whether `newPrivateSocket` made that path. */
+export const isPrivateSocket = (socket: string): boolean => /\/devtools-\w{6}\/socket$/.test(socket);
+
 export function removePrivateSocket(socket: string): void {
   try {
     rmSync(socket, { force: true });

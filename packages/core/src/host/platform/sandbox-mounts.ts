@@ -6,6 +6,7 @@ import { ancestors, contains, isDirectory, realLocation } from "../paths.js";
 import type { Confinement } from "../process/confinement.js";
 import { isSecret } from "../secrets.js";
 import { defaultSettingsFile, defaultStateFolder, ensurePrivateFolder } from "../state-folder.js";
+import { isPrivateSocket } from "./private-socket.js";
 
 /** Each is replaced by an empty folder. They hold other programs' files and sockets. */
 const SHARED_FOLDERS = ["/tmp", "/var/tmp", "/run"];
@@ -35,7 +36,10 @@ export function mountArguments(confinement: Confinement, programs: readonly stri
   const isVisible = (file: string) =>
     !isShared(file) || isWritable(file) || restored.some((folder) => contains(folder, file));
 
-  const sockets = listeningSockets().filter((socket) => isVisible(socket) && !isWritable(socket));
+  // A socket in a root is the project's own, unless it is that of a server behind `--session`.
+  const sockets = listeningSockets().flatMap((socket) =>
+    isPrivateSocket(socket) ? path.dirname(socket) : isWritable(socket) ? [] : socket,
+  );
   const hidden = existing([...ownFiles(confinement, isWritable), ...homeKeys(), ...sockets])
     .filter(isVisible)
     .filter((file, _, all) => !all.some((other) => other !== file && contains(other, file)));

@@ -29,6 +29,8 @@ export interface CommandRequest extends Launch {
   tty?: boolean;
   /** The text of the reply is made from `stdout` and `stderr`. */
   keepsStreamsApart?: boolean;
+  /** It runs in a lasting shell, where what it leaves running goes on as a job. */
+  lasting?: { keepsVariables: boolean; onJob(id: string): void };
   /** More fields for the result's data. */
   extraData?: { language: string };
 }
@@ -41,8 +43,10 @@ export async function runInBackground(request: CommandRequest, context: ToolCont
       "Leave out background, or use a lasting session: MCP, the library, or REST with a Devtools-Session header.",
     );
   }
-  const { id } = await context.use(JOBS).start(request.title, () => start(request, context, true));
-  return withText({ status: "running", job_id: id }, `Started ${id}. Read its output with shell_job.`);
+  const { id, command } = await context.use(JOBS).start(request.title, () => start(request, context, true));
+  // Callers of a lasting shell have no shell_job to read it with.
+  const log = request.lasting && { log_path: command.log.save() };
+  return withText({ status: "running", job_id: id, ...log }, `Started ${id}. Read its output with shell_job.`);
 }
 
 /** Waits for the command. One that is still running after `maxWait` milliseconds goes on as a job. */
@@ -68,11 +72,12 @@ export async function runInForeground(
     const { data: output, text: printed } = capture.finish();
     const screen = await command.program.terminal?.look();
     const text = screen?.fullScreen ? screen.text : printed;
-    const data = { exit_code: end.exitCode, signal: end.signal, ...output, ...extraData };
-    if (end.leftProcesses) context.warn(LEFT_PROCESSES_WARNING);
+    const survivors = end.leftProcesses && keepSurvivors(request, command, context);
+    const data = { exit_code: end.exitCode, signal: end.signal, ...output, ...extraData, ...survivors };
+    if (end.leftProcesses && !survivors) context.warn(LEFT_PROCESSES_WARNING);
     if (command.sawOtherEncoding) context.warn(NOT_UTF8_WARNING);
     if (end.ended === "exit" && end.exitCode === 0) {
-      const lostState = lostStateWarning(request.title, context);
+      const lostState = lostStateWarning(request.title, context, request.lasting);
       if (lostState) context.warn(lostState);
       return withText(data, text || "Exit code 0, no output.");
     }
@@ -82,6 +87,13 @@ export async function runInForeground(
     clearInterval(ticker);
     release();
   }
+}
+
+function keepSurvivors({ lasting, title }: CommandRequest, command: Command, context: ToolContext) {
+  if (command.program.survivors !== "kept") return undefined;
+  const { id } = context.use(JOBS).adopt(title, command);
+  lasting?.onJob(id);
+  return { job_id: id };
 }
 
 function start(request: CommandRequest, context: ToolContext, isJob: boolean): Promise<Command> {
@@ -94,7 +106,16 @@ function start(request: CommandRequest, context: ToolContext, isJob: boolean): P
     writable: [...sandbox.writable, ...(needs?.writable ?? [])],
   };
   const env = { ...programEnvironment(settings), ...request.env };
-  const common = { program, args, timeout, cwd, confinement, tty, ...(isJob && ({ survivors: "kept" } as const)) };
+  const keepsSurvivors = isJob || (request.lasting && !context.session.oneShot && !context.use(JOBS).full);
+  const common = {
+    program,
+    args,
+    timeout,
+    cwd,
+    confinement,
+    tty,
+    ...(keepsSurvivors && ({ survivors: "kept" } as const)),
+  };
   if (tty) return Command.start({ ...common, env: withTerminal(env), stdin: endingInput(request.stdin) }, context);
   // Where nobody is given the two streams apart, they can share a pipe, which keeps the order exactly.
   const order = isJob || (context.session.textOnly && !request.keepsStreamsApart) ? "merged" : "followed";

@@ -1,11 +1,13 @@
 import * as z from "zod";
-import type { Effect } from "../../contract/effects.js";
+import { unlisted } from "../../contract/aliases.js";
+import type { Effect, RunEffect } from "../../contract/effects.js";
 import { BaseTool, type ToolContext } from "../../contract/tool.js";
 import { readTyping } from "../../engines/run/typed-lines.js";
 import { findShell } from "../../host/platform/shells.js";
 import { foreignShell, shellInvocation } from "../../host/process/shell.js";
 import { execAliases } from "./aliases.js";
 import { type CommandData, commandOutput, textOf, timeoutArgument } from "./command-result.js";
+import type { CommandRequest } from "./run-command.js";
 
 const parameters = z.object({
   command: z
@@ -16,6 +18,7 @@ const parameters = z.object({
   stdin: z.string().optional(),
   background: z.boolean().optional().describe("Return a job_id at once, for shell_job."),
   tty: z.boolean().optional().describe("Give it a terminal: for REPLs, prompts, a lasting shell."),
+  keep: unlisted(z.enum(["directory", "all", "restart"])),
 });
 type Input = z.infer<typeof parameters>;
 
@@ -51,18 +54,23 @@ export class ShellExec extends BaseTool<Input, CommandData> {
 
   override readonly keepsToMaxWait = true;
 
-  override effects({ command, stdin, tty }: Input): Effect[] {
+  override effects({ command, stdin, tty, keep }: Input, context: ToolContext): Effect[] | Promise<Effect[]> {
     const shell = foreignShell();
     const input = stdin && { stdin: tty ? readTyping("", `${stdin}\n`).input : stdin };
-    return [{ kind: "run", command, ...input, ...(shell && { shell }) }];
+    const effect: RunEffect = { kind: "run", command, ...input, ...(shell && { shell }) };
+    if (!keep) return [effect];
+    return import("./lasting-command.js").then(({ lastingEffect }) => [lastingEffect(effect, keep, context)]);
   }
 
-  async execute({ command, timeout, stdin, background, tty }: Input, context: ToolContext): Promise<CommandData> {
+  async execute({ command, timeout, stdin, background, tty, keep }: Input, context: ToolContext): Promise<CommandData> {
     const { runInBackground, runInForeground } = await import("./run-command.js");
     const { staysInForeground, keepsStreamsApart } = this.options;
     const request = { ...shellInvocation(command), title: command, timeout, stdin, tty, keepsStreamsApart };
-    if (background) return runInBackground(request, context);
-    return runInForeground(request, context, staysInForeground ? Infinity : undefined);
+    const run = (ready: CommandRequest) =>
+      background
+        ? runInBackground(ready, context)
+        : runInForeground(ready, context, staysInForeground ? Infinity : undefined);
+    return keep ? (await import("./lasting-command.js")).inLastingShell(request, keep, context, run) : run(request);
   }
 
   override render(data: CommandData): string {

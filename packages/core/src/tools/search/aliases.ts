@@ -32,6 +32,12 @@ const FILE_TYPES: Record<string, string> = {
   yaml: "yaml,yml",
 };
 
+export const globOfType = (type: string): string | undefined =>
+  Object.hasOwn(FILE_TYPES, type) ? `*.{${FILE_TYPES[type]}}` : undefined;
+
+/** Claude Code takes several globs with spaces between them. */
+export const joinGlobs = (globs: string): string => globs.replace(/(?<!,) +(?=\*\.)/g, ",");
+
 const isEmpty = (value: unknown) => value === "" || (Array.isArray(value) && value.length === 0);
 const ifEmpty: Alias = (value) => (isEmpty(value) ? {} : undefined);
 
@@ -47,13 +53,10 @@ export const grepAliases: Aliases = {
   path: (value) => (Array.isArray(value) ? { paths: value } : undefined),
   regex: (value) => (typeof value === "string" ? { pattern: value } : undefined),
   query: "pattern",
-  // Claude Code takes several globs with spaces between them.
-  glob: (value) => ({ include: typeof value === "string" ? value.replace(/(?<!,) +(?=\*\.)/g, ",") : value }),
+  glob: (value) => ({ include: typeof value === "string" ? joinGlobs(value) : value }),
   include_pattern: "include",
   file_pattern: "include",
-  type: byValue(
-    Object.fromEntries(Object.entries(FILE_TYPES).map(([type, endings]) => [type, { include: `*.{${endings}}` }])),
-  ),
+  type: byValue(Object.fromEntries(Object.keys(FILE_TYPES).map((type) => [type, { include: globOfType(type) }]))),
   "-i": "case_insensitive",
   ignore_case: "case_insensitive",
   case_sensitive: oppositeOf("case_insensitive"),

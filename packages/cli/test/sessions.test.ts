@@ -78,6 +78,17 @@ it("carries images and progress, and cancels on Ctrl-C", async () => {
   expect(read("cancelled")).toBe("");
 });
 
+it("tells the listeners of your own CLI all of a command's output, and shows its last line as progress", async () => {
+  const bin = path.join(PROJECT, "test/project/with-output-log.mjs");
+  const { root, read } = lasting({}, { bin });
+  const command = "echo one; until [ -e go ]; do sleep 0.05; done; echo two >&2";
+  const running = started(["shell_exec", command, "--session", "work"], { bin, cwd: root });
+  await eventually(() => expect(running.stderr.join()).toMatch(/\d s: one/));
+  writeFileSync(path.join(root, "go"), "");
+  expect(await running.exited).toBe(0);
+  expect(read("output.log")).toBe("stdout: one\nstderr: two\n");
+});
+
 it("starts one server, which only its owner can reach, for first calls at once and after a crash", async () => {
   const { call, sessions } = lasting();
   const serversOfThree = async () => {

@@ -14,16 +14,15 @@ type InputOf<Schema> = Schema extends { _zod: { input: infer Input } } ? Input :
 type FieldsOf<Union> = Union extends unknown ? keyof Union : never;
 
 /** Where data has several shapes, a field of any of them can be read, and is undefined in the others. */
-type WithAllFields<Shape, All = Shape> = Shape extends unknown
-  ? Shape & { [Field in Exclude<FieldsOf<All>, keyof Shape>]?: undefined }
-  : never;
+type WithAllFields<Shape, All> = Shape & { [Field in Exclude<FieldsOf<All>, keyof Shape>]?: undefined };
 
-type DataOf<Output> = 0 extends 1 & Output
+/** `All` keeps the whole union, while `Output` is taken one shape at a time. */
+type DataOf<Output, All = Output> = 0 extends 1 & Output
   ? ToolData
   : Output extends readonly unknown[]
     ? { output: Output }
     : Output extends object
-      ? WithAllFields<Output>
+      ? WithAllFields<Output, Extract<All, object>>
       : Output extends void
         ? object
         : { output: Output };

@@ -40,7 +40,7 @@ export async function runInBackground(request: CommandRequest, context: ToolCont
     throw new ToolError(
       "unsupported",
       "A job ends with its session, and this session ends with this call. Nothing was started.",
-      "Leave out background, or use a lasting session: MCP, the library, or REST with a Devtools-Session header.",
+      "Leave out background, or use a lasting session: the CLI with --session <name>, MCP, the library, or REST with a Devtools-Session header.",
     );
   }
   const { id, command } = await context.use(JOBS).start(request.title, () => start(request, context, true));

@@ -12,7 +12,11 @@ const node = (args, cwd = PROJECT) => spawnSync(process.execPath, args, { cwd, e
 describe("types", () => {
   it("refuse a wrong tool, argument or field, and take the examples", () => {
     const flags = "--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext --types node".split(" ");
-    const files = ["test/project/fixtures/typed-calls.ts", "examples/writing-tool.ts", ".ci/checks/installed/use-types.ts"];
+    const files = [
+      "test/project/fixtures/typed-calls.ts",
+      "examples/writing-tool.ts",
+      ".ci/checks/installed/use-types.ts",
+    ];
     expect(node(["node_modules/typescript/bin/tsc", ...flags, ...files])).toMatchObject({ stdout: "", status: 0 });
   });
 

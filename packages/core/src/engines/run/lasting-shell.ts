@@ -54,7 +54,10 @@ export class LastingShell {
     const opening = Buffer.from(openingScript(from, file));
     try {
       await handle.write(opening);
-      return await run({ ...bashInvocation(`. ${shellQuote([file])}; ${command}`), needs: { writable: [file] } });
+      return await run({
+        ...bashInvocation(`. ${shellQuote([file])} || exit; ${command}`),
+        needs: { writable: [file] },
+      });
     } finally {
       const length = Math.min(Math.max(0, (await handle.stat()).size - opening.length), MAX_REPORT_BYTES);
       const { buffer } = await handle.read(Buffer.alloc(length), 0, length, opening.length);
@@ -73,14 +76,15 @@ function openingScript(from: ShellState, file: string): string {
   const listVariables = `for __name in $(compgen -e); do printf '%s=%s\\0' "$__name" "\${!__name}"; done`;
   const report = `(set +eux; IFS=$'\\n'; printf '%s\\0' "$PWD"; ${listVariables}; printf '\\0') >>${shellQuote([file])}`;
   const quietReport = `{ ${report}; } 2>/dev/null`;
-  const gone = `${from.directory} is gone, so nothing was run. The next command starts in the project's folder.`;
-  return [
-    quietReport,
-    `trap ${shellQuote([quietReport])} EXIT`,
-    variablesScript(from),
-    from.directory && `cd ${shellQuote([from.directory])} 2>/dev/null || { echo ${shellQuote([gone])} >&2; exit 1; }`,
-    "",
-  ].join("\n");
+  return `${quietReport}\ntrap ${shellQuote([quietReport])} EXIT\n${restoringScript(from)}\n`;
+}
+
+/** Puts a fresh shell into that state, or ends it. */
+export function restoringScript(state: ShellState): string {
+  const { directory } = state;
+  const gone = `${directory} is gone, so nothing was run. The next command starts in the project's folder.`;
+  const enter = directory && `cd ${shellQuote([directory])} 2>/dev/null || { echo ${shellQuote([gone])} >&2; exit 1; }`;
+  return [variablesScript(state), enter ?? ":"].filter(Boolean).join("\n");
 }
 
 /** Undefined if the shell never made its second report, as when it was killed or the command set its own trap. */

@@ -1,9 +1,17 @@
 // How shell_exec runs a command in the session's lasting shell. Loaded on first use.
 import type { RunEffect } from "../../contract/effects.js";
 import type { ToolContext } from "../../contract/tool.js";
-import { FRESH_SHELL, LASTING_SHELL, type ShellState, variablesScript } from "../../engines/run/lasting-shell.js";
+import {
+  FRESH_SHELL,
+  LASTING_SHELL,
+  restoringScript,
+  type ShellState,
+  variablesScript,
+} from "../../engines/run/lasting-shell.js";
 import { shellQuote } from "../../host/process/quote.js";
-import type { CommandRequest } from "./run-command.js";
+import { bashInvocation } from "../../host/process/shell.js";
+import type { CommandData } from "./command-result.js";
+import { type CommandRequest, runInBackground, runInForeground } from "./run-command.js";
 
 /** What of the last command's shell this one gets. `restart` is `all`, from a fresh start. */
 export type Keep = "directory" | "all" | "restart";
@@ -22,18 +30,22 @@ export function lastingEffect(effect: RunEffect, keep: Keep, context: ToolContex
   };
 }
 
-export async function inLastingShell<Result>(
+export async function runInLastingShell(
   request: CommandRequest,
-  keep: Keep,
+  { keep, background }: { keep: Keep; background?: boolean },
   context: ToolContext,
-  run: (request: CommandRequest) => Promise<Result>,
-): Promise<Result> {
+): Promise<CommandData> {
   const shell = context.use(LASTING_SHELL);
   if (keep === "restart") await shell.restart(context);
   const from = judgedStates.get(context) ?? FRESH_SHELL;
   const keepsVariables = keep !== "directory";
   const lasting = { keepsVariables, onJob: (id: string) => void shell.jobIds.add(id) };
-  return shell.run({ command: request.title, from, keepsVariables }, context, (launch) =>
-    run({ ...request, ...launch, lasting }),
+  const command = request.title;
+  // A job starts in the shell's state, and leaves that as it is.
+  if (background) {
+    return runInBackground({ ...request, ...bashInvocation(`${restoringScript(from)}; ${command}`), lasting }, context);
+  }
+  return shell.run({ command, from, keepsVariables }, context, (launch) =>
+    runInForeground({ ...request, ...launch, lasting }, context, Infinity),
   );
 }

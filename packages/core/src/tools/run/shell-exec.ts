@@ -7,7 +7,6 @@ import { findShell } from "../../host/platform/shells.js";
 import { foreignShell, shellInvocation } from "../../host/process/shell.js";
 import { execAliases } from "./aliases.js";
 import { type CommandData, commandOutput, textOf, timeoutArgument } from "./command-result.js";
-import type { CommandRequest } from "./run-command.js";
 
 const parameters = z.object({
   command: z
@@ -66,11 +65,9 @@ export class ShellExec extends BaseTool<Input, CommandData> {
     const { runInBackground, runInForeground } = await import("./run-command.js");
     const { staysInForeground, keepsStreamsApart } = this.options;
     const request = { ...shellInvocation(command), title: command, timeout, stdin, tty, keepsStreamsApart };
-    const run = (ready: CommandRequest) =>
-      background
-        ? runInBackground(ready, context)
-        : runInForeground(ready, context, staysInForeground ? Infinity : undefined);
-    return keep ? (await import("./lasting-command.js")).inLastingShell(request, keep, context, run) : run(request);
+    if (keep) return (await import("./lasting-command.js")).runInLastingShell(request, { keep, background }, context);
+    if (background) return runInBackground(request, context);
+    return runInForeground(request, context, staysInForeground ? Infinity : undefined);
   }
 
   override render(data: CommandData): string {

@@ -24,6 +24,7 @@ export interface OutsideFacts {
   command?: string;
   /** Other paths that changed and have no step, as shown to the caller. An undo names them. */
   unkept?: readonly string[];
+  doubtful?: true;
 }
 
 /**
@@ -33,7 +34,7 @@ export interface OutsideFacts {
  */
 export async function recordOutside(
   steps: readonly Step[],
-  { command, unkept = [] }: OutsideFacts,
+  { command, unkept = [], doubtful }: OutsideFacts,
   writer: Writer,
 ): Promise<RecordedChange> {
   const { kept, left } = withinLimits(steps.filter(({ before, after }) => !sameEntry(before, after)));
@@ -42,7 +43,7 @@ export async function recordOutside(
   // With no step there is nothing to undo, but a checkpoint must still know what it cannot restore.
   if (kept.length + lost.length === 0) return { change_id: null, files: [], not_undoable };
   const facts = { command: command && shorten(command, MAX_COMMAND), ...(lost.length > 0 && { unkept: lost }) };
-  const change = { ...authorshipOf(writer), ...facts, steps: kept };
+  const change = { ...authorshipOf(writer), ...facts, doubtful, steps: kept };
   const change_id = await withJournal(writer, (journal) => journal.add(change), { cancellable: false }).catch(
     (error) => {
       throw writeFailure(`The journal in ${writer.settings.home}`, error, "The change is not recorded.");

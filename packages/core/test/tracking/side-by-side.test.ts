@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import * as z from "zod";
+import { cli } from "../../../../test/support/cli";
 import { scratch } from "../../../../test/support/workspace";
 import { pathsIn, project, repository } from "./project";
 import { picture } from "./support.mjs";
@@ -43,6 +44,37 @@ describe("beside other work", () => {
     expect(pathsIn(await quick)).toEqual(["b.txt", "two"]);
     second.open();
     expect(pathsIn(await slow)).toEqual(["a.txt", "one", "written"]);
+  });
+
+  it.each(["this process", "another process"])("says when a command of %s may have made a change", async (where) => {
+    const { wait, open } = gate();
+    const w = project({
+      "theirs.sh": `touch theirs; ${wait}`,
+      "mine.sh": "touch mine; until [ -e theirs ]; do sleep 0.02; done",
+    });
+    await w.ok("checkpoint", { action: "create" });
+    const mine = w.run("sh mine.sh");
+    await until(() => w.exists("mine"));
+    const theirs =
+      where === "this process"
+        ? w.registry.session().call("shell_exec", { command: "sh theirs.sh" })
+        : cli(w.root, ["shell_exec", "sh theirs.sh", "--json"], { env: { DEVTOOLS_HOME: w.home } });
+    expect((await mine).text).toContain("Another session's command ran too");
+    open();
+    await theirs;
+    expect((await w.ok("checkpoint", { action: "restore" })).warnings.join()).toMatch(/somebody else's work.*theirs/);
+  });
+
+  it("warns that a restore takes back a person's edit beside a job, which an undo of that path redoes", async () => {
+    const w = project({ "a.txt": "a", "b.txt": "b", "serve.sh": "sleep 600" });
+    await w.ok("checkpoint", { action: "create" });
+    await w.run("sh serve.sh", { background: true });
+    await w.ok("file_write", { path: "a.txt", content: "mine" });
+    w.write({ "b.txt": "theirs" });
+    const { warnings, data } = await w.ok("checkpoint", { action: "restore" });
+    expect(warnings).toEqual([expect.stringMatching(/somebody else's work.*: b.txt\./)]);
+    await w.ok("undo", { change_id: data.change_id, path: "b.txt" });
+    expect([w.read("a.txt"), w.read("b.txt")]).toEqual(["a", "theirs"]);
   });
 
   it("counts no file twice when many commands end together", async () => {

@@ -41,6 +41,8 @@ export interface ChangeFacts extends Reversal {
   command?: string;
   /** What else changed while it ran, and could not be kept. */
   unkept?: string[];
+  /** Somebody else is likely to have been at work meanwhile: it is a job's, or another session's command ran too. */
+  doubtful?: true;
 }
 
 export interface ChangeRecord extends ChangeFacts {

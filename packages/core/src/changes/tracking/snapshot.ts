@@ -102,6 +102,11 @@ export class Snapshot {
     return entries;
   }
 
+  /** Whether another process is tracking a command in this root now. */
+  isShared(): Promise<boolean> {
+    return withStore(this.options.home, this.root, async (store) => store.isLeasedByAnotherProcess());
+  }
+
   /** Never fails: a lease also ends with its process. */
   async close(): Promise<void> {
     await withStore(this.options.home, this.root, async (store) => store.endLease(this.lease)).catch(() => {});

@@ -152,6 +152,11 @@ export class Store {
     this.#run("DELETE FROM leases WHERE id = ?", id);
   }
 
+  isLeasedByAnotherProcess(): boolean {
+    const others = this.#all<{ pid: number }>("SELECT pid FROM leases WHERE pid != ?", process.pid);
+    return others.some(({ pid }) => isRunning(pid));
+  }
+
   /** Deletes the copies that neither the newest snapshot nor a running command needs. */
   collectGarbage(): void {
     for (const { id, pid } of this.#all<{ id: string; pid: number }>("SELECT id, pid FROM leases")) {

@@ -25,6 +25,8 @@ export interface TrackRequest extends Pick<Coverage, "scanned" | "written" | "me
 export interface TrackedChange extends RecordedChange {
   steps: Step[];
   movedHeads: { top: string; from: string; to: string }[];
+  /** Another session's command is running in the same files, and may have made some of the steps. */
+  isShared?: boolean;
 }
 
 type Journalled = Map<string, JournalledStep[]>;
@@ -34,6 +36,8 @@ const openTrackers = new Set<Tracker>();
 
 /** Finds what changes on disk from its start on, and journals what no other change explains. */
 export class Tracker {
+  /** Set once the command has become a job, which may run for as long as a person works beside it. */
+  followsJob = false;
   readonly #queue = new Queue();
   readonly #heads: Map<Repository, string>;
   readonly #written: Set<string>;
@@ -107,13 +111,17 @@ export class Tracker {
       else if (gaps.length > 0) steps.push(stepOf(path, before, after));
     }
     const unkept = this.#newlyLost(lost).map(context.display);
-    const recorded = await recordOutside(steps, { command: this.request.command, unkept }, context);
+    const { command } = this.request;
+    const hasUnnamed = command !== undefined && steps.some(({ path }) => !this.#names(path));
+    const isShared = hasUnnamed && (await this.#isBesideAnotherSession());
+    const doubtful = isShared || (hasUnnamed && this.followsJob) || undefined;
+    const recorded = await recordOutside(steps, { command, unkept, doubtful }, context);
     for (const [path, state] of current) baseline.update(path, state);
     if (recorded.change_id) this.#counted.add(recorded.change_id);
     this.mark = mark;
     const not_undoable = [...unkept, ...recorded.not_undoable];
     const isEmpty = steps.length + not_undoable.length === 0;
-    return { ...recorded, not_undoable, steps, movedHeads: isEmpty ? [] : this.#movedHeads() };
+    return { ...recorded, not_undoable, steps, isShared, movedHeads: isEmpty ? [] : this.#movedHeads() };
   }
 
   async #journalledSince(mark: number): Promise<Journalled> {
@@ -154,9 +162,20 @@ export class Tracker {
 
   /** Of two commands that run at once, the one that names a file as written is taken to have changed it. */
   #isNamedByAnother(path: string, before: State): boolean {
-    const names = (tracker: Tracker) => [...ancestors(path)].some((each) => tracker.#written.has(each));
     const willFindIt = ({ baseline }: Tracker) => baseline.covers(path) && baseline.isAt(path, before);
-    return !names(this) && [...openTrackers].some((other) => other !== this && names(other) && willFindIt(other));
+    return !this.#names(path) && [...openTrackers].some((other) => other.#names(path) && willFindIt(other));
+  }
+
+  #names(path: string): boolean {
+    return [...ancestors(path)].some((each) => this.#written.has(each));
+  }
+
+  async #isBesideAnotherSession(): Promise<boolean> {
+    const { session, roots } = this.context;
+    const isAnothers = (other: Tracker) => other.context.session.id !== session.id && other.overlaps(roots);
+    if ([...openTrackers].some(isAnothers)) return true;
+    for (const snapshot of this.baseline.snapshots) if (await snapshot.isShared()) return true;
+    return false;
   }
 
   /** Leaves out what lies in a folder that is named itself. */

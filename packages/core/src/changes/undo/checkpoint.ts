@@ -98,6 +98,14 @@ export async function stageRestore(wanted: string | undefined, draft: Draft, con
   const hint = (real: string) => `${laterChangeHint(changes, real, context) ?? BY_HAND} ${elsewhere ?? ""}`.trim();
   reportAsBefore(await stageReverse(net, draft, { lead, hint }, context), lead, elsewhere, draft, context);
   reportUnkept(changes, draft);
+  const doubtful = changes.filter((change) => change.doubtful).flatMap(({ steps }) => steps.map(({ path }) => path));
+  const others = [...new Set(doubtful)].filter((path) => paths.has(path)).map(context.display);
+  if (others.length > 0) {
+    const why = "as it changed beside a job or another session's command";
+    draft.warnings.push(
+      `May have been somebody else's work, ${why}: ${someOf(others)}. undo with path brings it back.`,
+    );
+  }
   const [from, to] = [findCheckpoint(name, context).head, headOf(context)];
   if (from && to && from !== to)
     draft.warnings.push(`HEAD has moved from ${from} to ${to}, and stays there: only files are restored.`);

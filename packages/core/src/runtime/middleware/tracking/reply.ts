@@ -90,11 +90,15 @@ function describe(news: readonly News[], context: ToolContext): string {
   return [...(more > 0 ? [`[${count(more, "earlier change")}: see file_history.]`] : []), ...new Set(lines)].join("\n");
 }
 
-function sentences({ change_id, files, not_undoable, movedHeads, failure }: News, { display, cwd }: ToolContext) {
+function sentences(
+  { change_id, files, not_undoable, movedHeads, isShared, failure }: News,
+  { display, cwd }: ToolContext,
+) {
   if (failure) return [`What this changed is not known, and cannot be undone: ${failure}.`];
   const names = someNames(files, ({ path, action }) => nameOf(path) + (action === "modified" ? "" : ` (${action})`));
   return [
     change_id !== null && `Changed ${count(files.length, "file")}: ${names}. To take back: undo change ${change_id}.`,
+    isShared && "Another session's command ran too, and may have changed some of them.",
     not_undoable.length > 0 && `Changed, and cannot be undone: ${someNames(not_undoable, nameOf)}.`,
     ...movedHeads.slice(0, 2).map(({ top, from, to }) => {
       const where = top.length > cwd.length ? ` of ${display(top)}` : "";

@@ -19,6 +19,7 @@ export class TrackedJob {
     private readonly tracker: Tracker,
     readonly context: ToolContext,
   ) {
+    tracker.followsJob = true;
     const seen = context.use(seenFiles);
     this.done = Promise.all([job.command.done, job.command.program.gone]).then(async () => {
       await this.#collect();

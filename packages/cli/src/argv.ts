@@ -59,12 +59,15 @@ export function parseArgv(argv: readonly string[], known: readonly Flag[], unkno
   return parsed;
 }
 
-/** `-inC2` is `-i -n -C 2`, if the tool has each of these flags. Otherwise the word is text. */
+/** `-inC2` is `-i -n -C 2`, if the tool has each of these flags. Otherwise the word is text, as `-inline` is. */
 function splitCluster(word: string, known: readonly Flag[]): string[] | undefined {
   const [, letters = "", number] = /^-([a-z]+)(\d+)?$/i.exec(word) ?? [];
+  const isWord = /^[a-z]{4,}$/.test(letters) && /[aeou]|(.).*\1/.test(letters);
   const flags = [...letters].map((letter) => known.find(({ short, sets }) => sets && short === letter));
   const fits = flags.every((flag, at) => flag && (at < flags.length - 1 ? !flag.value : flag.value || !number));
-  return letters && fits ? [...[...letters].map((letter) => `-${letter}`), ...(number ? [number] : [])] : undefined;
+  return letters && fits && !isWord
+    ? [...[...letters].map((letter) => `-${letter}`), ...(number ? [number] : [])]
+    : undefined;
 }
 
 function readSwitch({ name }: Flag, attached: string | undefined, rest: string[]): boolean {

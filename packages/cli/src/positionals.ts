@@ -52,7 +52,7 @@ function noPlaceError({ name }: ToolDescription, word = "") {
 
 /** `sleep 5` is one command, while in `make 60000` the number is a time-out. */
 function hasLostQuotes([first = "", ...others]: string[]): boolean {
-  return others.length > 0 && !/\s/.test(first) && !/^\d{4,}$/.test(others[0] ?? "");
+  return others.length > 0 && !/\s/.test(first) && !/^\d{3,}$/.test(others[0] ?? "");
 }
 
 /** Whether the second word is one more path, as grep has it, and not the glob that follows `path`. */

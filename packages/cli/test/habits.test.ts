@@ -9,6 +9,7 @@ const project = () =>
     "src/a.py": "hit\n",
     "src/c.ts": "hit\n",
     "test/d.ts": "hit\n",
+    "c.css": "margin-inline: 0\n",
     "a.json": '{"a": 1}',
     "b.json": '{"a": 2}',
   });
@@ -25,6 +26,7 @@ describe("grep_search", () => {
     ["hit src c.ts", "src/c.ts:1"],
     ["-rniC1 hit b.py", "b.py:1 b.py:2"],
     ["-i true a.py", "a.py:1"],
+    ["-inline c.css", "c.css:1"],
     ["-l -t ts -e hit", "src/c.ts test/d.ts"],
   ])("%s", async (line, expected) => {
     const { data } = (await cli(project().root, ["grep_search", ...line.split(" "), "--json"])).result;

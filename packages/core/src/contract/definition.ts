@@ -38,6 +38,8 @@ export interface ToolDefinition {
   /** Other spellings of the arguments, which are understood and never listed. */
   aliases?: Aliases;
   commandLine?: CommandLine;
+  /** Its paths may name files that are gone, as in a history. No file that is there is taken for one of them. */
+  pastPaths?: boolean;
   /** The shape of `data`. A function puts off building it until somebody asks, which keeps start-up short. */
   output?: ZodType | JsonSchema | (() => ZodType);
   guide?: ToolGuide;

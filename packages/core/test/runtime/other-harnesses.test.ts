@@ -138,8 +138,7 @@ const CALLS = {
   pi: [
     ["file_edit", { path: "a.txt", oldText: "two", newText: "2" }, edited],
     ["file_edit", { path: "a.txt", edits: [{ oldText: "two", newText: "2" }] }, edited],
-    ["shell_exec", { command: slow, timeout: 10 }, prints("done\n")],
-    ["shell_exec", { command: slow, timeout: 120 }, prints("done\n")],
+    ["file_read", { path: "a.txt", offset: 2, limit: 1 }, reads("two\n")],
     ["grep_search", { pattern: "hit", glob: "*.py", ignoreCase: true, literal: true }, finds("src/a.py:2")],
     ["list_dir", { path: "src", limit: 1 }, lists("deep")],
   ],
@@ -201,6 +200,11 @@ it.each([
   expect((await project().fails("invalid_arguments", tool, args)).text).toMatch(wording);
 });
 
+it.each([10, 120])("keeps a bare timeout of %i in milliseconds, and gives the value for seconds", async (timeout) => {
+  const { error } = await project().fails("timeout", "shell_exec", { command: "sleep 5", timeout });
+  expect(error.hint).toContain(`send timeout: ${timeout}000.`);
+});
+
 it("changes nothing when the number of places is not the one expected", async () => {
   const w = project();
   await w.fails("no_match", "file_edit", { path: "twice.txt", old_str: "x", new_str: "y", expected_replacements: 3 });
@@ -225,4 +229,11 @@ it("lets a user's tool declare aliases, and keep a description or a path of its 
   w.registry.register(tool);
   const { data } = await w.ok("custom", { route: "@a.txt", description: "Kept", explanation: "Dropped" });
   expect(data).toEqual({ path: "@a.txt", description: "Kept" });
+});
+
+it("leaves a description or a cwd to a user's tool that takes one of several sets of arguments", async () => {
+  const w = project();
+  const parameters = z.union([z.object({ description: z.string(), cwd: z.string() }), z.object({ id: z.int() })]);
+  w.registry.register(customTool({ parameters }));
+  expect((await w.ok("custom", { description: "Kept", cwd: "x" })).data).toEqual({ description: "Kept", cwd: "x" });
 });

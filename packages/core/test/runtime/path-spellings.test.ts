@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { scratch, workspace } from "../../../../test/support/workspace";
+import { git, scratch, workspace } from "../../../../test/support/workspace";
 
 const tree = (w) => readdirSync(w.root, { recursive: true }).sort();
 const [COMPOSED, DECOMPOSED] = ["NFC", "NFD"].map((form) => "café".normalize(form));
@@ -116,4 +116,13 @@ describe("names that look alike", () => {
     const w = workspace({ "a\u00a0b": "", "a\u202fb": "" });
     await w.fails("ambiguous_match", "file_write", { path: "a b", content: "" });
   });
+});
+
+it("takes no file for one that only git still has", async () => {
+  const w = workspace({ [DECOMPOSED]: "one\n" });
+  git(w.root, "init");
+  git(w.root, "add", ".");
+  git(w.root, "commit", "-m", "Add");
+  await w.ok("file_move", { path: DECOMPOSED, destination: COMPOSED });
+  expect((await w.ok("git_log", { path: DECOMPOSED })).data.commits).toHaveLength(1);
 });

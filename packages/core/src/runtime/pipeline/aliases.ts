@@ -17,7 +17,7 @@ const COMMON: Aliases = {
 interface Declared {
   names: string[];
   aliases?: Aliases;
-  /** The tool takes arguments of any name, so a `description` may be its own. */
+  /** The tool takes arguments of any name, or one of several sets, so a `description` may be its own. */
   open: boolean;
 }
 

@@ -6,7 +6,7 @@ import { isRecord } from "../../contract/schema.js";
 import { didYouMean, shorten, someOf } from "../../contract/wording.js";
 import { resolveAliases } from "./aliases.js";
 import { forgive, fromJson, refuseDeepNesting, takesAnyName } from "./forgive.js";
-import { jsonSchemaOf, publishedParameters, validatorOf } from "./schemas.js";
+import { formsOf, jsonSchemaOf, publishedParameters, validatorOf } from "./schemas.js";
 
 export interface CheckedArguments {
   /** What the tool gets: mended, valid, with defaults. */
@@ -26,7 +26,9 @@ export function checkArguments(
   if (!isRecord(given)) throw invalid(`The arguments must be an object, not ${describe(given)}.`);
 
   const schema = jsonSchemaOf(parameters);
-  const declared = { names: Object.keys(schema.properties ?? {}), aliases, open: takesAnyName(schema) };
+  const [form = schema, ...others] = formsOf(schema, schema);
+  const open = takesAnyName(form) || others.length > 0;
+  const declared = { names: Object.keys(form.properties ?? {}), aliases, open };
   const { repo_path, ...own } = resolveAliases(given, declared, warn);
   const directory = repo_path || undefined;
   if (directory !== undefined && typeof directory !== "string")

@@ -16,6 +16,7 @@ export function respellPaths(
   place: Place,
   warn: (message: string) => void,
 ): Arguments {
+  if (definition.pastPaths) return args;
   const creates = !definition.annotations?.readOnly;
   let result = { ...args };
   for (const name of PATH_ARGUMENTS) {

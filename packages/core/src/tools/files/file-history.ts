@@ -17,6 +17,7 @@ export class FileHistory extends BaseTool<Input, Output> {
     name: "file_history",
     description: "List the changes that file tools and commands made, newest first, with ids for undo.",
     parameters,
+    pastPaths: true,
     output: () => {
       const file = z.object({ path: z.string(), action: actionOutput(), from: z.string().optional() });
       const change = z.object({

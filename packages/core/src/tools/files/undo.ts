@@ -23,6 +23,7 @@ export class Undo extends WritingTool<Input, Own> {
     name: "undo",
     description: "Take back a change made by a file tool or a command, keeping later edits to other lines.",
     parameters,
+    pastPaths: true,
     output: () =>
       changeOutput({ undone: z.string(), command: z.string().optional().describe("That made the undone change.") }),
     annotations: { openWorld: false },

@@ -19,6 +19,7 @@ export class GitLog extends BaseTool<Input, { commits: Commit[] }> {
     name: "git_log",
     description: "List commits, newest first.",
     parameters,
+    pastPaths: true,
     commandLine: { flags: { n: "max_count" } },
     output: () => z.object({ commits: z.array(commitOutput()) }),
     annotations: { readOnly: true, openWorld: false },

@@ -24,6 +24,7 @@ export class GitShow extends BaseTool<Input, ShowData> {
     name: "git_show",
     description: "Show a commit with its diff or, with path, that file as it was there.",
     parameters,
+    pastPaths: true,
     output: () =>
       z
         .object({ commit: commitOutput(), ...diffOutput(), content: z.string() })

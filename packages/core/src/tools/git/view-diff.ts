@@ -32,6 +32,7 @@ export class ViewDiff extends BaseTool<Input, DiffPage> {
     name: "view_diff",
     description: "Show git changes as a diff.",
     parameters,
+    pastPaths: true,
     output: () =>
       z.object({
         ...diffOutput(),

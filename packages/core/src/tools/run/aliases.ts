@@ -16,14 +16,10 @@ const commandFromList: Alias = (value) => {
 /** Arguments that only Cline and OpenHands send. */
 const COUNT_IN_SECONDS = ["requires_approval", "task_progress", "is_input", "reset", "security_risk"];
 
-/**
- * Cline, OpenHands and pi count `timeout` in seconds, and nothing marks a call as pi's. No command is given under
- * 100 ms, or just 120, 180 or 240, so those are seconds too.
- */
+/** Cline and OpenHands count `timeout` in seconds. So does pi, but its calls look like ours, and keep our unit. */
 const timeoutInSeconds: Alias = (value, { sent, warn }) => {
   const amount = numberOf(value);
-  const isMarked = amount < 10_000 && COUNT_IN_SECONDS.some((name) => name in sent);
-  if (!(amount > 0 && (isMarked || amount < 100 || (amount < 300 && amount % 60 === 0)))) return undefined;
+  if (!(amount > 0 && amount < 10_000 && COUNT_IN_SECONDS.some((name) => name in sent))) return undefined;
   warn(`timeout is in milliseconds; ${amount} was taken for seconds.`);
   return { timeout: Math.ceil(amount * 1000) };
 };

@@ -19,6 +19,8 @@ import {
   withText,
 } from "./command-result.js";
 
+/** Few commands are given less than a second, while other harnesses allow up to 15 minutes, in seconds. */
+const PROBABLY_SECONDS = 900;
 const PROGRESS_EVERY_MS = 2000;
 
 export interface CommandRequest extends Launch {
@@ -138,6 +140,13 @@ function explain(
     const asJob = context.session.oneShot ? "" : ", or start it with shell_exec and background: true";
     const message = `The command was ended after ${groupDigits(timeout)} ms.`;
     const toType = tty ? " If it waits for input, pass stdin, or type into such a job with shell_job." : "";
+    if (timeout <= PROBABLY_SECONDS) {
+      return [
+        "timeout",
+        message,
+        `timeout is in milliseconds. For ${timeout} s, send timeout: ${timeout * 1000}.`,
+      ] as const;
+    }
     return ["timeout", message, `Pass a larger timeout, in milliseconds${asJob}.${toType}`] as const;
   }
   const message = signal ? `The command was killed by ${signal}.` : `Exit code ${exitCode}.`;

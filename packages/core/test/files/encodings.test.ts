@@ -71,6 +71,12 @@ describe("a guess", () => {
   });
 });
 
+it.each(["latin1", "gbk"])("keeps a file that is plainly UTF-8 so, though %s is declared", async (charset) => {
+  const w = workspace({ ".editorconfig": `[*]\ncharset = ${charset}\n`, a: "// 读取配置\nt = 1\n" });
+  await w.ok("file_edit", edit("t = 1", "t = 20°"));
+  expect(w.read("a")).toBe("// 读取配置\nt = 20°\n");
+});
+
 it.each(["klingon", "base64", "constructor"])("refuses the encoding %s", async (encoding) => {
   const w = workspace({ a: "x\n" });
   await w.fails("invalid_arguments", "file_read", { path: "a", encoding });

@@ -21,6 +21,8 @@ export interface TextOrigin {
 /** iconv-lite's names for ways to spell bytes, which are no encodings of a text file. */
 const NOT_TEXT = /^(base64|hex|binary|_?internal)$/;
 
+const LETTERS_BEYOND_CHANCE = 4;
+
 /** Undefined for a name that iconv-lite does not know. `bom`: a new file in it starts with one. */
 export function parseEncoding(name: string): { encoding: Encoding; bom: boolean } | undefined {
   const bare = name.toLowerCase().replace(/[^a-z\d]/g, "");
@@ -64,7 +66,12 @@ function canBeIn(encoding: Encoding, bytes: Buffer, seen: TextFormat | undefined
     return !/[\0\ufffd]|\p{Surrogate}./su.test(decoded(bytes.subarray(0, SNIFFED_BYTES)));
   }
   if (!seen || isWide(seen.encoding)) return false;
-  return seen.guess ? encoding !== "utf-8" : !decoded(bytes).includes("\ufffd");
+  if (seen.guess) return encoding !== "utf-8";
+  const text = decoded(bytes);
+  // Valid UTF-8 is no accident, except in a word or so of an encoding whose letters also take several bytes.
+  const letters = bytes.filter((byte) => byte >= 0xc2).length;
+  const isUtf8Text = letters >= (text.length === bytes.length ? 1 : LETTERS_BEYOND_CHANCE);
+  return encoding === "utf-8" || !(isUtf8Text || text.includes("\ufffd"));
 }
 
 const isWide = (encoding: Encoding) => /^utf-(16|32)/.test(encoding);

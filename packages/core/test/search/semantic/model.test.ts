@@ -166,12 +166,12 @@ describe("with a static model", () => {
     expect(text).toContain("cut short");
   });
 
-  it("reads again what a release that counted no logic has indexed, and keeps its vectors", async () => {
+  it("reads again what a release that kept no spellings has indexed, and keeps its vectors", async () => {
     const [space, model] = [indexed(FILES), scratch(staticModel())];
     expect((await command(space, model, "index")).data.embedded).toBe(3);
     const database = new Database(space.database());
-    const counted = () => database.prepare("SELECT id FROM files WHERE passages LIKE '%logic%'").all().length;
-    database.exec(`UPDATE files SET passages = replace(passages, '"logic":0,', '')`);
+    const counted = () => database.prepare("SELECT id FROM files WHERE passages LIKE '%spelt%'").all().length;
+    database.exec(`UPDATE files SET passages = replace(passages, '"spelt"', '"other"')`);
     expect(counted()).toBe(0);
     expect((await command(space, model, "index")).data).toEqual({ files: 3, embedded: 0, mode: "hybrid" });
     expect(counted()).toBe(3);

@@ -139,6 +139,31 @@ describe("codebase_search by full text", () => {
     expect(await paths("authenticate each request")).toEqual(["auth.js", "admin.js"]);
   });
 
+  it("gives a name's definition first, whatever else shares its words", async () => {
+    const methods = Array.from({ length: 400 }, (_, n) => [`use${n}.py`, "def response(r):\n    return r.response\n"]);
+    const { paths } = indexed({
+      ...Object.fromEntries(methods),
+      "models.py": `class Response:\n${"    field = other\n".repeat(60)}`,
+      "SyslogUdpHandler.php": "<?php // syslog handler, syslog handler\nclass SyslogUdpHandler {}",
+      "handlers.php": "<?php\nclass SyslogHandler {}",
+      "uses.ex": "Plug.Conn.halt(conn)\nPlug.Conn.send(conn)",
+      "core.ex": "defmodule Plug.Conn do\nend",
+    });
+    for (const [name, file] of [
+      ["Response", "models.py"],
+      ["SyslogHandler", "handlers.php"],
+      ["Plug.Conn", "core.ex"],
+    ]) {
+      expect((await paths(name))[0]).toBe(file);
+    }
+  });
+
+  it("gives the file that the words name first, and then other files", async () => {
+    const passage = `${"// The cookie store keeps a cookie.\n".repeat(50)}\n`;
+    const { paths } = indexed({ ...SHOP, "jar.js": passage.repeat(5), "cookie_store/index.js": "// Keeps them." });
+    expect((await paths("cookie store")).slice(0, 2)).toEqual(["cookie_store/index.js", "jar.js"]);
+  });
+
   it("finds what code calls by another word, below what has the question's own", async () => {
     const { paths, search } = indexed({
       ...SHOP,

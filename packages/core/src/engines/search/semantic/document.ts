@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { MEGABYTE } from "../../../contract/limits.js";
 import { digest } from "../../../host/digest.js";
 import { decodeText } from "../../../host/text/decode.js";
+import { languageOf } from "../../code/languages/file-types.js";
 import { chunksOf } from "./chunks.js";
 import { gistOf } from "./gist.js";
 import { isBuildOutput, isWorthEmbedding, roleOf } from "./roles.js";
@@ -18,6 +19,11 @@ const UNSETTLED = "unsettled";
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----((\s|\\[rn])+[\w+/:-]{9}|(\W|\\[rn]){0,80}[A-Za-z\d][A-Za-z\d+/]{39})/;
 const LOGIC = /^[ \t}]*(?:else )?(?:if|elif|unless|for|while|match|switch|case|try|return)\b/gm;
+const DEFINITION =
+  /^[ \t]*(?:[a-z]+ ){0,3}(?:class|module|defmodule|defprotocol|interface|protocol|trait|struct|enum|object|defp?|defmacro|fun|func|function|fn) +(?:\w+[.:]+)*([A-Za-z_]\w*)/gm;
+
+/** For a language that has no grammar here. */
+const namesByKeyword = (text: string) => Array.from(text.matchAll(DEFINITION), ([, name = ""]) => name);
 
 /** A chunk, as ranking needs it. */
 export interface Passage {
@@ -25,7 +31,9 @@ export interface Passage {
   endLine: number;
   /** The names that it defines, normalized. */
   names: string[];
-  /** How many of its lines branch or return. Absent if an earlier release indexed it, and it is to be read again. */
+  /** The same as they are spelt. Absent if an earlier release indexed it, and it is to be read again. */
+  spelt?: string[];
+  /** How many of its lines branch or return. */
   logic?: number;
   /** The digest of its gist, under which its vector is kept. Absent if it is not to have one. */
   key?: string;
@@ -86,10 +94,11 @@ export async function documentOf(path: string, { stamp, hash, bytes }: Snapshot,
   const role = roleOf(path);
   const parts = (await chunksOf(path, text)).map((chunk) => {
     const gist = embeds ? gistOf(path, chunk, role === "docs") : undefined;
-    const names = [...new Set(chunk.names.map(normalizeName))];
-    const title = splitIdentifiers([path.replace(/(?<=\w)\.\w+$/, ""), chunk.within, ...chunk.names].join(" "));
+    const spelt = [...new Set(role === "source" && !languageOf(path) ? namesByKeyword(chunk.text) : chunk.names)];
+    const names = [...new Set(spelt.map(normalizeName))];
+    const title = splitIdentifiers([path.replace(/(?<=\w)\.\w+$/, ""), chunk.within, ...spelt].join(" "));
     const logic = role === "source" ? (chunk.text.match(LOGIC)?.length ?? 0) : 0;
-    const passage = { line: chunk.line, endLine: chunk.endLine, names, logic, key: gist && digest(gist) };
+    const passage = { line: chunk.line, endLine: chunk.endLine, names, spelt, logic, key: gist && digest(gist) };
     return { passage, gist, title, body: `${splitIdentifiers(chunk.text)} ${names.join(" ")}` };
   });
   return { path, stamp, hash, parts };

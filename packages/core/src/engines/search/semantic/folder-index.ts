@@ -167,8 +167,8 @@ export class FolderIndex {
   }
 }
 
-/** Indexed by a release that did not count logic. Reading the file again keeps its vectors, unlike a new format. */
-const isOutdated = ({ passages: [first] }: IndexedFile) => first !== undefined && first.logic === undefined;
+/** Indexed by a release that did not keep the spelling of names. Reading the file again keeps its vectors, unlike a new format. */
+const isOutdated = ({ passages: [first] }: IndexedFile) => first !== undefined && first.spelt === undefined;
 
 const isUnder = (prefix: string, file: string) =>
   prefix === "" || (prefix.endsWith("/") ? file.startsWith(prefix) : file === prefix);

@@ -7,6 +7,8 @@ const MAX_WORDS = 64;
 const QUOTED_WORDS = 4;
 
 const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+/** `send` in `res.send` or `Response::send`, and in `send()`. */
+const MEMBER = /(?<=\w{2}(?:\.|::))[a-z]\w{2,}|\b[a-z]\w+(?=\(\))/gi;
 const LOOKS_LIKE_CODE = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[^_]_+[^_]/;
 const ASKS_FOR: [Role, RegExp][] = [
   ["test", /\b(tests?|tested|specs?|fixtures?)\b/],
@@ -26,6 +28,10 @@ export interface Question {
   runs: string[];
   /** The identifiers in it, normalized. */
   names: string[];
+  /** The same as they are spelt, and the members that a sentence mentions. */
+  spelt: string[];
+  /** The stem of each two neighbouring words written as one, as in `realip`. */
+  pairs: string[];
   /** It is one name, and no sentence. */
   isName: boolean;
   /** The kinds of file that it asks for in so many words. */
@@ -47,6 +53,8 @@ export function parseQuestion(text: string): Question {
     related: isName && words.length > 1 ? [] : relatedWords(words),
     runs: [...new Set(runs)],
     names: [...new Set(identifiers.map(normalizeName))],
+    spelt: isName ? identifiers : [...identifiers, ...(text.match(MEMBER) ?? []).slice(0, MAX_WORDS)],
+    pairs: ngrams(terms, 2).map((pair) => stem(pair.replace(" ", ""))),
     isName,
     roles: ASKS_FOR.filter(([, pattern]) => pattern.test(words.join(" "))).map(([role]) => role),
   };

@@ -1,31 +1,32 @@
-import path from "node:path";
 import type { IndexedFile, Match } from "../file-store.js";
 import { type Role, roleOf } from "../roles.js";
-import { normalizeName, stem, wordsOf } from "../words.js";
+import { type FileName, fileNameOf, overlap } from "./file-name.js";
 import type { Question } from "./question.js";
 
 const ROLE_WEIGHTS: Record<Role, number> = { source: 1, docs: 0.6, example: 0.6, data: 0.5, test: 0.5, generated: 0.4 };
 const ASKED_FOR_ROLE = 1.1;
 
+const DEFINES_THE_NAME_AS_SPELT = 4;
 const DEFINES_THE_NAME = 2;
+const DEFINES_A_NAME_AS_SPELT = 1.6;
 const DEFINES_A_NAME = 1.3;
 const IS_THE_NAME = 1.4;
 /** What a file gains when every word of its name is in the query. Embeddings reward that by themselves. */
 const NAME_BONUS = 0.2;
+/** What it gains when the query is little more than its name. That falls off fast, as a long question is seldom about one. */
+const NAMED_BONUS = 3;
 /** Questions are about what code does, so a file gains a little with every multiple of its lines of logic. */
 const LOGIC_BONUS = 0.06;
 /** Type declarations repeat the names and comments of the code, and hold none of it. */
 const DECLARATIONS = /\.(d\.[cm]?ts|pyi)$/;
 const DECLARATIONS_WEIGHT = 0.6;
 const SUPPORT_SHARE = 0.1;
-const REPEAT_SHARE = 0.75;
-const SHORTEST_PREFIX = 3;
+const REPEAT_SHARE = 0.45;
 
 /** What ranking needs of a file. */
 interface Traits {
   role: Role;
-  name: string;
-  stems: string[];
+  name: FileName;
   /** How likely it is to answer, whatever is asked. */
   substance: number;
 }
@@ -35,10 +36,9 @@ const traitsByFile = new WeakMap<IndexedFile, Traits>();
 function traitsOf(file: IndexedFile): Traits {
   let traits = traitsByFile.get(file);
   if (!traits) {
-    const name = path.posix.parse(file.path).name;
     const logic = file.passages.reduce((sum, { logic = 0 }) => sum + logic, 0);
     const substance = DECLARATIONS.test(file.path) ? DECLARATIONS_WEIGHT : 1 + LOGIC_BONUS * Math.log1p(logic);
-    traits = { role: roleOf(file.path), name: normalizeName(name), stems: wordsOf(name).map(stem), substance };
+    traits = { role: roleOf(file.path), name: fileNameOf(file.path), substance };
     traitsByFile.set(file, traits);
   }
   return traits;
@@ -62,27 +62,24 @@ export function rank(question: Question, matches: Match[], limit: number, isHybr
 }
 
 /** The passage that defines a name comes before those that use it. */
-function definitionFactor({ names, isName }: Question, { passage }: Match): number {
-  const defined = names.filter((name) => passage.names.includes(name));
-  if (defined.length === 0) return 1;
+function definitionFactor({ names, spelt, isName }: Question, { passage }: Match): number {
   // In `Cart.total` it is the last name that is asked for.
-  return isName && defined.at(-1) === names.at(-1) ? DEFINES_THE_NAME : DEFINES_A_NAME;
+  if (isName && passage.spelt?.includes(spelt.at(-1) ?? "")) return DEFINES_THE_NAME_AS_SPELT;
+  if (isName && passage.names.includes(names.at(-1) ?? "")) return DEFINES_THE_NAME;
+  if (!isName && spelt.some((name) => passage.spelt?.includes(name))) return DEFINES_A_NAME_AS_SPELT;
+  return names.some((name) => passage.names.includes(name)) ? DEFINES_A_NAME : 1;
 }
 
-function fileFactor({ stems, names, roles }: Question, file: IndexedFile, isHybrid: boolean): number {
+function fileFactor(question: Question, file: IndexedFile, isHybrid: boolean): number {
+  const { names, roles } = question;
   const traits = traitsOf(file);
   const role = roles.includes(traits.role) ? ASKED_FOR_ROLE : ROLE_WEIGHTS[traits.role];
   // Source must not gain on the tests or docs that were asked for.
   const standing = role * (roles.length > 0 ? Math.min(1, traits.substance) : traits.substance);
-  if (names.includes(traits.name)) return standing * IS_THE_NAME;
-  if (isHybrid) return standing;
-  const mentioned = traits.stems.filter((each) => stems.some((asked) => sharePrefix(each, asked)));
-  return standing * (1 + (NAME_BONUS * mentioned.length) / Math.max(1, traits.stems.length));
+  const { ofName, ofQuestion } = overlap(question, traits.name);
+  const named = 1 + (isHybrid ? 0 : NAME_BONUS * ofName) + NAMED_BONUS * (ofName * ofQuestion) ** 2;
+  return standing * named * (names.includes(traits.name.whole) ? IS_THE_NAME : 1);
 }
-
-/** File names abbreviate, as `auth` does `authenticate`. */
-const sharePrefix = (a: string, b: string) =>
-  a === b || (Math.min(a.length, b.length) >= SHORTEST_PREFIX && (a.startsWith(b) || b.startsWith(a)));
 
 /** A file's other passages lift its best one, and themselves step back to leave room for other files. */
 function weighFile(group: Match[], factor: number): Match[] {

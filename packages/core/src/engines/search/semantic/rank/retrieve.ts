@@ -7,6 +7,8 @@ import type { Question } from "./question.js";
 const CANDIDATES = 300;
 /** What is left of the embeddings' weight when the query is a name, or quotes the code. */
 const LITERAL_SHARE = 0.3;
+/** As much as the best match by words has. */
+const DEFINITION_SCORE = 1;
 
 interface Semantic {
   vector: Float32Array;
@@ -34,8 +36,20 @@ export function retrieve(question: Question, store: FileStore, files: IndexedFil
     add(match, (1 - weight) * (hasVector ? 1 : 1 + weight));
   }
   for (const match of quotes) add(match, (1 - weight) * match.score);
+  // A short name such as `Response` is in so many passages that its definition may not be among the best.
+  if (question.isName && weight < 1) for (const match of definitions(question, files)) add(match, 1);
   for (const match of semantic ? nearest(semantic.vector, semantic.vectors, files, CANDIDATES) : []) add(match, weight);
   return [...fused.values()];
+}
+
+/** The passages that define the name that is asked for. In `Cart.total` that is the last one. */
+function definitions({ spelt }: Question, files: IndexedFile[]): Match[] {
+  const name = spelt.at(-1) ?? "";
+  return files.flatMap((file) =>
+    file.passages.flatMap((passage) =>
+      passage.spelt?.includes(name) ? { file, passage, score: DEFINITION_SCORE } : [],
+    ),
+  );
 }
 
 /** Scores as shares of the best. */

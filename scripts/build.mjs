@@ -1,6 +1,6 @@
 // The root's `bundle` task: the library's entry points, the workers and the `devtools` command, in dist/.
 // All packages are bundled in one run, so that the doors share one copy of core.
-import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { bundleClient, bundleCommand, bundleComponentTranslators, bundleLibrary } from "./build/bundles.mjs";
 import { writeNotices } from "./build/notices.mjs";
 import { warmCodeCache } from "./build/warm-code-cache.mjs";
@@ -13,5 +13,7 @@ const bundles = await Promise.all(bundling).catch(() => process.exit(1));
 // The embedding runtime's package is many times the size of the one file that it needs.
 const RUNTIME = "ort-wasm-simd-threaded.wasm";
 copyFileSync(`packages/core/node_modules/onnxruntime-web/dist/${RUNTIME}`, `dist/${RUNTIME}`);
+// unpdf has pdf.js without its character maps. The folder has their licence.
+cpSync("packages/core/node_modules/pdfjs-dist/cmaps", "dist/cmaps", { recursive: true });
 writeNotices(bundles.map(({ metafile }) => metafile));
 warmCodeCache();

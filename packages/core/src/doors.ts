@@ -34,3 +34,4 @@ export const loadDoctor = () => import("./runtime/doctor.js");
 
 /** For `devtools install`. */
 export const loadInstaller = () => import("./engines/code/languages/lsp/install.js");
+export { imagesOf } from "./frameworks/images.js";

@@ -6,7 +6,7 @@ import {
   type ToolResult,
   type ToolSuccess,
 } from "@devtools-kit/core";
-import { cut, failure, messageOf } from "@devtools-kit/core/doors";
+import { cut, failure, imagesOf, messageOf } from "@devtools-kit/core/doors";
 import {
   type CallToolResult,
   ProtocolError,
@@ -22,7 +22,7 @@ export function toReply(result: ToolResult, registry: Registry, structured: bool
   const isUnfinished = result.success && result.data.status === "running" && typeof result.data.tool === "string";
   if (structured && isUnfinished) return { content: [text], isError: true };
   if (result.success) {
-    const images = (result.images ?? []).map(
+    const images = imagesOf(result).map(
       ({ mime_type, base64 }) => ({ type: "image", mimeType: mime_type, data: base64 }) as const,
     );
     const structuredContent = structured && structuredForm(result, settings.max_output || Infinity);

@@ -3,6 +3,8 @@ import type { ErrorCode } from "./errors.js";
 export interface Image {
   mime_type: string;
   base64: string;
+  /** A smaller copy, if this one is over what model vendors accept. MCP and the framework adapters send it instead. */
+  for_model?: { mime_type: string; base64: string };
 }
 
 /** What a tool returns for programs. Its fields are listed per tool in docs/tools.md. */

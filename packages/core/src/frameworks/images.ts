@@ -1,7 +1,9 @@
 import type { Image, ToolResult } from "../contract/result.js";
 import { count } from "../contract/wording.js";
 
-export const imagesOf = (result: ToolResult): Image[] => (result.success && result.images) || [];
+/** As a model is to get them. */
+export const imagesOf = (result: ToolResult): Image[] =>
+  ((result.success && result.images) || []).map((image) => image.for_model ?? image);
 
 export const dataUrl = ({ mime_type, base64 }: Image): string => `data:${mime_type};base64,${base64}`;
 

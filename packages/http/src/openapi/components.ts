@@ -14,6 +14,8 @@ export const json = (schema: object) => ({ "application/json": { schema } });
 const text = { ...string, description: "What a model reads, with the warnings and the hint." };
 const warnings = { type: "array", items: string };
 
+const image = { mime_type: string, base64: string };
+
 const schemas = {
   Success: object(
     {
@@ -21,7 +23,7 @@ const schemas = {
       data: { type: "object" },
       text,
       warnings,
-      images: { type: "array", items: object({ mime_type: string, base64: string }) },
+      images: { type: "array", items: object({ ...image, for_model: object(image) }, Object.keys(image)) },
     },
     ["success", "data", "text", "warnings"],
   ),

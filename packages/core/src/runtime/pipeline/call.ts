@@ -120,8 +120,9 @@ export class Call {
       const paths = touched.map((path) => realLocation(context.resolve(path)));
       return queue.take(paths, () => this.#authorizeAndExecute());
     });
+    const images = this.#images.length > 0 ? await this.#imagesForModels() : [];
     const extras = { warnings: this.#warnings, limit: this.#limit };
-    return outcome.error ? failure(outcome.error, extras) : success(outcome.data, outcome.text, this.#images, extras);
+    return outcome.error ? failure(outcome.error, extras) : success(outcome.data, outcome.text, images, extras);
   }
 
   async plan(): Promise<Plan> {
@@ -170,6 +171,11 @@ export class Call {
     const data = toData(output);
     const text = tool.render?.(output, this.#args, context);
     return { data, text: text ?? (typeof output === "string" ? output : JSON.stringify(data)) };
+  }
+
+  async #imagesForModels(): Promise<Image[]> {
+    const { withCopyForModel } = await import("../../engines/files/read/scale-image.js");
+    return Promise.all(this.#images.map((image) => withCopyForModel(image, this.#context.warn)));
   }
 
   #announceEstimate(): void {

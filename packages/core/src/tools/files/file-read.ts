@@ -34,7 +34,7 @@ export class FileRead extends BaseTool<Input, Output> {
   readonly definition = {
     name: "file_read",
     description:
-      "Read a file as numbered lines (`12 │ ` is not part of the text), a page at a time. Also shows images, PDFs, notebooks and folders.",
+      "Read a file as numbered lines (`12 │ ` is not part of the text), a page at a time. Also shows images, PDF, docx, xlsx, notebooks, folders.",
     parameters,
     commandLine: { flags: { n: "limit" } },
     aliases: readAliases,
@@ -48,7 +48,7 @@ export class FileRead extends BaseTool<Input, Output> {
           hash: z.string(),
           encoding: z.string(),
           next_column: z.int(),
-          view: z.enum(["pdf", "notebook"]),
+          view: z.enum(["pdf", "notebook", "document", "spreadsheet"]),
           total_pages: z.int(),
           next_pages: z.string(),
           mime_type: z.string(),
@@ -66,7 +66,8 @@ export class FileRead extends BaseTool<Input, Output> {
         "A page that is cut names the call for the rest: `next_offset`, and `next_column` for a line longer than a page.",
         "`encoding`, such as gbk or cp437, beats .gitattributes and .editorconfig, which beat a guess.",
         "A file over 10 MB needs `offset` or `limit`, and is then streamed.",
-        "PNG, JPEG, GIF and WebP come as images, up to 3.75 MB and 8,000 pixels a side. A PDF gives 20 pages at a time.",
+        "PNG, JPEG, GIF and WebP come as images, which a model gets scaled to 2,000 pixels and 1 MB. A PDF gives 20 pages at a time.",
+        "Word and Excel files come as text, and cannot be edited. A sheet's rows are numbered, with tabs between cells from column A on.",
       ],
       example: { path: "src/index.ts", offset: 120, limit: 40 },
     },

@@ -1,15 +1,13 @@
 // One image that a model's vendor rejects fails every later request of the conversation, so each is checked first.
-import { once } from "node:events";
-import { createInflate } from "node:zlib";
+import { promisify } from "node:util";
+import { inflate } from "node:zlib";
 import { ToolError } from "../../../contract/errors.js";
 import { MEGABYTE } from "../../../contract/limits.js";
-import { formatBytes } from "../../../contract/wording.js";
 import type { ImageType } from "./media-type.js";
 
-/** 5 MB once it is base64. */
-const MAX_IMAGE_BYTES = 3.75 * MEGABYTE;
-const MAX_IMAGE_SIDE = 8000;
-const SHRINK = "Make a smaller copy with shell_exec, and read that.";
+export const MAX_IMAGE_BYTES = 30 * MEGABYTE;
+export const MAX_PIXELS = 100_000_000;
+export const SHRINK_HINT = "Make a smaller copy with shell_exec, and read that.";
 
 export interface ImageSize {
   width: number;
@@ -17,48 +15,52 @@ export interface ImageSize {
 }
 
 /** Each walks a file's structure to its end mark, and gives nothing or throws if it does not get there. */
-const MEASURES: Record<ImageType, (bytes: Buffer) => ImageSize | undefined | Promise<ImageSize | undefined>> = {
+const MEASURES: Record<ImageType, (bytes: Buffer) => ImageSize | undefined> = {
   "image/png": measurePng,
   "image/jpeg": measureJpeg,
   "image/gif": measureGif,
   "image/webp": measureWebp,
 };
 
-/** The size of an image that is fit to send. */
-export async function checkImage(bytes: Buffer, type: ImageType, name: string): Promise<ImageSize> {
-  if (bytes.length > MAX_IMAGE_BYTES) {
-    throw new ToolError("too_large", `${name} is an image of over ${formatBytes(MAX_IMAGE_BYTES)}.`, SHRINK);
-  }
+/** The size of a sound image. A PNG's pixels are unpacked only if it `isSentAsItIs`, since scaling does that too. */
+export async function checkImage(
+  bytes: Buffer,
+  type: ImageType,
+  name: string,
+  isSentAsItIs: (size: ImageSize) => boolean,
+): Promise<ImageSize> {
   const size = await (async () => MEASURES[type](bytes))().catch(() => undefined);
-  if (!size?.width || !size.height) {
-    throw new ToolError(
-      "binary_file",
-      `${name} starts as ${type}, but is damaged or cut short.`,
-      "Make or fetch it again.",
-    );
+  if (!size?.width || !size.height) throw damagedImageError(name, type);
+  if (size.width * size.height > MAX_PIXELS) {
+    const message = `${name} is ${size.width}×${size.height}; the limit is ${MAX_PIXELS / 1e6} million pixels.`;
+    throw new ToolError("too_large", message, SHRINK_HINT);
   }
-  if (isOversized(size)) {
-    const message = `${name} is ${size.width}×${size.height}; the limit is ${MAX_IMAGE_SIDE} pixels a side.`;
-    throw new ToolError("too_large", message, SHRINK);
+  if (type === "image/png" && isSentAsItIs(size)) {
+    // A pixel takes eight bytes at most, and a row a few more.
+    const maxOutputLength = (size.width + 2) * 8 * size.height;
+    await promisify(inflate)(Buffer.concat(pixelChunks(bytes)), { maxOutputLength }).catch(() => {
+      throw damagedImageError(name, type);
+    });
   }
   return size;
 }
 
-const isOversized = ({ width, height }: ImageSize) => Math.max(width, height) > MAX_IMAGE_SIDE;
+export const damagedImageError = (name: string, type: ImageType) =>
+  new ToolError("binary_file", `${name} starts as ${type}, but is damaged or cut short.`, "Make or fetch it again.");
 
-async function measurePng(bytes: Buffer): Promise<ImageSize | undefined> {
-  if (bytes.toString("latin1", 12, 16) !== "IHDR") return undefined;
-  const size = { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
-  if (isOversized(size)) return size;
-  const pixels: Buffer[] = [];
+function measurePng(bytes: Buffer): ImageSize | undefined {
+  if (bytes.toString("latin1", 12, 16) !== "IHDR" || pixelChunks(bytes).length === 0) return undefined;
+  return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
+}
+
+function pixelChunks(bytes: Buffer): Buffer[] {
+  const chunks: Buffer[] = [];
   for (let at = 8; bytes.toString("latin1", at + 4, at + 8) !== "IEND"; ) {
     const end = at + 8 + bytes.readUInt32BE(at);
-    if (bytes.toString("latin1", at + 4, at + 8) === "IDAT") pixels.push(bytes.subarray(at + 8, end));
+    if (bytes.toString("latin1", at + 4, at + 8) === "IDAT") chunks.push(bytes.subarray(at + 8, end));
     at = end + 4;
   }
-  if (pixels.length === 0) return undefined;
-  await once(createInflate().end(Buffer.concat(pixels)).resume(), "end");
-  return size;
+  return chunks;
 }
 
 function measureJpeg(bytes: Buffer): ImageSize | undefined {

@@ -1,9 +1,6 @@
 import { ToolError } from "../../../contract/errors.js";
-import { withDeadline } from "../../../host/deadline.js";
-import { StoppableWorker } from "../../../host/worker.js";
+import { extractInThread } from "./in-thread.js";
 import type { PdfMethods } from "./pdf.worker.js";
-
-const TIME_LIMIT_MS = 45_000;
 
 export interface PdfOptions {
   /** For messages. */
@@ -27,18 +24,9 @@ export async function pdfText(
   { name, pages = "1-", most = Infinity, signal }: PdfOptions,
 ): Promise<PdfText> {
   const input = { bytes, name, ranges: parseRanges(pages), most };
-  // A thread for each file: it gives back pdf.js's memory, and stopping it fails no other call.
-  const worker = new StoppableWorker<PdfMethods>("pdf", { maxOldGenerationSizeMb: 1024 });
-  const late = new ToolError("timeout", `${name} was not read in ${TIME_LIMIT_MS / 1000} s.`, "Ask for fewer pages.");
-  const limit = { milliseconds: TIME_LIMIT_MS, late, signal };
-  const {
-    pages: read,
-    total,
-    unread,
-  } = await withDeadline(limit, (deadline) => worker.callOnce("extract", input, deadline.signal));
-  const text = read.map(
-    ({ page, text }) => `--- page ${page} of ${total} ---\n${text.trim() || "[no text: blank, or a scan]"}\n`,
-  );
+  const how = { name, hintIfLate: "Ask for fewer pages.", signal };
+  const { pages: read, total, unread } = await extractInThread<PdfMethods>("pdf", input, how);
+  const text = read.map(({ page, text }) => `--- page ${page} of ${total} ---\n${text}\n`);
   return { text: text.join(""), total_pages: total, ...(unread.length > 0 && { next_pages: asRanges(unread) }) };
 }
 

@@ -1,8 +1,10 @@
+import { readFile } from "node:fs/promises";
 import { getDocumentProxy } from "unpdf";
 import { messageOf, ToolError } from "../../../contract/errors.js";
 import { MAX_FILE_BYTES } from "../../../contract/limits.js";
 import { count } from "../../../contract/wording.js";
 import { serveWorker } from "../../../host/worker.js";
+import { pageText } from "./pdf-page.js";
 
 export interface Extraction {
   bytes: Uint8Array;
@@ -14,9 +16,40 @@ export interface Extraction {
   most: number;
 }
 
+// pdf.js prints its warnings, while the standard streams may be carrying a protocol.
+const warnings: string[] = [];
+console.warn = console.log = (message) => void warnings.push(String(message));
+
+// Node 20 lacks this, and pdf.js would stop looking for a page's pictures at its first font.
+if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
+  Object.assign(ArrayBuffer.prototype, {
+    transferToFixedLength(this: ArrayBuffer, length: number) {
+      return this.slice(0, length);
+    },
+  });
+}
+
+/** Gives pdf.js the predefined character maps, without which most Chinese, Japanese and Korean text is lost. */
+class BinaryDataFactory {
+  async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {
+    if (kind !== "cMapUrl" || !/^[\w-]+\.bcmap$/.test(filename)) throw new Error(`${filename} is not included.`);
+    return new Uint8Array(await readFile(new URL(`./cmaps/${filename}`, import.meta.url)));
+  }
+}
+
+/** A larger picture is not decoded, only warned of. */
+const MAX_PICTURE_PIXELS = 250_000;
+const XFA_NOTE = "[this PDF is an XFA form, whose fields may not all be shown]";
+
 async function extract({ bytes, name, ranges, most }: Extraction) {
-  // verbosity 0: pdf.js prints its warnings on standard output, which may be carrying a protocol.
-  const document = await getDocumentProxy(bytes, { verbosity: 0 }).catch((error) => refuse(error, name));
+  const options = {
+    disableFontFace: true,
+    BinaryDataFactory,
+    cMapPacked: true,
+    useWorkerFetch: false,
+    maxImageSize: MAX_PICTURE_PIXELS,
+  };
+  const document = await getDocumentProxy(bytes, options).catch((error) => refuse(error, name));
   const total = document.numPages;
   if (ranges.some(([first]) => first > total)) {
     throw new ToolError("invalid_arguments", `${name} has ${count(total, "page")}.`, `Pass pages within 1-${total}.`);
@@ -28,14 +61,15 @@ async function extract({ bytes, name, ranges, most }: Extraction) {
   let length = 0;
   for (const page of wanted.slice(0, most)) {
     if (length > MAX_FILE_BYTES) break;
-    const { items } = await document
+    const text = await document
       .getPage(page)
-      .then((content) => content.getTextContent())
+      .then((content) => pageText(content, warnings))
       .catch((error) => refuse(error, name));
-    const text = items.map((item) => ("str" in item ? item.str + (item.hasEOL ? "\n" : "") : "")).join("");
     pages.push({ page, text });
     length += text.length;
   }
+  const metadata = await document.getMetadata().catch(() => undefined);
+  if (pages[0] && metadata && Reflect.get(metadata.info, "IsXFAPresent")) pages[0].text += `\n${XFA_NOTE}`;
   return { pages, total, unread: wanted.slice(pages.length) };
 }
 

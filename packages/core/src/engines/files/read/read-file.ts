@@ -9,11 +9,12 @@ import { notTextError, tooLargeError } from "../../../host/text/read-file.js";
 import { sampleFile } from "../../../host/text/sample.js";
 import type { ImageSize } from "./image.js";
 import { type LinePage, LinePager, type LineRequest } from "./line-pager.js";
-import { type ImageType, mediaType } from "./media-type.js";
+import { type ImageType, isOldOfficeFile, mayBeOfficeFile, mediaType } from "./media-type.js";
 import { oneLineNote } from "./numbering.js";
+import type { OfficeMethods } from "./office.worker.js";
 import { type StreamContext, streamLines } from "./stream-lines.js";
 
-const MAX_PDF_BYTES = 100 * MEGABYTE;
+const MAX_DOCUMENT_BYTES = 100 * MEGABYTE;
 const PDF_PAGES_AT_ONCE = 20;
 
 export interface ReadRequest extends LineRequest {
@@ -32,7 +33,7 @@ export interface TextData extends LinePage {
   hash: string;
   encoding: string;
   /** Set when `content` is not the file's own text, but drawn from it. */
-  view?: "pdf" | "notebook";
+  view?: "pdf" | "notebook" | "document" | "spreadsheet";
   total_pages?: number;
   next_pages?: string;
 }
@@ -63,7 +64,13 @@ export async function readFile(request: ReadRequest, context: StreamContext): Pr
       "Use offset and limit.",
     );
   }
-  if (type) return readImage(bytes, type, request.name);
+  if (type) return readImage(isHuge ? undefined : bytes, type, request);
+  if (mayBeOfficeFile(bytes, request.name)) return readOfficeFile(isHuge ? undefined : bytes, request, context.signal);
+  if (isOldOfficeFile(bytes, request.name)) {
+    const message = `${request.name} is in Office's old format, or is locked with a password.`;
+    const hint = "Convert it to .docx or .xlsx with shell_exec (soffice --convert-to), or ask for an unlocked copy.";
+    throw new ToolError("binary_file", message, hint);
+  }
   if (!isHuge) return readText(bytes, request);
   if (!request.ranged) throw tooLarge(request, "Pass offset and limit to read a part, or use grep_search.");
   const format = await formatOf(bytes, originOf(request));
@@ -96,10 +103,29 @@ async function readText(bytes: Buffer, request: ReadRequest): Promise<ReadResult
   return { bytes, warnings, data: cells === undefined ? data : { ...data, view: "notebook" } };
 }
 
-async function readImage(bytes: Buffer, mime_type: ImageType, name: string): Promise<ReadResult> {
-  const { checkImage } = await import("./image.js");
-  const data = { mime_type, ...(await checkImage(bytes, mime_type, name)), size: bytes.length, hash: digest(bytes) };
-  return { bytes, data, image: { mime_type, base64: bytes.toString("base64") } };
+async function readImage(held: Buffer | undefined, mime_type: ImageType, request: ReadRequest): Promise<ReadResult> {
+  const { MAX_IMAGE_BYTES, SHRINK_HINT } = await import("./image.js");
+  if (request.size > MAX_IMAGE_BYTES) throw tooLarge(request, SHRINK_HINT, MAX_IMAGE_BYTES);
+  const bytes = held ?? readFileSync(request.absolute);
+  const { image, size, note } = await (await import("./scale-image.js")).prepareImage(bytes, mime_type, request.name);
+  const data = { mime_type, ...size, size: bytes.length, hash: digest(bytes) };
+  return { bytes: held, data, image, warnings: note ? [note] : [] };
+}
+
+async function readOfficeFile(
+  held: Buffer | undefined,
+  request: ReadRequest,
+  signal: AbortSignal,
+): Promise<ReadResult> {
+  const hint = "Read it with a script, through shell_exec.";
+  if (request.size > MAX_DOCUMENT_BYTES) throw tooLarge(request, hint, MAX_DOCUMENT_BYTES);
+  const { extractInThread } = await import("./in-thread.js");
+  const { name } = request;
+  const bytes = held ?? readFileSync(request.absolute);
+  const how = { name, hintIfLate: hint, signal };
+  const { view, text, warnings } = await extractInThread<OfficeMethods>("office", { bytes, name }, how);
+  const page = new LinePager(request).push(text).finish();
+  return { data: { ...page, hash: digest(bytes), encoding: "utf-8", view }, warnings };
 }
 
 async function readPdf(bytes: Buffer, request: ReadRequest, signal: AbortSignal): Promise<ReadResult> {
@@ -112,7 +138,7 @@ async function readPdf(bytes: Buffer, request: ReadRequest, signal: AbortSignal)
 }
 
 function hugePdf(request: ReadRequest): Buffer {
-  if (request.size > MAX_PDF_BYTES) throw tooLarge(request, "Split it with shell_exec.", MAX_PDF_BYTES);
+  if (request.size > MAX_DOCUMENT_BYTES) throw tooLarge(request, "Split it with shell_exec.", MAX_DOCUMENT_BYTES);
   if (!request.pages && !request.ranged) throw tooLarge(request, 'Pass pages, such as "1-5", to read a part.');
   return readFileSync(request.absolute);
 }

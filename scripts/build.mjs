@@ -1,14 +1,20 @@
-// The root's `bundle` task: the library's entry points, the workers and the `devtools` command, in dist/.
+// The root's `bundle` task: the library's entry points, the workers, the `devtools` command and the console's page.
 // All packages are bundled in one run, so that the doors share one copy of core.
 import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
-import { bundleClient, bundleCommand, bundleComponentTranslators, bundleLibrary } from "./build/bundles.mjs";
+import {
+  bundleClient,
+  bundleCommand,
+  bundleComponentTranslators,
+  bundleLibrary,
+  bundlePage,
+} from "./build/bundles.mjs";
 import { writeNotices } from "./build/notices.mjs";
 import { warmCodeCache } from "./build/warm-code-cache.mjs";
 
 mkdirSync("dist", { recursive: true });
 for (const name of readdirSync("dist")) if (name !== "types") rmSync(`dist/${name}`, { recursive: true });
 // esbuild has printed its errors by then.
-const bundling = [bundleLibrary(), bundleCommand(), bundleClient(), bundleComponentTranslators()];
+const bundling = [bundleLibrary(), bundleCommand(), bundleClient(), bundlePage(), bundleComponentTranslators()];
 const bundles = await Promise.all(bundling).catch(() => process.exit(1));
 // The embedding runtime's package is many times the size of the one file that it needs.
 const RUNTIME = "ort-wasm-simd-threaded.wasm";

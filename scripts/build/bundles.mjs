@@ -82,6 +82,23 @@ export function bundleClient() {
   return build({ ...COMMON, entryPoints, outdir: "dist", format: "esm", platform: "neutral", external: USERS_OWN });
 }
 
+/** The console's page, for a browser. The diff viewer is a chunk of its own, so the timeline does not wait for it. */
+export function bundlePage() {
+  const entryPoints = ["index.html", "main.tsx", "theme.css", "console.css"].map((name) => `packages/ui/src/${name}`);
+  return build({
+    entryPoints,
+    outdir: "dist/ui",
+    loader: { ".html": "copy" },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    splitting: true,
+    target: ["chrome111", "firefox115", "safari16.4"],
+    metafile: true,
+    logLevel: "warning",
+  });
+}
+
 const COMPONENTS = "packages/core/src/engines/code/languages/typescript/components";
 const HELPER_TYPES = {
   "@vue/language-core/types": ["template-helpers", "props-fallback", "vue-3.4-shims"],

@@ -1,5 +1,6 @@
 // What the doors share besides the public API: functions, constants and types, but no class. Not exported to users.
 export { plainAnswer } from "./contract/answer.js";
+export * from "./contract/console.js";
 export { messageOf, systemCode } from "./contract/errors.js";
 export { argumentsOf } from "./contract/help.js";
 export * from "./contract/limits.js";
@@ -35,3 +36,6 @@ export const loadDoctor = () => import("./runtime/doctor.js");
 /** For `devtools install`. */
 export const loadInstaller = () => import("./engines/code/languages/lsp/install.js");
 export { imagesOf } from "./frameworks/images.js";
+
+/** For the console's routes. */
+export const loadConsole = () => import("./runtime/console/workspace-console.js");

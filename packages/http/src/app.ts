@@ -3,6 +3,7 @@ import { type Registry, ToolError } from "@devtools-kit/core";
 import { failure, shorten, stoppingError } from "@devtools-kit/core/doors";
 import { type Context, Hono } from "hono";
 import { methodNotAllowed } from "hono/method-not-allowed";
+import { lazyConsole } from "./console.js";
 import { EventLog } from "./event-log.js";
 import { logRequests } from "./middleware/log.js";
 import { checkOrigin } from "./middleware/origin.js";
@@ -13,7 +14,7 @@ import { createSessions, type SessionSource, type Sessions } from "./sessions.js
 import { findToken } from "./token.js";
 import type { AppOptions, Handler } from "./types.js";
 
-const OPEN_PATHS = ["/healthz", "/docs"];
+const OPEN_PATHS = /^\/(healthz|docs|ui(\/[\w.-]+)?)$/;
 const MCP_PATHS = ["/mcp", "/sse", "/messages"];
 
 interface InnerOptions extends AppOptions, SessionSource {
@@ -33,6 +34,7 @@ export function createApp(registry: Registry, mcp: Handler | undefined, options:
   setMaxListeners(0, closing.signal);
   const events = new EventLog(registry, closing.signal);
   const sessions = createSessions(registry, events, options);
+  const workspace = lazyConsole(registry);
   const app = new Hono<AppEnv>({ strict: false });
   let closed: Promise<unknown> | undefined;
 
@@ -50,7 +52,7 @@ export function createApp(registry: Registry, mcp: Handler | undefined, options:
 
   if (options.routes) app.route("/", options.routes);
   if (mcp) app.on("ALL", MCP_PATHS, ({ req }) => mcp.fetch(req.raw));
-  app.route("/", restRoutes(registry, sessions, events, token !== undefined));
+  app.route("/", restRoutes(registry, { sessions, events, workspace }, token !== undefined));
 
   app.notFound((context) => {
     const message = `There is no route ${shorten(context.req.path, 200)}.`;
@@ -69,7 +71,7 @@ export function createApp(registry: Registry, mcp: Handler | undefined, options:
     token: token?.value,
     tokenSource: token?.source,
     async close() {
-      closed ??= Promise.all([sessions.close(), mcp?.close()]).finally(() => closing.abort());
+      closed ??= Promise.all([sessions.close(), mcp?.close(), workspace.close()]).finally(() => closing.abort());
       await closed;
     },
   };

@@ -30,8 +30,7 @@ export async function run({ registry: { approvals }, flags, words: [id] }: Invoc
     const said = await askAtTerminal(question.request);
     if (said === undefined) break;
     const answer = said === "once" ? yes : said;
-    await approvals.answer(question.request.id, answer);
-    printLine(outcome(question, answer));
+    printLine(outcome(await approvals.answer(question.request.id, answer), answer));
   }
   return 0;
 }
@@ -39,8 +38,9 @@ export async function run({ registry: { approvals }, flags, words: [id] }: Invoc
 const describe = ({ request, workspace }: PendingApproval) =>
   `In ${escapeControls(workspace)}:\n${formatQuestion(request, NO_COLORS)}`;
 
-function outcome({ rules }: PendingApproval, answer: "no" | "once" | "always"): string {
+function outcome({ rules, waits_until }: PendingApproval, answer: "no" | "once" | "always"): string {
   if (answer === "no") return "Refused.";
+  if (answer === "once" && waits_until) return "Approved. The call goes on.";
   if (answer === "once") return "Approved. The same call will pass once, within ten minutes.";
   return `Approved, and saved for that workspace: ${escapeControls(rules.join(", "))}`;
 }

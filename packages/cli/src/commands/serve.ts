@@ -17,7 +17,7 @@ export async function run({ registry, flags }: Invocation): Promise<number> {
     log: logToStandardError,
   });
   const roots = registry.roots.join(", ") || "none, so every call is denied; restart with --root <folder>";
-  say(`Listening on ${url} with REST at /v1, MCP at /mcp and /sse, and a guide at /docs.`);
+  say(`Listening on ${url} with REST at /v1, MCP at /mcp and /sse, a guide at /docs and the console at /ui.`);
   say(`Mode: ${registry.settings.mode}. Roots: ${roots}`);
   say(tokenSource ? `The token is in ${tokenSource}` : "No token is needed: any program on this machine can call.");
   await stopped;
@@ -27,7 +27,7 @@ export async function run({ registry, flags }: Invocation): Promise<number> {
   return 0;
 }
 
-function portIn(flag: unknown): number | undefined {
+export function portIn(flag: unknown): number | undefined {
   if (flag === undefined) return undefined;
   if (/^\d+$/.test(String(flag))) return Number(flag);
   throw usageError(`--port takes a number, not "${flag}".`, "Give one from 0 to 65535.");

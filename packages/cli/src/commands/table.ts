@@ -39,6 +39,12 @@ export const COMMANDS: Record<string, Command> = {
     ],
     load: () => import("./serve.js"),
   },
+  ui: {
+    usage: "",
+    about: "Serve the console: see what agents changed, answer their questions, take it back.",
+    flags: [{ name: "port", short: "p", value: "number", about: "One of the workspace's own by default." }],
+    load: () => import("./ui.js"),
+  },
   approve: {
     usage: "[id]",
     about: "Answer a call that is waiting for approval; with no id, go through them.",

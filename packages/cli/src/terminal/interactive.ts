@@ -12,7 +12,6 @@ export async function callInTerminal(session: Pick<Session, "call">, tool: strin
   const controller = new AbortController();
   const display = new ProgressDisplay();
   const ask: Approver = async (request) => {
-    if (!canAsk()) return undefined;
     display.clear();
     display.paused = true;
     const answer = await (await import("./question.js")).askAtTerminal(request);
@@ -24,7 +23,8 @@ export async function callInTerminal(session: Pick<Session, "call">, tool: strin
   const askInTurn: Approver = (request) => (lastAnswer = Promise.resolve(lastAnswer).then(() => ask(request)));
 
   const stopListening = onStopSignal(() => controller.abort());
-  const approve = flags.yes ? () => true : askInTurn;
+  // With no approver, a question waits in the console, if one is open.
+  const approve = flags.yes ? () => true : canAsk() ? askInTurn : undefined;
   const result = await session.call(tool, args, { signal: controller.signal, onProgress: display.show, approve });
   stopListening();
   display.clear();

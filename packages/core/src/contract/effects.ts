@@ -67,4 +67,6 @@ export interface PendingApproval {
   time: number;
   /** What "always" would save. */
   rules: string[];
+  /** Set while the call waits in the console for the answer: when it gives up, in milliseconds since 1970. */
+  waits_until?: number;
 }

@@ -32,7 +32,8 @@ export interface OpenQuestions {
   pending(): PendingApproval[];
   /**
    * After a yes, the same call with the same diff passes once, within ten minutes. After a no with a
-   * reason it is refused once, with that reason.
+   * reason it is refused once, with that reason. A call that waits for the answer goes on with it instead,
+   * and the question then comes back with `waits_until`.
    */
   answer(id: string, answer: Answer): Promise<PendingApproval>;
 }

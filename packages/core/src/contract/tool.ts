@@ -52,6 +52,8 @@ export interface ToolContext extends Place {
   allows(effects: Effect[]): Promise<boolean>;
   /** Whether a file's contents may be shown without asking. `link: false` (it is no symlink) saves a system call. */
   mayRead(path: string, options?: { link?: boolean }): boolean;
+  /** The milliseconds that the call has waited for answers in the console. They count towards `max_wait`. */
+  timeAtConsole(): number;
   /** The permission rules in force. */
   rules(): RuleSource[];
   use<T>(service: Service<T>): T;

@@ -1,4 +1,4 @@
-import { readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { type PlainAnswer, plainAnswer } from "../contract/answer.js";
 import type { Answer, ApprovalRequest, PendingApproval } from "../contract/effects.js";
@@ -9,6 +9,7 @@ import { INSIDE_TOOL_VARIABLE } from "../host/process/environment.js";
 import { readState, writeState } from "../host/state-folder.js";
 import { maskSecrets } from "./mask-secrets.js";
 import { saveRules } from "./saved-rules.js";
+import { handOver, waitingCalls } from "./waiting-calls.js";
 
 const GRANT_LIFE_MS = 10 * 60_000;
 const QUESTION_LIFE_MS = DAY_MS;
@@ -20,7 +21,12 @@ type Announce = (answer: PlainAnswer) => void;
 /** A question, or the answer to it that waits for the call to be made again. */
 type Stored = PendingApproval & { version: 1; reason?: string };
 
+const withWait = (question: PendingApproval, waits_until: number | undefined): PendingApproval =>
+  waits_until === undefined ? question : { ...question, waits_until };
+
 const isFresh = ({ time }: Stored) => Date.now() - time <= GRANT_LIFE_MS;
+
+export const approvalsFolder = (home: string): string => path.join(home, "approvals");
 
 /** Open questions and unused grants, a file each, shared by every process that has the same state folder. */
 export class Approvals implements OpenQuestions {
@@ -29,16 +35,26 @@ export class Approvals implements OpenQuestions {
   readonly #askedHere = new Map<string, { request: ApprovalRequest; announce: Announce }>();
 
   constructor(private readonly home: string) {
-    this.#folder = path.join(home, "approvals");
+    this.#folder = approvalsFolder(home);
   }
 
   pending(): PendingApproval[] {
+    return this.stored().map((stored) => ({
+      ...stored,
+      request: structuredClone(this.#askedHere.get(stored.request.id)?.request) ?? stored.request,
+    }));
+  }
+
+  /** The open questions as their files have them, with the values of secrets hidden. Newest first. */
+  stored(): PendingApproval[] {
+    const waiting = new Map(waitingCalls(this.home).map(({ question, until }) => [question, until]));
     return this.#prune()
       .flatMap((name) => (name.endsWith(".question") && this.#read(name)) || [])
-      .map((stored) => ({
-        ...stored,
-        request: structuredClone(this.#askedHere.get(stored.request.id)?.request) ?? stored.request,
-      }));
+      .map((stored) => withWait(stored, waiting.get(stored.request.id)));
+  }
+
+  isOpen(id: string): boolean {
+    return existsSync(path.join(this.#folder, `${id}.question`));
   }
 
   async answer(id: string, answer: Answer): Promise<PendingApproval> {
@@ -55,7 +71,11 @@ export class Approvals implements OpenQuestions {
     const answered = { ...question, time: Date.now() };
     try {
       if (plain.answer === "always") await saveRules(this.home, question.workspace, question.rules);
-      else if (plain.answer === "once") this.#write(`${id}.grant`, answered);
+      const { until, othersWait } = handOver(this.home, id, plain);
+      if (othersWait) this.#write(`${id}.question`, question);
+      // The call that got the answer announces it.
+      if (until !== undefined) return withWait(question, until);
+      if (plain.answer === "once") this.#write(`${id}.grant`, answered);
       else if (plain.reason) this.#write(`${id}.refusal`, { ...answered, reason: plain.reason });
     } catch (error) {
       this.#write(`${id}.question`, question);

@@ -3,8 +3,10 @@ import { type PlainAnswer, plainAnswer } from "../contract/answer.js";
 import type { ApprovalRequest, Approver, Decision, Effect, PendingApproval } from "../contract/effects.js";
 import { ToolError } from "../contract/errors.js";
 import type { EventDetail, GateOutcome } from "../contract/events.js";
+import type { Progress } from "../contract/result.js";
 import type { Preview } from "../contract/tool.js";
 import { Locator } from "../host/locator.js";
+import { isConsoleOpen } from "../host/open-consoles.js";
 import { contains, realLocation } from "../host/paths.js";
 import { isSecret } from "../host/secrets.js";
 import { untilAborted } from "../host/waiting.js";
@@ -15,6 +17,9 @@ import { type ActDecision, type ActiveRules, judge } from "./judge.js";
 import { approvalKey, questionFor, reasonFor } from "./question.js";
 import { ruleAllowing } from "./rules.js";
 import { saveRules } from "./saved-rules.js";
+
+/** A wait ends this share of `max_wait` early, so that the client hears of the open question, and not of a job. */
+const REPLY_MARGIN = 0.04;
 
 export interface GateOptions extends ClassifyContext {
   /** The name that was called and, for an alias, its target. */
@@ -27,6 +32,9 @@ export interface GateOptions extends ClassifyContext {
   hasCli: boolean;
   signal: AbortSignal;
   emit(event: EventDetail): void;
+  progress(progress: Progress): void;
+  /** How long a question may wait in the console. */
+  maxWait: number;
 }
 
 export interface GateDecision {
@@ -39,6 +47,9 @@ export interface GateDecision {
 /** The one permission gate, for the length of one call. */
 export class Gate {
   outcome: GateOutcome = "allowed";
+  /** In milliseconds. */
+  timeAtConsole = 0;
+  readonly #started = Date.now();
   /** What a person has said yes to in this call, so that a tool which comes back is not stopped twice. */
   readonly #approved = new Set<string>();
   readonly #approvedReads: { path: string; decidedBy: string }[] = [];
@@ -135,22 +146,28 @@ export class Gate {
     const copy = (): ApprovalRequest => JSON.parse(JSON.stringify(request));
     const announce = (plain: PlainAnswer) => emit({ type: "approval", state: "answered", request: copy(), ...plain });
     emit({ type: "approval", state: "asked", request: copy() });
-    const answer = approve && (await untilAborted(Promise.resolve(approve(request)), signal));
     const rules = [...new Set(decided.decisions.map(({ act }) => ruleAllowing(act, tools[0])))];
+    const question = () => ({ request, workspace, rules, time: Date.now() });
+    const post = () => approvals.post(question(), secretsIn(decided, request), announce);
+    const waits = !approve && this.options.maxWait > 0 && isConsoleOpen(settings.home, workspace);
+    const fromConsole = waits ? await this.#askConsole(question(), post) : undefined;
+    if (fromConsole) {
+      announce(fromConsole);
+      if (fromConsole.answer === "no") throw this.#refusal(request, fromConsole.reason);
+      if (fromConsole.answer === "once") this.#grants.push(question());
+      return;
+    }
+    const answer = approve && (await untilAborted(Promise.resolve(approve(request)), signal));
     if (answer === undefined) {
       this.outcome = "asked";
       // The call will be made again, and must not stop at the questions that it has already passed.
       for (const earlier of this.#grants.splice(0)) approvals.returnGrant(earlier);
-      const secrets = [
-        ...decided.decisions.flatMap(({ act }) => (act.paths?.some(isSecret) ? act.paths : [])),
-        ...request.effects.flatMap((effect) => ("path" in effect && isSecret(effect.path) ? effect.path : [])),
-      ];
-      approvals.post({ request, workspace, rules, time: Date.now() }, secrets, announce);
+      if (!waits) post();
       // The caller of a refused read must not get the file's text by way of the diff.
       const { diff, ...withoutDiff } = request;
       const approval = decided.decisions.some(({ act }) => act.kind === "read") ? withoutDiff : request;
       const how = this.options.hasCli ? `run \`devtools approve ${request.id}\` in a terminal` : "allow it";
-      const hint = `Ask the user to ${how}, then make the same call again.`;
+      const hint = `Ask the user to ${waits ? "answer in the console or " : ""}${how}, then make the same call again.`;
       throw new ToolError("approval_required", `This needs approval. ${request.reason}`, hint, { data: { approval } });
     }
     approvals.withdraw(request.id);
@@ -158,6 +175,21 @@ export class Gate {
     announce(plain);
     if (plain.answer === "no") throw this.#refusal(request, plain.reason);
     if (plain.answer === "always") await saveRules(settings.home, workspace, rules);
+  }
+
+  async #askConsole(question: PendingApproval, post: () => void): Promise<PlainAnswer | undefined> {
+    const { settings, approvals, signal, maxWait, progress } = this.options;
+    const { askConsole } = await import("./ask-console.js");
+    const asked = Date.now();
+    const longest = maxWait * (1 - REPLY_MARGIN);
+    // A call that is older than that has a client which does not give up, or goes on as a job.
+    const until = (asked - this.#started < longest ? this.#started : asked) + longest;
+    progress({ current: 0, message: "Waiting for an answer in the console" });
+    try {
+      return await askConsole(question, { home: settings.home, approvals, signal, until, post });
+    } finally {
+      this.timeAtConsole += Date.now() - asked;
+    }
   }
 
   #refusal(request: ApprovalRequest, reason?: string): ToolError {
@@ -173,4 +205,12 @@ export class Gate {
       "Do not work around it. Go on without it, or ask the user to change the permissions; system_info lists them.";
     return new ToolError("denied", `Not allowed. ${reasonFor(decided.decisions)}`, hint);
   }
+}
+
+/** The secret files that a question concerns. */
+function secretsIn({ decisions }: GateDecision, { effects }: ApprovalRequest): string[] {
+  return [
+    ...decisions.flatMap(({ act }) => (act.paths?.some(isSecret) ? act.paths : [])),
+    ...effects.flatMap((effect) => ("path" in effect && isSecret(effect.path) ? effect.path : [])),
+  ];
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { Effect } from "../contract/effects.js";
 import type { EventDetail, EventSource, GateOutcome } from "../contract/events.js";
 import type { ToolResult } from "../contract/result.js";
 import type { CallOptions, SessionFacts } from "../contract/session.js";
@@ -15,7 +16,9 @@ export class RunningCall {
   readonly id = randomUUID();
   readonly progress: ProgressRelay;
   /** For `call_end`. The pipeline sets it once it has got that far. */
-  judged?: { readonly decision: GateOutcome; readonly workspace: string };
+  judged?: { readonly decision: GateOutcome; readonly workspace: string; shownEffects(): Effect[] };
+  /** The time of `call_end`. */
+  endTime?: string;
   readonly #controller = new AbortController();
   readonly #source: EventSource;
   #attempts = 0;
@@ -63,12 +66,15 @@ export class RunningCall {
     if (this.#attempts > 0) this.cancel();
     this.progress.stop();
     this.detach();
-    this.emit({
+    this.endTime = new Date().toISOString();
+    this.events.emit({
       type: "call_end",
       outcome: result.success ? "success" : result.error.code,
       duration_ms: Math.round(performance.now() - started),
       decision: this.judged?.decision ?? "none",
       ...(this.judged && { workspace: this.judged.workspace }),
+      time: this.endTime,
+      ...this.#source,
     });
     return result;
   }

@@ -17,8 +17,10 @@ import { settlesWithin } from "../host/waiting.js";
 import type { Approvals } from "../policy/approvals.js";
 import { Policy } from "../policy/policy.js";
 import { parseRule } from "../policy/rules.js";
-import { type Catalog, nameOf, profileNamed, targetOf } from "./catalog.js";
+import { Catalog, nameOf, profileNamed, targetOf } from "./catalog.js";
+import { CONSOLE_SESSION, type ConsoleAccess, type PersonOptions } from "./console/access.js";
 import { EventStream } from "./events.js";
+import { noteFailure } from "./failure-notes.js";
 import { runChain } from "./middleware/chain.js";
 import { Call, type CallEnvironment } from "./pipeline/call.js";
 import { PathQueue } from "./pipeline/path-queue.js";
@@ -26,6 +28,8 @@ import { failure, toToolError } from "./pipeline/results.js";
 import { GRACE_MS, RunningCall } from "./running-call.js";
 import { Services } from "./services.js";
 import { SlowCall } from "./slow-call.js";
+
+const PERSON_CHECK_WAIT_MS = 300;
 
 /** What all sessions of a registry have in common. */
 export interface Shared {
@@ -59,17 +63,21 @@ export const callerOf = (session: Session): Caller => (session as LocalSession).
 
 export const calledBy = (session: Session, caller: Caller): Session => (session as LocalSession).calledBy(caller);
 
+export const consoleAccessOf = (session: Session): ConsoleAccess => (session as LocalSession).consoleAccess();
+
 const closedError = () => new ToolError("cancelled", "The session is closed.", "Open a new session.");
 
 /** What a session remembers, whatever the settings of its calls. */
 class SessionState {
-  readonly id = Date.now().toString(36) + randomBytes(4).toString("hex");
   readonly services = new Services();
   readonly queue = new PathQueue();
   readonly #underWay = new Map<Promise<unknown>, RunningCall>();
   closed?: Promise<void>;
 
-  constructor(readonly events = new EventStream()) {}
+  constructor(
+    readonly events = new EventStream(),
+    readonly id = Date.now().toString(36) + randomBytes(4).toString("hex"),
+  ) {}
 
   /** Until `work` settles, closing the session cancels `call` and waits for it. */
   track<T>(call: RunningCall, work: Promise<T>): Promise<T> {
@@ -180,6 +188,7 @@ export class LocalSession implements Session {
       async () => (refusal ? this.#failure(refusal) : runChain(this.shared.middleware, call, args, execute)),
       options,
     );
+    void result.then((outcome) => outcome.success || noteFailure(this.settings.home, this.#facts, running, outcome));
     const ended = this.#state.track(running, result).finally(() => this.shared.callsInFlight--);
     return slow ? slow.resultOrJob(ended, (service) => this.#state.services.get(service, this.settings)) : ended;
   }
@@ -222,13 +231,23 @@ export class LocalSession implements Session {
     return new LocalSession(this.shared, { ...this.setup, ...caller, catalog }, this.#state);
   }
 
+  consoleAccess(): ConsoleAccess {
+    return {
+      settings: this.settings,
+      policy: this.#policy,
+      approvals: this.shared.approvals,
+      use: (service) => this.shared.services.get(service, this.settings),
+      openForPerson: (options) => this.#openForPerson(options),
+    };
+  }
+
   /** Throws if a workspace's own settings are broken. */
   protected checkWorkspaces(): void {
     for (const root of this.roots) this.#policy.inForce(root);
   }
 
-  protected open(setup: SessionSetup): LocalSession {
-    const session = new LocalSession(this.shared, setup, new SessionState(new EventStream(this.#state.events)));
+  protected open(setup: SessionSetup, id?: string): LocalSession {
+    const session = new LocalSession(this.shared, setup, new SessionState(new EventStream(this.#state.events), id));
     this.shared.sessions.add(session);
     return session;
   }
@@ -284,6 +303,22 @@ export class LocalSession implements Session {
     const { parent = this.#facts.oneShot ? null : this.id } = this.#facts;
     fork.#facts.parent = parent;
     return fork;
+  }
+
+  #openForPerson({ tool, parent, workspace, approve }: PersonOptions): Session {
+    this.checkToolNames();
+    const catalog = new Catalog([], undefined);
+    catalog.register(tool);
+    const traits = { ...this.setup.traits, door: "rest" as const, oneShot: false, clientTimesOut: false };
+    // The journal takes the first root that holds the directory for the workspace.
+    const roots = [...new Set([workspace, ...this.roots])];
+    // A person does not wait for a slow check: its verdict reaches the timeline when it is there.
+    const settings = { ...this.settings, check_timeout: Math.min(this.settings.check_timeout, PERSON_CHECK_WAIT_MS) };
+    const setup = { ...this.setup, catalog, traits, roots, settings, approve, directory: workspace };
+    const session = this.open(setup, CONSOLE_SESSION);
+    session.#facts.parent = parent;
+    session.#namesAreChecked = true;
+    return session;
   }
 
   #find(name: string): AnyTool | undefined {

@@ -6,7 +6,7 @@ import html from "./page.html" with { type: "text" };
 
 const hashOf = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** One response holds the whole page, and its policy lets it talk to this server alone, as it is given the token. */
+/** The page takes its look from the console. Its policy lets it talk to this server alone, as it is given the token. */
 export function docsPage(): Response {
   const page = html
     .replace("<!-- style -->", () => `<style>${style}</style>`)
@@ -14,7 +14,7 @@ export function docsPage(): Response {
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)}`,
-    `style-src ${hashOf(style)}`,
+    `style-src 'self' ${hashOf(style)}`,
     "img-src data:",
     "connect-src 'self'",
     "form-action 'none'",

@@ -7,10 +7,10 @@ import type { Token } from "../token.js";
  * Requires `Authorization: Bearer <token>` on all paths but `except`. The paths `inQuery` also take `?token=`.
  * Not hono's `bearerAuth`, which answers 400 to a token with a character such as `!` or `:` in it.
  */
-export function requireToken(token: Token, paths: { except: string[]; inQuery: string[] }): MiddlewareHandler {
+export function requireToken(token: Token, paths: { except: RegExp; inQuery: string[] }): MiddlewareHandler {
   return async (context, next) => {
     const { req } = context;
-    if (paths.except.includes(req.path)) return next();
+    if (paths.except.test(req.path)) return next();
     const takesQuery = paths.inQuery.includes(req.path);
     const inHeader = /^Bearer +(\S+)$/i.exec(req.header("authorization") ?? "")?.[1];
     const sent = [inHeader, takesQuery && req.query("token")].filter((each) => typeof each === "string");

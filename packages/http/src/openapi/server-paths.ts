@@ -1,16 +1,7 @@
+import { CONSOLE_HEADER } from "@devtools-kit/core/doors";
 import { failures, json, object, ref } from "./components.js";
-
-const inPath = (name: string, description: string) => ({
-  name,
-  in: "path",
-  required: true,
-  description,
-  schema: { type: "string", minLength: 1 },
-});
-
-const succeeds = (description: string, schema: object = ref("schemas", "Success")) => ({
-  200: { description, content: json(schema) },
-});
+import { CONSOLE_PATHS } from "./console-paths.js";
+import { anObject, inPath, listOf, succeeds } from "./operations.js";
 
 const ANSWER = {
   ...object(
@@ -24,8 +15,6 @@ const ANSWER = {
   additionalProperties: false,
 };
 
-const anObject = { type: "object" };
-const listOf = (items: object) => ({ type: "array", items });
 const callName = inPath("name", "The call's `Devtools-Call` header.");
 
 /** The routes that are no tool's own. */
@@ -88,6 +77,12 @@ export const SERVER_PATHS = {
       parameters: [
         ref("parameters", "Session"),
         { name: "Last-Event-ID", in: "header", description: "Resume after this event.", schema: { type: "string" } },
+        {
+          name: CONSOLE_HEADER,
+          in: "header",
+          description: "Count as an open console, and hear only which parts of the workspace changed, in any process.",
+          schema: { const: "open" },
+        },
       ],
       responses: {
         200: { description: "A stream with no end.", content: { "text/event-stream": { schema: { type: "string" } } } },
@@ -107,8 +102,9 @@ export const SERVER_PATHS = {
     post: {
       operationId: "answerApproval",
       tags: ["server"],
-      summary: "Answer the question of a call that ended as approval_required.",
-      description: "After a yes, the same call with the same diff passes once, within ten minutes.",
+      summary: "Answer an open question.",
+      description:
+        "A call that waits for the answer goes on. Else, after a yes, the same call with the same diff passes once, within ten minutes.",
       parameters: [inPath("id", "The failed call's `data.approval.id`.")],
       requestBody: { required: true, content: { "application/json": { schema: ANSWER, example: { allow: true } } } },
       responses: { ...succeeds("The answer is recorded."), ...failures(400, 401, 403, 404, 413) },
@@ -136,6 +132,7 @@ export const SERVER_PATHS = {
       responses: { ...succeeds("The session has ended."), ...failures(401, 403, 404) },
     },
   },
+  ...CONSOLE_PATHS,
   "/healthz": {
     get: {
       operationId: "checkHealth",

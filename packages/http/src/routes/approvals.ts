@@ -16,10 +16,11 @@ export function approvalRoutes(registry: Registry): Hono<AppEnv> {
   app.post("/approvals/:id", jsonBody, async (context) => {
     const id = shorten(context.req.param("id"), 80);
     const given = answerIn(context.var.body);
-    await registry.approvals.answer(id, given);
+    const { waits_until } = await registry.approvals.answer(id, given);
     const { answer } = plainAnswer(given);
-    const text = answer === "no" ? "Refused." : `Allowed ${answer}. Make the same call again.`;
-    return reply(context, done({ id, answer }, text));
+    const next = waits_until ? "The call goes on." : "Make the same call again.";
+    const text = answer === "no" ? "Refused." : `Allowed ${answer}. ${next}`;
+    return reply(context, done({ id, answer, ...(waits_until && { was_waiting: true }) }, text));
   });
 
   return app;

@@ -2,15 +2,24 @@
 import type { Registry } from "@devtools-kit/core";
 import { VERSION } from "@devtools-kit/core/doors";
 import { Hono } from "hono";
+import type { LazyConsole } from "../console.js";
 import type { EventLog } from "../event-log.js";
 import type { AppEnv } from "../replies.js";
 import type { Sessions } from "../sessions.js";
 import { approvalRoutes } from "./approvals.js";
 import { callRoutes } from "./calls.js";
+import { consoleRoutes } from "./console.js";
 import { eventRoutes } from "./events.js";
+import { pageRoutes } from "./page.js";
 import { sessionRoutes } from "./sessions.js";
 
-export function restRoutes(registry: Registry, sessions: Sessions, events: EventLog, needsToken: boolean) {
+export interface RouteSources {
+  sessions: Sessions;
+  events: EventLog;
+  workspace: LazyConsole;
+}
+
+export function restRoutes(registry: Registry, { sessions, events, workspace }: RouteSources, needsToken: boolean) {
   const app = new Hono<AppEnv>();
 
   app.get("/healthz", () => Response.json({ status: "ok", version: VERSION }));
@@ -24,6 +33,8 @@ export function restRoutes(registry: Registry, sessions: Sessions, events: Event
   app.route("/v1", callRoutes(sessions, events));
   app.route("/v1", approvalRoutes(registry));
   app.route("/v1", sessionRoutes(sessions));
-  app.route("/v1", eventRoutes(sessions, events));
+  app.route("/v1", eventRoutes(sessions, events, workspace));
+  app.route("/v1", consoleRoutes(workspace));
+  app.route("/", pageRoutes());
   return app;
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { digest } from "../../host/digest.js";
 import { namesIn } from "../../host/paths.js";
 import { readState, writeState } from "../../host/state-folder.js";
-import { journalFolder } from "../journal-paths.js";
+import { checkpointsFolder } from "../journal-paths.js";
 import type { ChangeFacts } from "./record.js";
 
 const MAX_CHECKPOINTS = 1000;
@@ -30,9 +30,8 @@ interface Stored extends Owner {
   checkpoints: Checkpoint[];
 }
 
-const folderIn = (home: string) => join(journalFolder(home), "checkpoints");
 const fileOf = (home: string, { session, workspace }: Owner) =>
-  join(folderIn(home), `${digest(session ?? workspace)}.json`);
+  join(checkpointsFolder(home), `${digest(session ?? workspace)}.json`);
 
 export function checkpointsOf(home: string, owner: Owner): Checkpoint[] {
   return readState<Stored>(fileOf(home, owner), 1)?.checkpoints ?? [];
@@ -40,9 +39,9 @@ export function checkpointsOf(home: string, owner: Owner): Checkpoint[] {
 
 /** The checkpoints of every session, for a reader in any process. */
 export function allCheckpoints(home: string): (Owner & { checkpoints: Checkpoint[] })[] {
-  return namesIn(folderIn(home))
+  return namesIn(checkpointsFolder(home))
     .filter((name) => name.endsWith(".json"))
-    .flatMap((name) => intactState(join(folderIn(home), name)) ?? []);
+    .flatMap((name) => intactState(join(checkpointsFolder(home), name)) ?? []);
 }
 
 export function saveCheckpoints(home: string, { session, workspace }: Owner, checkpoints: Checkpoint[]): void {
@@ -63,7 +62,7 @@ export function expireCheckpoints(
       newestLost.set(file, Math.max(number, newestLost.get(file) ?? 0));
     }
   }
-  for (const file of namesIn(folderIn(home)).map((name) => join(folderIn(home), name))) {
+  for (const file of namesIn(checkpointsFolder(home)).map((name) => join(checkpointsFolder(home), name))) {
     if (statSync(file).mtimeMs < oldest) rmSync(file);
     const lost = newestLost.get(file);
     const stored = lost === undefined ? undefined : intactState(file);

@@ -8,7 +8,7 @@ import type { Unflushed } from "../flush.js";
 import { journalFolder } from "../journal-paths.js";
 
 const MIN_CHUNK = 8 * 1024;
-const MAX_CHUNK = 40 * 1024;
+export const MAX_CHUNK = 40 * 1024;
 
 export const chunksFolder = (home: string): string => join(journalFolder(home), "chunks");
 

@@ -13,7 +13,7 @@ export interface StoredChange extends RecordHeader {
   /** All of it has been taken back. */
   undone: boolean;
   /** The undos and restores of it that still stand. One that found nothing to do is `idle`. */
-  reversals: { only?: string; idle: boolean }[];
+  reversals: { id: string; only?: string; idle: boolean }[];
   /** Its steps with their content, or only those at `paths`. Throws if they are damaged. */
   load(paths?: ReadonlySet<string>): Promise<readonly Step[]>;
 }
@@ -39,7 +39,12 @@ export const isReversed = (step: StepSummary, reversals: StoredChange["reversals
  * The changes in or to the roots, newest first, whichever root their server had. Records are opened as they are asked
  * for, so the newest few of many thousands cost one listing of the folder. `after` ends the list at that number.
  */
-export function* changesIn(home: string, roots: readonly string[], after = 0): Generator<StoredChange | DamagedChange> {
+export function* changesIn(
+  home: string,
+  roots: readonly string[],
+  after = 0,
+  headerOf = readHeader,
+): Generator<StoredChange | DamagedChange> {
   const inRoots = (path: string) => roots.some((root) => contains(root, path));
   // A scope is known by its digest. Those above the roots can be worked out; any other is learnt from its first record.
   const isRelated = new Map(roots.flatMap((root) => [...ancestors(root)]).map((folder) => [digest(folder), true]));
@@ -47,7 +52,7 @@ export function* changesIn(home: string, roots: readonly string[], after = 0): G
   const files = recordFiles(home);
   const learn = (scope: string) => {
     for (const { file, scope: its } of files) {
-      const header = its === scope ? unlessGone(() => readHeader(file)) : undefined;
+      const header = its === scope ? unlessGone(() => headerOf(file)) : undefined;
       if (header) return inRoots(header.workspace);
     }
     return false;
@@ -55,7 +60,7 @@ export function* changesIn(home: string, roots: readonly string[], after = 0): G
   for (const { file, id, number, scope } of files) {
     if (number <= after) return;
     if (!isRelated.has(scope)) isRelated.set(scope, learn(scope));
-    const header = isRelated.get(scope) ? unlessGone(() => readHeader(file) ?? "damaged") : undefined;
+    const header = isRelated.get(scope) ? unlessGone(() => headerOf(file) ?? "damaged") : undefined;
     if (header === undefined) continue;
     if (header === "damaged") {
       yield { damaged: true, id, number };
@@ -66,7 +71,7 @@ export function* changesIn(home: string, roots: readonly string[], after = 0): G
     const undone = real.length > 0 && reportedSteps(header.steps).every((step) => isReversed(step, real));
     // An undo that was itself undone takes nothing back.
     for (const target of undone ? [] : (header.restores?.changes ?? (header.undoes ? [header.undoes] : []))) {
-      const reversal = { only: header.only, idle: header.steps.length === 0 };
+      const reversal = { id, only: header.only, idle: header.steps.length === 0 };
       reversalsOf.set(target, [...(reversalsOf.get(target) ?? []), reversal]);
     }
     if (!inRoots(header.workspace) && !header.steps.some(({ path }) => inRoots(path))) continue;

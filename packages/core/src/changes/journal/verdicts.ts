@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Diagnostic } from "../../contract/result.js";
 import { shorten } from "../../contract/wording.js";
 import { readState, writeState } from "../../host/state-folder.js";
-import { journalFolder } from "../journal-paths.js";
+import { verdictsFolder } from "../journal-paths.js";
 
 const MAX_DIAGNOSTICS = 20;
 const MAX_MESSAGE = 500;
@@ -21,8 +21,7 @@ export interface StoredVerdict extends Verdict {
   total: number;
 }
 
-export const verdictFile = (home: string, changeId: string): string =>
-  join(journalFolder(home), "verdicts", `${changeId}.json`);
+export const verdictFile = (home: string, changeId: string): string => join(verdictsFolder(home), `${changeId}.json`);
 
 /** Replaces an earlier verdict. Never throws: the change stands, and its caller hears the verdict in any case. */
 export function attachVerdict(home: string, changeId: string, { check, check_level, diagnostics }: Verdict): void {

@@ -54,13 +54,7 @@ export function listCheckpoints(context: ToolContext) {
 /** All that the session changed since, without what others did to the same files meanwhile. */
 export async function diffCheckpoint(wanted: string | undefined, context: ToolContext) {
   const { name, changes } = changesSince(wanted, context);
-  const patches: Step[] = [];
-  const summary: Step[] = [];
-  for (const history of await netChange(changes)) {
-    const parts = await asFewSteps(history, context.signal);
-    patches.push(...parts);
-    if (parts[0]) summary.push({ ...history, before: parts[0].before });
-  }
+  const { patches, summary } = await netSteps(changes, context.signal);
   const mayShow = ({ path, from = path }: Step) => context.mayRead(path) && context.mayRead(from);
   const withheld = new Set(patches.filter((step) => !mayShow(step)).flatMap(({ path, from = path }) => [path, from]));
   if (withheld.size > 0)
@@ -72,6 +66,18 @@ export async function diffCheckpoint(wanted: string | undefined, context: ToolCo
     context,
   );
   return { name, files: describeFiles(summary, context), diff };
+}
+
+/** What changes, oldest first, did in sum. `summary` has one step a path, and `patches` the steps to show as a diff. */
+export async function netSteps(changes: readonly StoredChange[], signal: AbortSignal) {
+  const patches: Step[] = [];
+  const summary: Step[] = [];
+  for (const history of await netChange(changes)) {
+    const parts = await asFewSteps(history, signal);
+    patches.push(...parts);
+    if (parts[0]) summary.push({ ...history, before: parts[0].before });
+  }
+  return { patches, summary };
 }
 
 /** One step where the session's edits can be told from the others' in between, else a step for each run, oldest first. */

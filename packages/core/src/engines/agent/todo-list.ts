@@ -20,6 +20,9 @@ interface Stored {
   todos: Todo[];
 }
 
+export const todosFile = (home: string, workspace: string): string =>
+  path.join(workspaceFolder(home, workspace), "todos.json");
+
 /** One workspace's list, shared by every process that has the same state folder. */
 export class TodoList {
   readonly #file: string;
@@ -29,7 +32,7 @@ export class TodoList {
     workspace: string,
     private readonly signal: AbortSignal,
   ) {
-    this.#file = path.join(workspaceFolder(home, workspace), "todos.json");
+    this.#file = todosFile(home, workspace);
   }
 
   read(): Todo[] {

@@ -1,8 +1,8 @@
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { DAY_MS, MEGABYTE } from "../../contract/limits.js";
-import { formatBytes } from "../../contract/wording.js";
-import { ensurePrivateFolder, logsFolder } from "../../host/state-folder.js";
+import { formatBytes, tail } from "../../contract/wording.js";
+import { ensurePrivateFolder, logsFolder, unlessGone } from "../../host/state-folder.js";
 import { Excerpt } from "./excerpt.js";
 import { prune } from "./prune.js";
 
@@ -13,6 +13,8 @@ const HELD_CHARACTERS = 256 * 1024;
 
 /** Both streams of a command, in the order of arrival. A failure to write it never fails the command. */
 export class CommandLog {
+  /** The characters that were added. */
+  length = 0;
   #held: string | undefined = "";
   #path?: string;
   #descriptor?: number;
@@ -29,7 +31,24 @@ export class CommandLog {
     return `[${contents} of the output is in ${this.#path}: use grep_search or file_read.]`;
   }
 
+  /** The last characters. Fewer, if the log could not be written or has been removed. */
+  ending(characters: number): string {
+    if (this.#held !== undefined) return tail(this.#held, characters);
+    if (this.#overflow.length > 0) return tail(this.#overflow.within(64 * 1024), characters);
+    const file = this.#path;
+    const descriptor = file === undefined ? undefined : unlessGone(() => openSync(file, "r"));
+    if (descriptor === undefined) return "";
+    try {
+      const buffer = Buffer.alloc(Math.min(this.#bytes, 3 * characters + 3));
+      const length = readSync(descriptor, buffer, 0, buffer.length, this.#bytes - buffer.length);
+      return tail(buffer.toString("utf8", 0, length), characters);
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+
   add(text: string): void {
+    this.length += text.length;
     if (this.#held !== undefined) {
       this.#held += text;
       if (this.#held.length > HELD_CHARACTERS) this.save();

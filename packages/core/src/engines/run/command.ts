@@ -3,12 +3,13 @@ import type { ToolContext } from "../../contract/tool.js";
 import type { ProgramEnd, RunningProgram } from "../../host/process/running-program.js";
 import { type StartOptions, startProgram } from "../../host/process/start-program.js";
 import { OutputCleaner } from "./clean-output.js";
+import { COMMAND_LIST } from "./command-list.js";
 import { CommandLog } from "./command-log.js";
 
 const STREAMS = ["stdout", "stderr"] as const;
 export type StreamName = (typeof STREAMS)[number];
 
-type CommandContext = Pick<ToolContext, "settings" | "emit">;
+type CommandContext = Pick<ToolContext, "settings" | "emit" | "use" | "tool">;
 
 /** A running program whose output is cleaned, logged and passed to one reader: first a call, later perhaps a job. */
 export class Command {
@@ -18,8 +19,14 @@ export class Command {
   onOutput: (text: string, stream: StreamName) => void = () => {};
   readonly #cleaners: Record<StreamName, OutputCleaner>;
 
-  static async start(options: StartOptions, context: CommandContext): Promise<Command> {
-    return new Command(await startProgram({ ...options, runsScripts: true }), context);
+  /** `title` is the command as shell text, for a person to read. */
+  static async start(
+    { title, ...options }: StartOptions & { title: string },
+    context: CommandContext,
+  ): Promise<Command> {
+    const command = new Command(await startProgram({ ...options, runsScripts: true }), context);
+    context.use(COMMAND_LIST).add(command, title, context.tool);
+    return command;
   }
 
   private constructor(

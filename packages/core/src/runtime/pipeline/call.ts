@@ -44,6 +44,7 @@ export class Call {
   readonly #warnings: string[] = [];
   readonly #images: Image[] = [];
   readonly #limit: number;
+  #effects: Effect[] = [];
 
   constructor(
     private readonly tool: AnyTool,
@@ -74,6 +75,8 @@ export class Call {
       hasCli: session.hasCli,
       signal,
       emit,
+      progress: (report) => progress.report(report),
+      maxWait: settings.max_wait,
     });
     this.#args = args;
     this.#gate = gate;
@@ -101,6 +104,7 @@ export class Call {
       refuseDenied: (effects) => gate.refuseDenied(effects),
       allows: (effects) => gate.allows(effects),
       mayRead: (path, how) => gate.mayRead(path, how),
+      timeAtConsole: () => gate.timeAtConsole,
       rules: () => [...active.rules, ...active.saved].map(({ decision, rule, origin }) => ({ decision, rule, origin })),
     };
   }
@@ -111,6 +115,12 @@ export class Call {
 
   get workspace(): string {
     return this.#context.workspace;
+  }
+
+  /** The declared effects, with their paths as a result would show them. */
+  shownEffects(): Effect[] {
+    const { display, resolve } = this.#context;
+    return this.#effects.map((each) => ("path" in each ? { ...each, path: display(resolve(each.path)) } : each));
   }
 
   async run(queue: PathQueue): Promise<ToolResult> {
@@ -157,6 +167,7 @@ export class Call {
     const context = this.#context;
     context.signal.throwIfAborted();
     const effects = await this.#declaredEffects();
+    this.#effects = effects;
     await (tool.preview ? this.#gate.refuseDenied(effects) : this.#gate.authorize({ effects }));
     const execution = { tool, args: this.#args, effects, context };
     return withBuiltInMiddleware(execution, () => this.#caught(() => this.#execute()));

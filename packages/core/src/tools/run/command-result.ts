@@ -35,6 +35,7 @@ export function withText<Data extends object>(data: Data, text: string): Data {
 export const textOf = (data: object): string => texts.get(data) ?? "";
 
 /** How long a call may keep its client waiting. MCP clients give up after about a minute. */
-export function longestWait({ session, settings }: ToolContext): number {
-  return session.clientTimesOut && !session.oneShot && settings.max_wait > 0 ? settings.max_wait : Infinity;
+export function longestWait({ session, settings, timeAtConsole }: ToolContext): number {
+  if (!session.clientTimesOut || session.oneShot || settings.max_wait === 0) return Infinity;
+  return Math.max(1, settings.max_wait - timeAtConsole());
 }

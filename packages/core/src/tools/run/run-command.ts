@@ -99,7 +99,7 @@ function keepSurvivors({ lasting, title }: CommandRequest, command: Command, con
 }
 
 function start(request: CommandRequest, context: ToolContext, isJob: boolean): Promise<Command> {
-  const { program, args, timeout, needs, tty } = request;
+  const { title, program, args, timeout, needs, tty } = request;
   const { cwd, settings } = context;
   const sandbox = confinementOf(context);
   const confinement = sandbox && {
@@ -110,6 +110,7 @@ function start(request: CommandRequest, context: ToolContext, isJob: boolean): P
   const env = { ...programEnvironment(settings), ...request.env };
   const keepsSurvivors = isJob || (request.lasting && !context.session.oneShot && !context.use(JOBS).full);
   const common = {
+    title,
     program,
     args,
     timeout,

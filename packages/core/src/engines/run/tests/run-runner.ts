@@ -77,5 +77,6 @@ function start(
   // Under this variable, `node --test` takes itself for part of another run, and runs nothing.
   const { NODE_TEST_CONTEXT: _, ...inherited } = programEnvironment(context.settings);
   const env = { ...inherited, ...run.env, ...run.scratchEnv?.(scratch), [REPORT_VARIABLE]: reportFile };
-  return Command.start({ ...bashInvocation(run.command(scratch)), cwd: run.cwd, env, timeout, confinement }, context);
+  const title = run.command(scratch);
+  return Command.start({ ...bashInvocation(title), title, cwd: run.cwd, env, timeout, confinement }, context);
 }

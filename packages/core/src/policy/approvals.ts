@@ -18,8 +18,11 @@ const MAX_QUESTIONS = 200;
 /** Tells the listeners of the call that asked. */
 type Announce = (answer: PlainAnswer) => void;
 
+/** `cwd` is where the paths of its effects start. Release 0.1.0 did not store it. */
+export type PostedQuestion = PendingApproval & { cwd?: string };
+
 /** A question, or the answer to it that waits for the call to be made again. */
-type Stored = PendingApproval & { version: 1; reason?: string };
+type Stored = PostedQuestion & { version: 1; reason?: string };
 
 const withWait = (question: PendingApproval, waits_until: number | undefined): PendingApproval =>
   waits_until === undefined ? question : { ...question, waits_until };
@@ -39,14 +42,14 @@ export class Approvals implements OpenQuestions {
   }
 
   pending(): PendingApproval[] {
-    return this.stored().map((stored) => ({
+    return this.stored().map(({ cwd, ...stored }) => ({
       ...stored,
       request: structuredClone(this.#askedHere.get(stored.request.id)?.request) ?? stored.request,
     }));
   }
 
   /** The open questions as their files have them, with the values of secrets hidden. Newest first. */
-  stored(): PendingApproval[] {
+  stored(): PostedQuestion[] {
     const waiting = new Map(waitingCalls(this.home).map(({ question, until }) => [question, until]));
     return this.#prune()
       .flatMap((name) => (name.endsWith(".question") && this.#read(name)) || [])
@@ -67,6 +70,7 @@ export class Approvals implements OpenQuestions {
         "Make the call again, and answer the id that it gives.",
       );
     }
+    const { cwd, ...asked } = question;
     const plain = plainAnswer(answer);
     const answered = { ...question, time: Date.now() };
     try {
@@ -74,7 +78,7 @@ export class Approvals implements OpenQuestions {
       const { until, othersWait } = handOver(this.home, id, plain);
       if (othersWait) this.#write(`${id}.question`, question);
       // The call that got the answer announces it.
-      if (until !== undefined) return withWait(question, until);
+      if (until !== undefined) return withWait(asked, until);
       if (plain.answer === "once") this.#write(`${id}.grant`, answered);
       else if (plain.reason) this.#write(`${id}.refusal`, { ...answered, reason: plain.reason });
     } catch (error) {
@@ -83,11 +87,11 @@ export class Approvals implements OpenQuestions {
     }
     this.#askedHere.get(id)?.announce(plain);
     this.#askedHere.delete(id);
-    return question;
+    return asked;
   }
 
   /** Stores a question for `devtools approve` to answer. `secrets` are the secret files that it concerns. */
-  post(question: PendingApproval, secrets: readonly string[], announce: Announce): void {
+  post(question: PostedQuestion, secrets: readonly string[], announce: Announce): void {
     const request: ApprovalRequest = JSON.parse(JSON.stringify(question.request));
     this.#write(`${request.id}.question`, { ...question, request: maskSecrets(request, secrets) });
     this.#askedHere.set(request.id, { request, announce });
@@ -131,9 +135,11 @@ export class Approvals implements OpenQuestions {
     return stored;
   }
 
-  #read(name: string): PendingApproval | undefined {
+  #read(name: string): PostedQuestion | undefined {
     const stored = readState<Stored>(path.join(this.#folder, name), 1);
-    return stored && { request: stored.request, workspace: stored.workspace, time: stored.time, rules: stored.rules };
+    if (!stored) return undefined;
+    const { request, workspace, time, rules, cwd } = stored;
+    return { request, workspace, time, rules, cwd };
   }
 
   #write(name: string, question: Omit<Stored, "version">): void {

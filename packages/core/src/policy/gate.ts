@@ -136,7 +136,7 @@ export class Gate {
   }
 
   async #ask(decided: GateDecision): Promise<void> {
-    const { approvals, approve, workspace, settings, signal, tools, emit } = this.options;
+    const { approvals, approve, workspace, settings, signal, tools, place, emit } = this.options;
     const request = decided.request();
     const grant = approvals.takeGrant(request.id);
     if (grant) return void this.#grants.push(grant);
@@ -148,7 +148,7 @@ export class Gate {
     emit({ type: "approval", state: "asked", request: copy() });
     const rules = [...new Set(decided.decisions.map(({ act }) => ruleAllowing(act, tools[0])))];
     const question = () => ({ request, workspace, rules, time: Date.now() });
-    const post = () => approvals.post(question(), secretsIn(decided, request), announce);
+    const post = () => approvals.post({ ...question(), cwd: place.cwd }, secretsIn(decided, request), announce);
     const waits = !approve && this.options.maxWait > 0 && isConsoleOpen(settings.home, workspace);
     const fromConsole = waits ? await this.#askConsole(question(), post) : undefined;
     if (fromConsole) {

@@ -29,6 +29,8 @@ export function drawDiff(target: HTMLElement, hunks: readonly DiffHunk[], path: 
     {
       outputFormat: sideBySide ? "side-by-side" : "line-by-line",
       wrapLines: true,
+      matching: "lines",
+      matchingMaxComparisons: 100,
       drawFileList: false,
       fileListToggle: false,
       fileContentToggle: false,

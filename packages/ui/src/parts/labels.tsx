@@ -5,13 +5,17 @@ import { visibleName } from "./text.js";
 const DOORS = { mcp: "MCP", cli: "CLI", rest: "REST", library: "Library" };
 const SESSION_COLOURS = 6;
 
+/** Given out in turn, so that the first few sessions never share one. */
+const colours = new Map<string, number>();
+
 export function sessionName(id: string, door: SessionSummary["door"]): string {
   if (id === ONE_SHOT_SESSION) return "Single calls";
   return `${door ? `${DOORS[door]} session` : "Session"} ${id.slice(-4)}`;
 }
 
 export function SessionLabel({ session, door }: Pick<ChangeEntry, "session" | "door">) {
-  const colour = [...session].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % SESSION_COLOURS;
+  const colour = colours.get(session) ?? colours.size % SESSION_COLOURS;
+  colours.set(session, colour);
   return (
     <span class={`session session-${colour}`} title={session}>
       {sessionName(session, door)}

@@ -14,7 +14,7 @@ export function Path({ path }: { path: string }) {
   const end = shown.lastIndexOf("/") + 1;
   return (
     <span class="path" title={shown}>
-      <span class="folder">{shown.slice(0, end)}</span>
+      {end > 0 && <span class="folder">{shown.slice(0, end)}</span>}
       <span class="name">{shown.slice(end)}</span>
     </span>
   );

@@ -3,6 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { changedParts, connection } from "./live.js";
 import { authorization } from "./token.js";
 
+const LONGEST_PAUSE_MS = 200;
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 export type Failure = ToolFailure["error"];
 
 export function withQuery(path: string, query: Record<string, string | number | undefined>): string {
@@ -29,7 +33,8 @@ export interface Resource<T> {
 
 /**
  * What a route gives, fetched again whenever one of `parts` changes, and when the server is back. While it is away the
- * last answer stays. One request runs at a time, so a flood of changes costs the server no more than it can take.
+ * last answer stays. One request runs at a time, with a pause after it, so a flood of changes leaves the server
+ * time for its calls.
  */
 export function useResource<T>(path: string, ...parts: WorkspacePart[]): Resource<T> {
   const [state, setState] = useState<Resource<T> & { path?: string }>({});
@@ -42,8 +47,10 @@ export function useResource<T>(path: string, ...parts: WorkspacePart[]): Resourc
       isLoading = true;
       while (isWanted && !leaving.signal.aborted) {
         isWanted = false;
+        const started = performance.now();
         const resource = await get<T>(path, leaving.signal);
         if (resource && !leaving.signal.aborted) setState({ ...resource, path });
+        if (isWanted) await pause(Math.min(performance.now() - started, LONGEST_PAUSE_MS));
       }
       isLoading = false;
     }

@@ -18,7 +18,7 @@ export function Change({ id }: { id: string }) {
   const button = (word: "Undo" | "Redo", target: string, file?: FileSummary, path?: string) => (
     <Action
       meaning={`${target} ${path}`}
-      look={file ? "small" : "primary"}
+      look={file && "small"}
       label={file && `${word} file ${visibleName(file.path)}`}
       act={() =>
         run(word === "Undo" ? "Undone." : "Redone.", () => send("POST", `/v1/changes/${target}/undo`, { path }))

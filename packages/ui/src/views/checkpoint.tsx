@@ -24,11 +24,11 @@ export function Checkpoint({ id }: { id: string }) {
           <p class="facts">
             <SessionLabel {...checkpoint} />
             <Time time={time} withDay />
-            <span>{count(changes, "change")} since, not counting other sessions'</span>
+            <span>{count(changes, "change")} by this session since</span>
           </p>
         </div>
         {changes > 0 && !expired && (
-          <Action meaning={id} look="primary" act={() => run("Restored.", () => send("POST", `${route}/restore`))}>
+          <Action meaning={id} act={() => run("Restored.", () => send("POST", `${route}/restore`))}>
             <Icon name="undo" />
             Restore
           </Action>

@@ -31,7 +31,7 @@ function ChangeLines({ change }: { change: ChangeEntry }) {
       {total_files > 1 && <span class="more"> and {groupDigits(total_files - 1)} more</span>}
     </>
   ) : (
-    "no file kept"
+    `no file ${reverses ? "changed" : "kept"}`
   );
   const reversal = reversalName(change);
   const icon = reverses ? (reverses.how === "redo" ? "redo" : "undo") : command ? "command" : "edit";

@@ -8,7 +8,7 @@ export function Welcome({ workspace }: { workspace?: WorkspaceFacts }) {
       <h2>Connect an agent</h2>
       <p>
         No agent has changed anything in <code>{visibleName(workspace?.roots.join(", ") ?? "this workspace")}</code>{" "}
-        yet. What they do there shows here as it happens, whichever client they run in.
+        yet. What agents do there shows here as it happens, whichever client they run in.
       </p>
       <h3>From an editor or a coding agent</h3>
       <p>

@@ -1,6 +1,5 @@
 import { type FailedCallEntry, ONE_SHOT_SESSION } from "../../contract/console.js";
 import type { Door } from "../../contract/events.js";
-import { isRecord } from "../../contract/schema.js";
 import { Queue, yieldToEventLoop } from "../../host/waiting.js";
 import { type AuditLine, auditFile } from "../audit.js";
 import { type FailureNote, failureNotesFile } from "../failure-notes.js";
@@ -36,14 +35,15 @@ export class CallLog {
   refresh(): Promise<void> {
     return this.#reading.run(async () => {
       const audit = this.#audit.read();
+      const lines = await parsed<AuditLine>(audit.lines);
       if (audit.fromStart) {
         this.#sessions.clear();
         this.#failures = [];
       }
-      for await (const line of parsed<AuditLine>(audit.lines)) this.#add(line);
+      for (const line of lines) this.#add(line);
       const noted = this.#noted.read();
       if (noted.fromStart) this.#notes.clear();
-      for await (const note of parsed<FailureNote>(noted.lines)) {
+      for (const note of await parsed<FailureNote>(noted.lines)) {
         this.#notes.set(keyOf(note), note);
         if (this.#sessions.has(note.session)) this.revision++;
       }
@@ -83,14 +83,14 @@ export class CallLog {
 const keyOf = ({ session, time }: Pick<AuditLine, "session" | "time">) => `${session} ${time}`;
 
 /** A line that a full disk cut short, or that a newer release wrote, is passed over. */
-async function* parsed<T>(lines: readonly string[]): AsyncGenerator<T> {
-  for (const line of lines.filter(Boolean)) {
-    await yieldToEventLoop();
-    let value: unknown;
+async function parsed<T>(lines: readonly string[]): Promise<T[]> {
+  const values: T[] = [];
+  for (const [at, line] of lines.entries()) {
+    if (at % 1000 === 999) await yieldToEventLoop();
     try {
-      value = JSON.parse(line);
+      const value = line && JSON.parse(line);
+      if (value.version === 1 && typeof value.session === "string" && Date.parse(value.time) > 0) values.push(value);
     } catch {}
-    const isWhole = isRecord(value) && value.version === 1 && typeof value.session === "string";
-    if (isWhole && !Number.isNaN(Date.parse(String((value as { time?: unknown }).time)))) yield value as T;
   }
+  return values;
 }

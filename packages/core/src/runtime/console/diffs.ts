@@ -23,6 +23,8 @@ const COUNTED_BYTES = MEGABYTE / 2;
 const CACHED_CHARACTERS = 48 * MEGABYTE;
 
 interface DiffFile {
+  path: string;
+  /** Worked out on use: a diff can have thousands of files, of which a page shows few. */
   summary: FileSummary;
   isLarge: boolean;
   patch(): Promise<FilePatch>;
@@ -61,7 +63,7 @@ export class Diffs {
   }
 
   async page(subject: DiffSubject, path: string, offset: number): Promise<DiffPage> {
-    const file = (await this.#filesOf(subject)).find(({ summary }) => summary.path === path);
+    const file = (await this.#filesOf(subject)).find((each) => each.path === path);
     if (!file)
       throw new ToolError("not_found", `${shorten(path, 200)} is not in this diff.`, "Take a path from files.");
     if (!file.summary.withheld) return diffPage(await this.#patchOf(file), offset);
@@ -75,13 +77,14 @@ export class Diffs {
   }
 
   #patchOf(file: DiffFile): Promise<FilePatch> {
-    return this.#patches.forceFetch(`${file.summary.revision} ${file.summary.path}`, { context: file });
+    return this.#patches.forceFetch(`${file.summary.revision} ${file.path}`, { context: file });
   }
 
   async #filesOf({ kind, id }: DiffSubject): Promise<DiffFile[]> {
     if (kind === "changes") return this.#ofChange(id);
     if (kind === "checkpoints") return this.#ofCheckpoint(id);
     return this.sources.questions.filesOf(id).map(({ summary, patch }) => ({
+      path: summary.path,
       summary,
       isLarge: false,
       patch: async () => patch,
@@ -94,7 +97,7 @@ export class Diffs {
     const mayRead = viewer.readRights();
     const steps = changes.shownSteps(change);
     return steps.map((step) => ({
-      // A change can have thousands of files, of which a page shows few.
+      path: viewer.place.display(step.path),
       get summary() {
         const withheld = !endsOf(step).every(mayRead) || undefined;
         return { ...changes.nameOf(step), revision: id, withheld, ...changes.stateOf(change, step, steps.length) };
@@ -124,6 +127,7 @@ export class Diffs {
     return reportedSteps(summary).map((step) => {
       const own = () => patches.filter(({ path }) => endsOf(step).includes(path));
       return {
+        path: viewer.place.display(step.path),
         get summary() {
           const states = own().flatMap(({ before, after }) => [before, after].map((it) => it && [hashOf(it), it.mode]));
           const isWithheld = withheld.has(step.path) || !endsOf(step).every(mayRead);

@@ -4,7 +4,7 @@ import type { ApprovalRequest, PendingApproval } from "../../contract/effects.js
 import { ToolError } from "../../contract/errors.js";
 import { count, head } from "../../contract/wording.js";
 import { realLocation, resolvePath } from "../../host/paths.js";
-import type { Approvals } from "../../policy/approvals.js";
+import type { Approvals, PostedQuestion } from "../../policy/approvals.js";
 import { maskSecrets } from "../../policy/mask-secrets.js";
 import type { FilePatch } from "./diff-pages.js";
 import type { Viewer } from "./viewer.js";
@@ -25,7 +25,7 @@ export class Questions {
 
   list(): Question[] {
     // New questions join the end of those that wait, so that none moves under a pointer that is about to click.
-    const turn = ({ waits_until }: PendingApproval) => waits_until ?? Number.MAX_SAFE_INTEGER;
+    const turn = ({ waits_until, time }: PendingApproval) => (waits_until ? time : Number.MAX_SAFE_INTEGER);
     return this.#open()
       .sort((a, b) => turn(a) - turn(b))
       .map((question) => {
@@ -63,15 +63,15 @@ export class Questions {
     return [...files.values()];
   }
 
-  #open(): PendingApproval[] {
+  #open(): PostedQuestion[] {
     return this.approvals.stored().filter(({ workspace }) => this.viewer.covers(workspace));
   }
 
   /** A stored question hides the files that are secret by name. A rule can make others so. */
-  #masked({ request, workspace }: PendingApproval): ApprovalRequest {
+  #masked({ request, workspace, cwd = workspace }: PostedQuestion): ApprovalRequest {
     const mayRead = this.viewer.readRights();
     const withheld = request.effects
-      .flatMap((effect) => ("path" in effect ? realLocation(resolvePath(workspace, effect.path)) : []))
+      .flatMap((effect) => ("path" in effect ? realLocation(resolvePath(cwd, effect.path)) : []))
       .filter((path) => this.viewer.covers(path) && !mayRead(path));
     return maskSecrets(request, withheld);
   }

@@ -62,7 +62,9 @@ export class Timeline {
   *#items(damaged: string[]): Generator<Item> {
     const checkpoints = this.checkpoints.all().map((each) => ({ item: this.checkpoints.entry(each), mark: each.mark }));
     const calls = [...this.calls.failedCalls()].map((item) => ({ item, mark: Infinity }));
-    const others = [...calls, ...checkpoints].sort((a, b) => Date.parse(b.item.time) - Date.parse(a.item.time));
+    const others = [...calls, ...checkpoints].sort(
+      ({ item: a }, { item: b }) => Number(a.time < b.time) - Number(a.time > b.time),
+    );
     let at = 0;
     for (const change of this.changes.all()) {
       if (change.damaged) {

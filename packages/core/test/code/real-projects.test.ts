@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { missing } from "../../../../test/support/workspace.ts";
 import { checked, errorsOf, INSTALLED, install, tsconfig } from "./support.ts";
@@ -57,6 +57,36 @@ describe("workspace packages that export their build", () => {
     expect(found.data.exact).toBe(false);
     const { data } = await w.swap("lib/src/cart.ts", "n: number", "n: number, tax: number");
     expect(data).toMatchObject({ check: "incomplete", check_note: expect.stringContaining("could not be traced") });
+  });
+
+  it("says so where the workspace has not been installed", async () => {
+    const w = monorepo(conditions, {});
+    rmSync(w.at("app/node_modules"), { recursive: true });
+    const found = await w.ok("code_symbols", { action: "references", path: "lib/src/cart.ts", symbol: "total" });
+    expect(found.data.exact).toBe(false);
+    const rename = { action: "rename", path: "lib/src/cart.ts", symbol: "total", new_name: "sum" };
+    const { data, warnings } = await w.ok("ast_edit", rename);
+    expect(data).toMatchObject({ check: "incomplete", check_note: expect.stringContaining("is not installed") });
+    expect(String(warnings)).toContain("app/main.ts");
+  });
+
+  it("reaches importers that no manifest declares, and tests with a configuration of their own", async () => {
+    const call = (from) => `import { total } from "${from}";\ntotal(1);\n`;
+    const w = monorepo(conditions, {
+      "app/package.json": "{}",
+      "web/package.json": "{}",
+      "web/tsconfig.json": tsconfig(),
+      "web/page.ts": `${call("../lib/src/cart")}import { one } from "../shared/one";\none.toFixed();\n`,
+      "shared/one.ts": "export const one = 1;\n",
+      "lib/tsconfig.test.json": tsconfig({}, { include: ["test"] }),
+      "lib/test/cart.ts": call("../src/cart"),
+    });
+    expect(errorsOf(await w.swap("lib/src/cart.ts", "n: number", "n: number, tax: number")).sort()).toEqual([
+      "app/main.ts:2 TS2554",
+      "lib/test/cart.ts:2 TS2554",
+      "web/page.ts:2 TS2554",
+    ]);
+    expect(errorsOf(await w.swap("shared/one.ts", "1", "true"))).toEqual(["web/page.ts:4 TS2339"]);
   });
 });
 
@@ -160,6 +190,7 @@ export const other = { area: 2 };
   expect((await ask("implementations", "shape.ts", "Shape.area")).text).toContain("square.ts:3");
   const { data } = await ask("type", "shape.ts", "area");
   expect(data).toMatchObject({ signature: "(method) Shape.area(): number", documentation: "In square metres." });
+  expect((await ask("references", "shape.ts", "area")).data.unresolved).toMatchObject([{ path: "square.ts", line: 6 }]);
   const renamed = await w.ok("ast_edit", { action: "rename", path: "shape.ts", symbol: "area", new_name: "size" });
   expect(renamed.data.leftovers).toMatchObject([{ path: "square.ts", line: 6 }]);
 });

@@ -7,9 +7,12 @@ import { remembered } from "./disk.js";
 import type { Layout } from "./layout.js";
 
 const BUILT = /(\.d)?\.[cm]?[jt]s$/;
+const ASSET = /\.(s?css|less|json|svg|png|jpe?g|webp|woff2?|wasm|html|md)(\?.*)?$/;
 const SOURCE_ENDINGS = [".ts", ".tsx", ".mts", ".cts", "/index.ts", "/index.tsx"];
 const USUAL_OUTPUTS = ["dist", "build", "lib", "out", "es", "esm", "cjs"];
 const USUAL_SOURCES = ["src", "source", "lib", "."];
+
+export const packageNameOf = (specifier: string): string => /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? "";
 
 interface Package {
   folder: string;
@@ -22,7 +25,9 @@ interface Package {
 
 export class BuiltPackages {
   /** The folders of packages whose build was imported, and could not be traced to a source. */
-  readonly untraced = new Set<string>();
+  readonly #untraced = new Set<string>();
+  /** The names of packages that were imported and not found, as in a workspace that has not been installed. */
+  readonly #missing = new Set<unknown>();
   readonly #followed = new Set<Package>();
   readonly #byFolder = new Map<string, Package | undefined>();
   readonly #options = new Map<Package, TS.CompilerOptions>();
@@ -34,9 +39,21 @@ export class BuiltPackages {
 
   /** Whether an import names a package of the workspace. */
   isLinked(specifier: string, importer: string): boolean {
-    const [name = ""] = /^(@[^/]+\/)?[^/]+/.exec(specifier) ?? [];
-    const installed = nearestPackage(name, posix.dirname(importer), this.host);
+    const installed = nearestPackage(packageNameOf(specifier), posix.dirname(importer), this.host);
     return installed !== undefined && !this.project.isLibrary(`${this.host.realpath(installed)}/`);
+  }
+
+  noteMissing(specifier: string): void {
+    // A style sheet or an image is no use of the package's code.
+    if (!ASSET.test(specifier)) this.#missing.add(packageNameOf(specifier));
+  }
+
+  /** Why imports of this file's package did not lead to its source, if some did not. It follows "imports". */
+  whyUnreached(file: string): string | undefined {
+    const holder = this.#untraced.size + this.#missing.size > 0 ? this.#packageOf(file) : undefined;
+    if (!holder) return undefined;
+    if (this.#untraced.has(holder.folder)) return `a build of ${holder.name} that could not be traced to its source`;
+    return this.#missing.has(holder.name) ? `${holder.name}, which is not installed or does not resolve` : undefined;
   }
 
   /** The disk as it would be after a build, for packages that have had none. */
@@ -55,7 +72,7 @@ export class BuiltPackages {
     const holder = BUILT.test(built) && !/(?<!\.d)\.[cm]?ts$/.test(built) ? this.#holderOf(built) : undefined;
     if (!holder) return undefined;
     const source = this.#fromMap(built) ?? this.#fromName(built, specifier, holder);
-    if (!source) this.untraced.add(holder.folder);
+    if (!source) this.#untraced.add(holder.folder);
     // A package's tests may import it by its own name.
     else if (holder !== this.#packageOf(`${this.project.folder}/package.json`)) this.#followed.add(holder);
     return source;

@@ -17,6 +17,31 @@ export function leftoversOf(
   workspace: Workspace,
   renamed: View,
 ): Reference[] {
+  const isLeft: Filter = (file, at, checker) => {
+    const own = sites.filter((site) => site.path === file.fileName);
+    const isRenamed = own.some(({ start, replaces = 1 }) => start <= at && at < start + replaces);
+    return !isRenamed && mayMeanIt(name, file, at, own.length > 0, checker);
+  };
+  const rows = linesWith(name, programs, workspace, isLeft);
+  const paths = new Set(rows.map(({ path }) => path));
+  const after = new Map([...paths].map((path) => [path, new Lines(renamed.source(path)?.text ?? "")]));
+  return rows.map((row) => ({ ...row, text: after.get(row.path)?.textOf(row.line) ?? row.text }));
+}
+
+/** The lines that use a name in code where the compiler cannot tell what it means, as on a value of type `any`. */
+export function untypedUses(name: string, programs: TS.Program[], workspace: Workspace): Reference[] {
+  return linesWith(name, programs, workspace, (file, at, checker) => {
+    const [offset] = compiledOffsets(file, at);
+    const node = offset === undefined ? undefined : nodeAt(file, offset);
+    if (!node || node.getStart() !== offset || !ts.isPropertyAccessExpression(node.parent)) return false;
+    return node.parent.name === node && checker.getSymbolAtLocation(node) === undefined;
+  });
+}
+
+/** `at` counts in the text as it is written, not as a component is translated. */
+type Filter = (file: TS.SourceFile, at: number, checker: TS.TypeChecker) => boolean;
+
+function linesWith(name: string, programs: TS.Program[], workspace: Workspace, counts: Filter): Reference[] {
   const found = new Map<string, Reference[]>();
   for (const program of programs) {
     for (const file of program.getSourceFiles()) {
@@ -25,17 +50,15 @@ export function leftoversOf(
       const spellings = componentOf(file) && /\B[A-Z]/.test(name) ? [name, hyphenated(name)] : [name];
       const word = new RegExp(`(?<![\\w$])(${spellings.map(escapeRegex).join("|")})(?![\\w$])`, "g");
       const text = writtenText(file);
-      const own = sites.filter((site) => site.path === path);
       const offsets = [...text.matchAll(word)]
         .map(({ index }) => index)
-        .filter((at) => !own.some(({ start, replaces = 1 }) => start <= at && at < start + replaces))
-        .filter((at) => mayMeanIt(name, file, at, own.length > 0, program.getTypeChecker()));
+        .filter((at) => counts(file, at, program.getTypeChecker()));
       if (offsets.length === 0) continue;
-      const [before, after] = [new Lines(text), new Lines(renamed.source(path)?.text ?? text)];
-      const rows = new Set(offsets.map((at) => before.lineAt(at)));
+      const lines = new Lines(text);
+      const rows = new Set(offsets.map((at) => lines.lineAt(at)));
       found.set(
         path,
-        [...rows].map((line) => ({ path, line, text: after.textOf(line) })),
+        [...rows].map((line) => ({ path, line, text: lines.textOf(line) })),
       );
     }
   }

@@ -1,10 +1,12 @@
 import { ToolError } from "../../../../contract/errors.js";
 import { escapeRegex } from "../../../../contract/wording.js";
 import { Lines } from "../../../../host/text/lines.js";
+import type { Reference } from "../../symbols/pick.js";
 import type { Target, TypeDescription } from "../backend.js";
 import type { Located } from "../definition.js";
 import { type TS, ts } from "./compiler.js";
 import { remembered, type View } from "./disk.js";
+import { untypedUses } from "./leftovers.js";
 import { declarationsOf, definitionsIn, locate, offsetOf, originOf } from "./locate.js";
 import { occurrences } from "./occurrences.js";
 import { projectsUsing } from "./related.js";
@@ -29,24 +31,24 @@ type Search = (service: TS.LanguageService, path: string, offset: number) => rea
 async function searchProjects(target: Target, workspace: Workspace, view: View, search: Search) {
   const { node, checker } = await locate(target, workspace, view);
   const [origin, name] = [offsetOf(originOf(node, checker)), node.getText()];
-  const { projects, behindUntracedBuild } = await projectsUsing(origin.path, name, [target.path], workspace, view);
+  const { projects, outOfReach } = await projectsUsing(origin.path, name, [target.path], workspace, view);
   const found = projects.flatMap((project) => {
     const { service, program } = project.at(view);
     return occurrences(origin, program, (path, offset) => search(service, path, offset));
   });
-  return { origin, name, found, behindUntracedBuild };
+  return { origin, name, found, projects, outOfReach };
 }
 
 /** Every use of a name, with its definition. In files that the compiler cannot follow, it is matched by name. */
 export async function referencesOf(target: Target, workspace: Workspace) {
   const view = workspace.view();
   const search: Search = (service, path, offset) => service.getReferencesAtPosition(path, offset);
-  const { name, found, behindUntracedBuild } = await searchProjects(target, workspace, view, search);
+  const { name, found, projects, outOfReach } = await searchProjects(target, workspace, view, search);
   const starts = new Map<string, number[]>();
   for (const { path, start } of found) remembered(starts, path, () => []).push(start);
   const astro = (await unreadableMentioning(name, workspace, view)).filter((path) => path.endsWith(".astro"));
   const word = new RegExp(`(?<![\\w$])${escapeRegex(name)}(?![\\w$])`, "g");
-  const byName = [...astro, ...behindUntracedBuild].flatMap((path) =>
+  const byName = [...astro, ...outOfReach].flatMap((path) =>
     [...(view.source(path)?.text ?? "").matchAll(word)].map(({ index }) => ({ path, start: index })),
   );
   for (const { path, start } of byName) remembered(starts, path, () => []).push(start);
@@ -55,7 +57,10 @@ export async function referencesOf(target: Target, workspace: Workspace) {
     const rows = new Set(starts.get(path)?.map((start) => lines.lineAt(start)));
     return [...rows].sort((a, b) => a - b).map((line) => ({ path, line, text: lines.textOf(line) }));
   });
-  return { references, exact: byName.length === 0 };
+  const programs = projects.map((project) => project.at(view).program);
+  const isListed = (use: Reference) => references.some(({ path, line }) => path === use.path && line === use.line);
+  const unresolved = untypedUses(name, programs, workspace).filter((use) => !isListed(use));
+  return { references, exact: byName.length === 0, unresolved };
 }
 
 /** An object literal that implements an interface is given as the definition that holds it. */

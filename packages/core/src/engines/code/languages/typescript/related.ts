@@ -2,10 +2,11 @@
 import { posix } from "node:path";
 import { ancestors, withSlashes } from "../../../../host/paths.js";
 import { isComponent } from "../file-types.js";
+import { packageNameOf } from "./built-packages.js";
 import { scriptLanguage } from "./components/scripts.js";
 import { hyphenated } from "./components/spelling.js";
 import { dependenciesOf, readManifest } from "./config.js";
-import type { View } from "./disk.js";
+import type { Source, View } from "./disk.js";
 import type { Project } from "./project.js";
 import { isInside, type Workspace } from "./workspace.js";
 
@@ -41,29 +42,47 @@ export async function dependentsOf(owners: readonly Project[], workspace: Worksp
 
 function mayImport(project: Project, used: Project, view: View): boolean {
   const { config, references } = project.at(view);
-  const [own, other] = [packageOf(project, view), packageOf(used, view)];
+  const [own, other] = [packageOf(project.folder, view), packageOf(used.folder, view)];
   const base = String(config.options.baseUrl ?? config.options.pathsBasePath);
   const aliased = Object.values(config.options.paths ?? {})
     .flat()
     .map((target) => posix.resolve(base, target.replace(/\*.*/, "")));
+  // Nothing need declare `../../server/router`, nor a package that the workspace has hoisted.
+  const leadsToUsed = (specifier: string, file: string) => {
+    if (!specifier.startsWith(".")) return packageNameOf(specifier) === other.manifest.name;
+    const target = posix.resolve(posix.dirname(file), specifier);
+    return isInside(used.folder, target) && !(isInside(used.folder, project.folder) && isInside(project.folder, target));
+  };
   return (
     own.folder === other.folder ||
     references.some((reference) => reference === used.configFile) ||
     String(other.manifest.name) in dependenciesOf(own.manifest) ||
     aliased.some((target) => isInside(used.folder, target) || isInside(target, used.folder)) ||
-    config.fileNames.some((file) => isInside(used.folder, file) && used.at(view).lists(file))
+    config.fileNames.some((file) => isInside(used.folder, file) && used.at(view).lists(file)) ||
+    config.fileNames.some((file) => importsOf(file, view).some((specifier) => leadsToUsed(specifier, file)))
   );
 }
 
-function packageOf(project: Project, view: View) {
-  const folder = [...ancestors(project.folder)].map(withSlashes).find((above) => view.isFile(`${above}/package.json`));
+const SPECIFIER = /\b(?:from|import|require|path=)[\s(]*["']([^"'\n]+)/g;
+const knownImports = new WeakMap<Source, string[]>();
+
+/** What a file seems to import, going by its text alone. */
+function importsOf(file: string, view: View): string[] {
+  const source = view.source(file);
+  if (!source) return [];
+  if (!knownImports.has(source)) knownImports.set(source, [...source.text.matchAll(SPECIFIER)].map(([, name = ""]) => name));
+  return knownImports.get(source) ?? [];
+}
+
+function packageOf(start: string, view: View) {
+  const folder = [...ancestors(start)].map(withSlashes).find((above) => view.isFile(`${above}/package.json`));
   return { folder, manifest: folder ? readManifest(folder, { readFile: (file) => view.source(file)?.text }) : {} };
 }
 
 /**
  * Every project in which `file` can be used: of those that hold it, one of `others`, or a script that contains `word`,
  * the ones that import it. Scripts outside any tsconfig, as tests often are, count too, unless they were compiled.
- * Also the scripts that contain `word` and may reach `file` through a build that could not be traced to its source.
+ * Also the scripts that contain `word` and may reach `file` through an import that does not lead to its source.
  */
 export async function projectsUsing(file: string, word: string, others: string[], workspace: Workspace, view: View) {
   const mentions = (text = "") =>
@@ -76,10 +95,12 @@ export async function projectsUsing(file: string, word: string, others: string[]
   const unlisted = wanted.filter((script) => !listing.some((project) => project.at(view).lists(script)));
   const candidates = [...listing, ...workspace.loose(unlisted, view)];
   const projects = candidates.filter((project) => project.at(view).program.getSourceFile(file));
-  const importsItsBuild = (project: Project) =>
-    [...project.at(view).resolver.packages.untraced].some((folder) => isInside(folder, file));
-  const behindUntracedBuild = candidates
-    .filter((project) => importsItsBuild(project) && !projects.includes(project))
-    .flatMap((project) => mentioning.filter((script) => project.at(view).lists(script)));
-  return { projects, behindUntracedBuild };
+  const isLoaded = (script: string) => projects.some((project) => project.at(view).program.getSourceFile(script));
+  const { name } = packageOf(posix.dirname(file), view).manifest;
+  const namesItsPackage = (specifier: string) => packageNameOf(specifier) === name;
+  const outOfReach = candidates
+    .filter((project) => project.at(view).resolver.packages.whyUnreached(file))
+    .flatMap((project) => mentioning.filter((script) => project.looseFiles?.includes(script) ?? project.at(view).lists(script)))
+    .filter((script) => script !== file && (!isLoaded(script) || importsOf(script, view).some(namesItsPackage)));
+  return { projects, outOfReach: [...new Set(outOfReach)] };
 }

@@ -21,7 +21,7 @@ export async function rename(request: Target & { newName: string }, workspace: W
   const origin = originOf(node, checker);
   const oldName = requireRenamable(origin, newName);
   const from = offsetOf(origin);
-  const { projects, behindUntracedBuild } = await projectsUsing(from.path, oldName, [path], workspace, view);
+  const { projects, outOfReach } = await projectsUsing(from.path, oldName, [path], workspace, view);
   requireSoundConfigs(projects, view, place);
 
   const refuse = ({ path, start }: FileOffset, trouble: string, seenIn: View) => {
@@ -59,7 +59,7 @@ export async function rename(request: Target & { newName: string }, workspace: W
   const growth = (site: RenameSite) => spelled(newName, site).length - lengthAt(site);
   const rebound = firstRebound(from, sites, growth, (at) => renameSites(at, newName, projects, renamed));
   if (rebound) throw refuse(rebound, `change what ${newName} refers to`, renamed);
-  const unreached = [...(await unreadableMentioning(oldName, workspace, view)), ...behindUntracedBuild];
+  const unreached = [...(await unreadableMentioning(oldName, workspace, view)), ...outOfReach];
   return { oldName, rewrites: files, leftovers, unreached };
 }
 

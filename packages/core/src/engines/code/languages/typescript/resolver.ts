@@ -60,8 +60,9 @@ export class Resolver {
     }
     if (name.startsWith(".") || this.project.isLibrary(importer) || (path && this.project.isLibrary(path)))
       return found;
-    if (!path && !this.packages.isLinked(name, importer)) return found;
-    const built = path ?? resolve(this.packages.asIfBuilt).resolvedModule?.resolvedFileName;
+    const mayBeUnbuilt = !path && this.packages.isLinked(name, importer);
+    const built = mayBeUnbuilt ? resolve(this.packages.asIfBuilt).resolvedModule?.resolvedFileName : path;
+    if (!built) this.packages.noteMissing(name);
     const source = built && this.packages.follow(built, name);
     // As a library's, its files are no part of this project's own output.
     return source ? leadingTo(source, found, true) : found;

@@ -6,6 +6,7 @@ import type { FileChange, ReportBuilder } from "../../check/report-builder.js";
 import type { CodeError } from "../code-error.js";
 import { isComponent, isScript } from "../file-types.js";
 import { affectedFiles } from "./affected.js";
+import type { BuiltPackages } from "./built-packages.js";
 import { type TS, ts } from "./compiler.js";
 import { writtenText } from "./components/positions.js";
 import type { View } from "./disk.js";
@@ -122,7 +123,7 @@ export class TypeCheck {
     if (isDeno) this.advice = "Deno's own modules are unknown here, so run `deno check`";
     if (stage === "owners") report.checkers.add(this.#describe(project, config, options));
     for (const { fileName } of after.getSourceFiles()) if (isOwn(fileName)) report.quotable.add(fileName);
-    if (stage === "dependents") this.#noteUntraced(packages.untraced, config);
+    if (spreads || stage === "dependents") this.#noteUnreached(packages, config);
 
     const strictness = Object.entries(options)
       .filter(([name, value]) => STRICTNESS.test(name) && value)
@@ -180,11 +181,10 @@ export class TypeCheck {
     if (names) this.report.gaps.add(`Astro files may use what changed, and were not checked: ${names}.`);
   }
 
-  #noteUntraced(folders: Set<string>, config: string | undefined): void {
-    for (const folder of folders) {
-      if (![...this.#edits.keys()].some((path) => isInside(folder, path))) continue;
-      const name = this.report.place.display(folder);
-      this.report.gaps.add(`${config} imports a build of ${name} that could not be traced to its source.`);
+  #noteUnreached(packages: BuiltPackages, config = "A script"): void {
+    for (const path of this.#edits.keys()) {
+      const why = packages.whyUnreached(path);
+      if (why) this.report.gaps.add(`${config} imports ${why}.`);
     }
   }
 

@@ -8,6 +8,8 @@ import { Disk, type Overlay, remembered, View } from "./disk.js";
 import { Project } from "./project.js";
 
 const CONFIG_NAMES = ["tsconfig.json", "jsconfig.json"];
+/** Tests often have a configuration of their own, to which nothing refers. */
+const TEST_CONFIG = /^tsconfig\.(tests?|spec|vitest|jest|e2e)\.json$/;
 
 export const isInside = (folder: string, file: string): boolean => `${file}/`.startsWith(posix.join(folder, "/"));
 
@@ -51,9 +53,9 @@ export class Workspace {
     return (await this.#listFiles()).filter((file) => isScript(file) || isComponent(file));
   }
 
-  /** Every project that a `tsconfig.json` or `jsconfig.json` describes or refers to. */
+  /** Every project that a `tsconfig.json`, a `jsconfig.json` or one for tests describes or refers to. */
   async configured(view: View): Promise<Project[]> {
-    const inside = (await this.#listFiles()).filter((file) => CONFIG_NAMES.includes(posix.basename(file)));
+    const inside = (await this.#listFiles()).filter((file) => CONFIG_NAMES.includes(posix.basename(file)) || TEST_CONFIG.test(posix.basename(file)));
     return this.withReferences([...this.#configsAbove(this.root, view), ...inside], view);
   }
 

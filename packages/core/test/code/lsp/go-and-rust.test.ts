@@ -71,6 +71,26 @@ describe.skipIf(missing("gopls"))("Go", SLOW, () => {
     expect(data.check, text).toBe("passed");
     expect(read("cart/cart.go")).toBe(GO["cart/cart.go"].replaceAll("Price(", "Cost("));
   });
+
+  it("renames each platform's variant of a function, and no method that the standard library looks for", async () => {
+    const { rename, read } = served({
+      "go.mod": "module m\n\ngo 1.21\n",
+      "a.go": `package m
+
+type Fault struct{}
+
+func (Fault) Error() string { return open() }
+func (Fault) Unwrap() error { return nil }
+func (Fault) Title() string { return "" }
+`,
+      "open_other.go": '//go:build !plan9\n\npackage m\n\nfunc open() string { return "" }\n',
+      "open_custom.go": '//go:build plan9 && custom\n\npackage m\n\nfunc open() string { return "" }\n',
+    });
+    await rename("open_other.go", "open", "start");
+    expect(read("open_custom.go")).toContain("func start()");
+    expect((await rename("a.go", "Fault.Unwrap", "Cause")).error?.code).toBe("unsupported");
+    expect((await rename("a.go", "Fault.Title", "Heading")).text).toContain("Nothing in the project calls Fault.Title");
+  });
 });
 
 const RUST = {
@@ -119,6 +139,10 @@ describe.skipIf(missing("cargo"))("Rust", SLOW, () => {
     expect(behindOldError.data).toMatchObject({ check: "incomplete", diagnostics: [] });
     await swap("app/src/main.rs", "drop(text)", "");
     expect((await put("app/src/loose.rs", "fn f() { undefined() }\n")).data.check_note).toContain("no `mod` names it");
+    const when = (condition, body) => `#[cfg(${condition})]\nfn f<A, B>() { let _ = '}'; ${body} }\nfn main() {}\n`;
+    expect((await put("app/src/main.rs", when("any()", ""))).data.check_note).toContain("cfg(any()) on line 1 is off");
+    expect((await put("app/src/main.rs", when("any()", "undefined()"))).data.check).toBe("incomplete");
+    expect((await put("app/src/main.rs", when("all()", ""))).data.check).toBe("passed");
   });
 
   it.skipIf(missing("rust-analyzer") || !process.env.RUST_SRC_PATH)("finds and renames across crates", async () => {

@@ -105,6 +105,51 @@ describe.skipIf(missing("ty"))("Python", SLOW, () => {
     expect(read("shop/__init__.py")).toBe('from .prices import duty as duty\n\n__all__ = ["duty"]\n');
   });
 
+  it("renames an attribute wherever a related class sets it, and warns of callers that it cannot see", async () => {
+    const text = `from absent import View
+class Counter(View):
+    limit = 1
+    def __init__(self): self.count = 0
+    def get(self): return self.count
+class Resettable(Counter):
+    limit = 2
+    def reset(self): self.count, self.total = 0, 0
+class Unrelated:
+    limit = 3
+    def info(self): self.count = 0
+`;
+    const { rename, read } = served({ "a.py": text });
+    expect((await rename("a.py", "Counter.count", "total")).error?.code).toBe("conflict");
+    await rename("a.py", "Counter.count", "amount");
+    await rename("a.py", "Counter.limit", "most");
+    const [related, unrelated] = text.split(/(?=class Unrelated)/);
+    expect(read("a.py")).toBe(related.replaceAll(".count", ".amount").replaceAll("limit", "most") + unrelated);
+    expect((await rename("a.py", "Counter.get", "fetch")).text).toContain("may override a method of View");
+    expect((await rename("a.py", "Unrelated.info", "about")).text).toContain("Nothing in the project calls");
+  });
+
+  it("claims no pass where an importer is out of the server's reach, and leaves none of its uses unsaid", async () => {
+    const USE = "from shop import tax\ntax(1)\n";
+    const { swap, rename, read } = served({
+      "lib/pyproject.toml": '[project]\nname = "shop"\n',
+      "lib/src/shop/__init__.py": "def tax(n: int): ...\n",
+      "app/pyproject.toml": '[project]\nname = "app"\ndependencies = ["shop"]\n',
+      "app/main.py": USE,
+      "jobs/setup.py": "",
+      "jobs/nightly.py": USE,
+      "rival/setup.py": "",
+      "rival/shop.py": "def tax(n: int): ...\n",
+      "rival/use.py": USE,
+    });
+    const { data } = await swap("lib/src/shop/__init__.py", "n: int", "n: int, rate: int");
+    expect(data.check).toBe("incomplete");
+    expect(data.check_note.match(/\S+\.py/g)).toEqual(["app/main.py", "jobs/nightly.py"]);
+    const left = placesOf((await rename("lib/src/shop/__init__.py", "tax", "duty")).data.leftovers);
+    for (const file of ["app/main.py", "jobs/nightly.py"])
+      expect(read(file).includes("duty(1)") || left.includes(`${file}:2`), file).toBe(true);
+    expect(read("rival/use.py")).toBe(USE);
+  });
+
   it("refuses a name that is taken, inherited, captured or reserved", async () => {
     const files = {
       ...SHOP,

@@ -8,6 +8,7 @@ import { contains, namesIn, textOrEmpty } from "../../../../host/paths.js";
 import { runProgram } from "../../../../host/process/run-program.js";
 import { Queue, untilAborted } from "../../../../host/waiting.js";
 import { type CodeError, printedError } from "../code-error.js";
+import { type Probe, probeLine, probesFor } from "./cargo-conditions.js";
 import type { Examiner, Findings } from "./compare.js";
 import { Mirror } from "./mirror.js";
 import type { Project } from "./project.js";
@@ -46,7 +47,7 @@ export class Cargo {
     const { project } = this;
     const examiner: Examiner = {
       name: "cargo check",
-      examine: (overlay) => this.#examine(overlay),
+      examine: (overlay, edits = []) => this.#examine(overlay, probesFor(edits)),
       // The compiler stops between its phases, and cargo does not go on to what depends on a broken crate.
       hides: ({ code }) => code !== HARMLESS,
     };
@@ -63,10 +64,12 @@ export class Cargo {
     await this.#queue.run(() => {});
   }
 
-  #examine(overlay: Overlay): Promise<Findings> {
+  #examine(overlay: Overlay, probes: Probe[]): Promise<Findings> {
     const { project } = this;
     const locked = async () => {
-      await this.#mirror.update(project.files.paths, overlay);
+      const probed = new Map(overlay);
+      for (const probe of probes) probed.set(probe.path, probed.get(probe.path) + probeLine(probe));
+      await this.#mirror.update(project.files.paths, probed);
       const [own, ...dependents] = project.folders as [string, ...string[]];
       const runs = [await this.#run(own)];
       if (runs[0]?.failure) throw new ToolError("unavailable", runs[0].failure, "Make `cargo check --offline` work.");
@@ -77,7 +80,10 @@ export class Cargo {
       const unchecked = [...overlay]
         .filter(([path, text]) => text !== undefined && path.endsWith(".rs") && !compiled.has(path))
         .map(([path]) => [path, "no `mod` names it, or its feature or target is off"] as const);
-      return { errors: [...errors.values()], unchecked: new Map(unchecked) };
+      const switchedOff = probes
+        .filter(({ variable }) => !runs.some(({ inputs }) => inputs.includes(`env-dep:${variable}`)))
+        .map(({ path, line, condition }) => [path, `cfg(${condition}) on line ${line} is off`] as const);
+      return { errors: [...errors.values()], unchecked: new Map([...switchedOff, ...unchecked]) };
     };
     // Other processes on this workspace share the mirror.
     return withLock(posix.dirname(project.cache), posix.basename(project.cache), locked, this.#closing.signal);
@@ -110,7 +116,9 @@ export class Cargo {
       ? "dependencies are missing; run `cargo fetch`."
       : shorten(said || ended, 400);
     const failure = broke && `cargo check could not finish: ${why}`;
-    return { errors, failure, compiled: sourcesOf(events).map(toReal) };
+    const inputs = inputsOf(events);
+    const compiled = (inputs.match(/^.+(?=:$)/gm) ?? []).map((file) => toReal(file.replaceAll("\\ ", " ")));
+    return { errors, failure, inputs, compiled };
   }
 
   #workspaceOf(mirrored: string): string {
@@ -133,8 +141,8 @@ function errorOf({ message, target }: Event, toReal: (file: string) => string, r
   return printedError(root, [file, span?.line_start, span?.column_start], message.code?.code ?? "rustc", text);
 }
 
-/** Each artifact has a .d file that lists its sources. A build script's has it in its own folder. */
-function sourcesOf(events: Event[]): string[] {
+/** Each artifact has a .d file that lists the sources and variables that it read. A build script's has it in its own folder. */
+function inputsOf(events: Event[]): string {
   const artifacts = events.flatMap(({ filenames = [], target }) =>
     target?.src_path.includes("/mirror/") ? filenames : [],
   );
@@ -142,6 +150,6 @@ function sourcesOf(events: Event[]): string[] {
   return [...new Set(artifacts.map((file) => posix.dirname(file)))]
     .flatMap((folder) => namesIn(folder).map((name) => posix.join(folder, name)))
     .filter((file) => file.endsWith(".d") && hashes.has(file.slice(-19, -2)))
-    .flatMap((file) => textOrEmpty(file).match(/^.+(?=:$)/gm) ?? [])
-    .map((file) => file.replaceAll("\\ ", " "));
+    .map((file) => textOrEmpty(file))
+    .join("\n");
 }

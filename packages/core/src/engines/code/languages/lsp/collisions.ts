@@ -1,14 +1,16 @@
 // Most servers rename to a name that is taken, and the result may even compile.
 import type { Splice } from "../../../../host/text/splice.js";
-import { qualifiedName } from "../definition.js";
-import { inherited } from "./family.js";
+import { type Located, qualifiedName } from "../definition.js";
+import { classOf, membersNamed, relatedClasses } from "./family.js";
 import { keyOf, type Navigator, type Spot } from "./navigator.js";
 import { isSourceOf } from "./servers/index.js";
 import { filesWith } from "./sweep.js";
 
 /** A definition that has the new name already: in the same scope, or in a class above or below. */
 export async function takenAt(family: Spot[], newName: string, navigator: Navigator): Promise<Spot | undefined> {
+  const owners = new Set<Located | undefined>();
   for (const at of family) {
+    owners.add(await classOf(at, navigator));
     const own = await navigator.definedAt(at);
     if (!own) continue;
     const wanted = qualifiedName({ ...own, name: newName });
@@ -17,10 +19,13 @@ export async function takenAt(family: Spot[], newName: string, navigator: Naviga
       (each) => qualifiedName(each) === wanted && each.block === own.block,
     );
     if (twin) return { path: at.path, offset: twin.nameStart };
-    for (const way of ["supertypes", "subtypes"]) {
-      const [member] = await inherited(own, newName, navigator, way);
-      if (member) return member;
-    }
+  }
+  for (const owner of owners) {
+    if (!owner) continue;
+    const above = await relatedClasses(owner, "supertypes", navigator);
+    const below = await relatedClasses(owner, "subtypes", navigator);
+    const [member] = await membersNamed(newName, [owner, ...above, ...below], navigator);
+    if (member) return member;
   }
   return undefined;
 }

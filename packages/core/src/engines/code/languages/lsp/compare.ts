@@ -4,6 +4,7 @@ import { type CheckReport, type CheckRequest, type FileChange, ReportBuilder } f
 import type { CodeError } from "../code-error.js";
 import type { Project } from "./project.js";
 import { type Overlay, textOnDisk } from "./project-files.js";
+import { unreachedImporters } from "./python-imports.js";
 
 export interface Findings {
   errors: CodeError[];
@@ -17,7 +18,8 @@ export interface Examiner {
   name: string;
   /** Names what is examined, where that is not the whole project. */
   scope?: string;
-  examine(overlay: Overlay): Promise<Findings>;
+  /** `edits` are given where the overlay is their outcome. */
+  examine(overlay: Overlay, edits?: FileChange[]): Promise<Findings>;
   /** Whether this old error can hide new ones. */
   hides(error: CodeError): boolean;
 }
@@ -29,8 +31,13 @@ const remembered = new WeakMap<Project, Map<string, CodeError[]>>();
 const keyOf = (project: Project, { scope }: Examiner, overlay: Overlay) =>
   `${project.files.fingerprint(overlay)} ${scope}`;
 
-export async function examineAndRemember(project: Project, examiner: Examiner, overlay: Overlay): Promise<Findings> {
-  const findings = await examiner.examine(overlay);
+export async function examineAndRemember(
+  project: Project,
+  examiner: Examiner,
+  overlay: Overlay,
+  edits?: FileChange[],
+): Promise<Findings> {
+  const findings = await examiner.examine(overlay, edits);
   // A file that changed meanwhile may have been read either way, and its new errors must not pass for old ones.
   if (!project.files.isCurrent || findings.gaps?.length) return findings;
   const states = [...(remembered.get(project) ?? []), [keyOf(project, examiner, overlay), findings.errors] as const];
@@ -52,7 +59,11 @@ export async function compare(request: CheckRequest, project: Project, examiner:
   report.checkers.add(`types, ${examiner.name}`);
   const overlay = overlayOf(edits, "before");
   const known = remembered.get(project)?.get(keyOf(project, examiner, overlay));
-  const { errors, unchecked = [], gaps = [] } = await examineAndRemember(project, examiner, overlayOf(edits, "after"));
+  const {
+    errors,
+    unchecked = [],
+    gaps = [],
+  } = await examineAndRemember(project, examiner, overlayOf(edits, "after"), edits);
   const old = errors.length === 0 ? [] : (known ?? (await examiner.examine(overlay)).errors);
 
   const [before, after] = [byPath(old), byPath(errors)];
@@ -68,7 +79,11 @@ export async function compare(request: CheckRequest, project: Project, examiner:
       const where = `${report.place.display(hiding.path)}:${hiding.line}`;
       report.gaps.add(`an older error at ${where} can hide new ones (${hiding.code}).`);
     }
-    for (const [path, why] of unchecked) report.gaps.add(`${report.place.display(path)} was not checked: ${why}.`);
+    // Nobody can have used a new file.
+    const altered = edits.flatMap(({ path, from, before }) => (before === undefined ? [] : (from ?? path)));
+    const importers = await unreachedImporters(altered, errors, project);
+    for (const [path, why] of [...unchecked, ...importers])
+      report.gaps.add(`${report.place.display(path)} was not checked: ${why}.`);
   }
   for (const gap of gaps) report.gaps.add(gap);
   return report.build("types");

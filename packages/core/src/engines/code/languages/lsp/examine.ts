@@ -48,7 +48,8 @@ export async function examinerOf(client: Client, project: Project, changed: stri
         const real = diagnostics.filter((each) => (each.severity ?? 1) === 1 && !isCanary(each));
         return real.map((each) => toError(path, each, overlay.get(path)));
       })
-      .filter(({ message }) => faked.length === 0 || !aboutFaked.test(message));
+      .filter(({ message }) => faked.length === 0 || !aboutFaked.test(message))
+      .filter((error) => overlay.has(error.path) || !entry.isNoise?.(error));
     const silent = asked.filter((path) => !found.has(path) && isFile(path)).length;
     const gaps = [
       skipped > 0 && `${count(skipped, "more file")} may be affected; ${client.name} is asked about ${MAX_FILES}.`,

@@ -18,53 +18,76 @@ export function isLibrary({ path }: Spot, { project }: Navigator): boolean {
 export async function familyOf(origins: Spot[], files: string[], navigator: Navigator): Promise<Spot[]> {
   const { entry } = navigator.project;
   const family = new Map(origins.map((at) => [keyOf(at), at]));
+  const searched = new Set<string>();
   for (const at of family.values()) {
-    const own = isLibrary(at, navigator) ? undefined : await navigator.definedAt(at);
-    if (!own) continue;
-    const relatives: Spot[] = [];
-    if (own.kind === "method") {
-      relatives.push(
-        ...(await navigator.spotsOrNone("implementation", at)),
-        ...(await inherited(own, own.name, navigator)),
-      );
+    if (isLibrary(at, navigator)) continue;
+    const [own, name] = [await navigator.definedAt(at), await navigator.wordAt(at)];
+    const relatives = own?.kind === "method" ? await navigator.spotsOrNone("implementation", at) : [];
+    // Elsewhere than in Python, a field hides an inherited one and is another symbol.
+    const owner = own?.kind === "method" || entry.oneSymbolPerName ? await classOf(at, navigator) : undefined;
+    if (owner && !searched.has(keyOf(spotOf(owner)))) {
+      searched.add(keyOf(spotOf(owner)));
+      const above = await relatedClasses(owner, "supertypes", navigator);
+      const others = entry.oneSymbolPerName ? [owner, ...(await relatedClasses(owner, "subtypes", navigator))] : [];
+      relatives.push(...(await membersNamed(name, [...above, ...others], navigator)));
     }
-    // A property's setter, the other branch of an `if`, and a stub.
-    const stem = (path: string) => path.replace(/\.\w+$/, "");
-    for (const path of entry.oneSymbolPerName ? files : []) {
-      if (!isSourceOf(entry, path) || stem(path) !== stem(at.path)) continue;
+    const scope = entry.scopeOf?.(at.path);
+    for (const path of scope ? files : []) {
+      if (!own || !isSourceOf(entry, path) || entry.scopeOf?.(path) !== scope) continue;
       const twins = (await navigator.outline(path)).filter((each) => qualifiedName(each) === qualifiedName(own));
       relatives.push(...twins.map(spotOf));
     }
     for (const relative of relatives) {
-      if (isLibrary(relative, navigator) || (await navigator.wordAt(relative)) === own.name)
-        family.set(keyOf(relative), relative);
+      // A compiled library has no text. gopls gives the type `error` for every method of an error type.
+      const word = await navigator.wordAt(relative);
+      if (word === name || (word === "" && isLibrary(relative, navigator))) family.set(keyOf(relative), relative);
     }
   }
   return [...family.values()];
 }
 
-/** The members of that name in the classes above a member's class, or below it. */
-export async function inherited(member: Located, name: string, navigator: Navigator, way = "supertypes") {
-  const { client } = navigator;
-  const outline = await navigator.outline(member.path);
-  const owner = outline.findLast(
-    (each) => each.depth < member.depth && each.start <= member.start && member.end <= each.end,
+/** The class whose member is defined at a spot, or in Python set there as `self.name`. */
+export async function classOf(at: Spot, navigator: Navigator): Promise<Located | undefined> {
+  const own = await navigator.definedAt(at);
+  const around = (await navigator.outline(at.path)).filter(
+    (each) => each !== own && each.start <= at.offset && at.offset < each.end,
   );
-  if (owner?.kind !== "class" || !client.capabilities.typeHierarchyProvider) return [];
+  if (own) return around.slice(-1).find(({ kind }) => kind === "class");
+  const { text } = await navigator.file(at.path);
+  const isAttribute =
+    /\b(self|cls)\.$/.test(text.slice(Math.max(0, at.offset - 6), at.offset)) &&
+    !/^\w+[(.]/.test(text.slice(at.offset, at.offset + 200));
+  return isAttribute ? around.findLast(({ kind }) => kind === "class") : undefined;
+}
+
+/** All the classes above a class, or below it. */
+export async function relatedClasses(owner: Located, way: "supertypes" | "subtypes", navigator: Navigator) {
+  const { client } = navigator;
+  if (!client.capabilities.typeHierarchyProvider) return [];
   const orNone = (asked: Promise<TypeHierarchyItem[] | null>) =>
     asked.catch((error) => (error instanceof Refusal ? [] : Promise.reject(error))).then((items) => items ?? []);
   const items = await orNone(navigator.request("prepareTypeHierarchy", spotOf(owner)));
-  const seen = new Set<string>();
-  const found: Spot[] = [];
+  const found = new Map<string, Located | undefined>();
   for (const item of items) {
     for (const next of await orNone(client.request(`typeHierarchy/${way}`, { item }))) {
       const at = await navigator.spotOf(next.uri, next.selectionRange.start);
-      if (seen.has(keyOf(at)) || !next.uri.startsWith("file:")) continue;
-      seen.add(keyOf(at));
+      if (found.has(keyOf(at)) || !next.uri.startsWith("file:")) continue;
+      found.set(keyOf(at), await navigator.definedAt(at));
       items.push(next);
-      const type = await navigator.definedAt(at);
-      const wanted = type && `${qualifiedName(type)}.${name}`;
-      found.push(...(await navigator.outline(at.path)).filter((each) => qualifiedName(each) === wanted).map(spotOf));
+    }
+  }
+  return [...found.values()].filter((each) => each !== undefined);
+}
+
+export async function membersNamed(name: string, classes: Located[], navigator: Navigator): Promise<Spot[]> {
+  const found: Spot[] = [];
+  for (const type of classes) {
+    const wanted = `${qualifiedName(type)}.${name}`;
+    found.push(...(await navigator.outline(type.path)).filter((each) => qualifiedName(each) === wanted).map(spotOf));
+    const { text } = await navigator.file(type.path);
+    if (!navigator.project.entry.oneSymbolPerName || !text.slice(type.start, type.end).includes(`.${name}`)) continue;
+    for (const at of await navigator.occurrences(type.path, name)) {
+      if (at.code && (await classOf(at, navigator)) === type) found.push(at);
     }
   }
   return found;

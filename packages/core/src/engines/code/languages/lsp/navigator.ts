@@ -91,11 +91,16 @@ export class Navigator {
   async spots(method: string, at: Spot, more?: object): Promise<Spot[]> {
     const answer = [(await this.request<Locations>(method, at, more)) ?? []].flat();
     const spots = answer.map((each) =>
-      "uri" in each
-        ? this.spotOf(each.uri, each.range.start)
-        : this.spotOf(each.targetUri, each.targetSelectionRange.start),
+      "uri" in each ? this.#nameIn(each.uri, each.range) : this.#nameIn(each.targetUri, each.targetSelectionRange),
     );
     return distinct(await Promise.all(spots));
+  }
+
+  /** A server may give all of `self.count` as the place of `count`. */
+  async #nameIn(uri: string, { start, end }: LSP.Range): Promise<Spot> {
+    const [from, to] = [await this.spotOf(uri, start), await this.spotOf(uri, end)];
+    const written = (await this.file(from.path)).text.slice(from.offset, to.offset);
+    return { ...from, offset: from.offset + (/^\w+\.(?=[\p{L}\p{N}_]+$)/u.exec(written)?.[0].length ?? 0) };
   }
 
   /** Like `spots`, where "there is no such thing here" may come as an error. */

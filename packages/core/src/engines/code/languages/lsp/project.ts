@@ -12,6 +12,7 @@ import { serversFolder } from "./find-server.js";
 import { INSTALLED, ProjectFiles } from "./project-files.js";
 import { withDependents } from "./projects.js";
 import type { ServerEntry, Site } from "./servers/entry.js";
+import { isSourceOf } from "./servers/index.js";
 
 let made = 0;
 
@@ -24,6 +25,8 @@ export class Project implements Site {
   readonly confinement?: Confinement;
   /** Its own, then those of the projects that depend on it. */
   folders: string[];
+  /** The sources in the root that belong to none of those. */
+  outside: string[] = [];
 
   constructor(
     readonly entry: ServerEntry,
@@ -56,7 +59,9 @@ export class Project implements Site {
       .filter((file) => !INSTALLED.test(file))
       .map((file) => posix.join(root, file));
     const folders = withDependents(entry, folder, root, listed);
-    const own = listed.filter((file) => folders.some((each) => contains(each, file)));
+    const isOwn = (file: string) => folders.some((each) => contains(each, file));
+    const own = listed.filter(isOwn);
+    this.outside = listed.filter((file) => isSourceOf(entry, file) && !isOwn(file));
     this.folders = folders;
     // A project in an ignored folder was not listed with the root.
     const ignored = own.length > 0 ? [] : await listFiles(folder, { named: true });

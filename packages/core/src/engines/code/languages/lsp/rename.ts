@@ -12,6 +12,7 @@ import { reboundAt, takenAt } from "./collisions.js";
 import { familyOf, isLibrary } from "./family.js";
 import { originsOf } from "./navigate.js";
 import { keyOf, Navigator, type Spot } from "./navigator.js";
+import { outsideCallerHint } from "./outside-callers.js";
 import { isSourceOf } from "./servers/index.js";
 import { filesWith, showUnusual, sweep } from "./sweep.js";
 
@@ -40,7 +41,8 @@ export async function rename(
     throw new ToolError("invalid_arguments", `It is called ${newName} already.`, "Pass a different new_name.");
   }
   const files = await filesWith(oldName, navigator);
-  const { splices, family, unsure } = await sitesOf(at, newName, files, navigator);
+  const { splices, family, unsure, hasUses } = await sitesOf(at, newName, files, navigator);
+  const doubt = await outsideCallerHint(family, hasUses, navigator);
 
   const conflict = async (trouble: string, place: Spot, seenBy: Navigator) => {
     const where = `${context.display(place.path)}:${(await seenBy.rows([place]))[0]?.line}`;
@@ -76,6 +78,7 @@ export async function rename(
     const hint = "Choose another new_name, or make the change with code_symbols references and file_edit.";
     throw new ToolError("conflict", message, hint, { detail });
   }
+  if (doubt) context.warn(`${doubt} Run the tests.`);
   const rewrites = edits.map(({ path, before }) => ({ path, basis: digest(before), splices: splices.get(path) ?? [] }));
   return { oldName, rewrites, unreached: [], leftovers: [...leftovers.values()] };
 }
@@ -91,20 +94,21 @@ async function sitesOf(at: Spot, newName: string, files: string[], navigator: Na
   await requireOwnName(oldName, family, navigator);
   await showUnusual(files, navigator);
   const sites = new Map<string, Spot & Splice>();
-  let refusal = "it has no edits to give";
+  let firstRefusal: string | undefined;
   for (const member of family) {
     if (sites.has(keyOf(member))) continue;
     try {
       for (const site of await serverSites(member, oldName, newName, navigator)) sites.set(keyOf(site), site);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      refusal = shorten(error.message.replaceAll(`${project.root}/`, "").replace(/\s+/g, " ").trim(), 400);
+      const refusal = shorten(error.message.replaceAll(`${project.root}/`, "").replace(/\s+/g, " ").trim(), 400);
+      firstRefusal ??= refusal;
       if (TAKEN.test(refusal))
         throw new ToolError("conflict", `${client.name}: ${refusal}. ${UNCHANGED}`, "Choose another new_name.");
     }
   }
   if (sites.size === 0) {
-    const message = `${client.name} does not rename ${oldName}: ${refusal}. ${UNCHANGED}`;
+    const message = `${client.name} does not rename ${oldName}: ${firstRefusal ?? "it has no edits to give"}. ${UNCHANGED}`;
     throw new ToolError("unsupported", message, "Find the uses with code_symbols, and change them with file_edit.");
   }
   const { missed, unresolved, prose } = await sweep(oldName, files, [...sites.values(), ...family], navigator);
@@ -122,18 +126,29 @@ async function sitesOf(at: Spot, newName: string, files: string[], navigator: Na
     (splices.get(path) ?? splices.set(path, []).get(path))?.push({ start, end, text });
   }
   const byPath = new Map([...splices].sort(([a], [b]) => (a < b ? -1 : 1)));
-  return { splices: byPath, family, unsure: [...unresolved, prose.filter((each) => !exported.includes(each))] };
+  const code = await Promise.all([...splices.keys()].map((path) => navigator.occurrences(path, oldName)));
+  // gopls renames a name in its own comment too.
+  const renamedInCode = code.flat().filter((each) => each.code && sites.has(keyOf(each)));
+  const definitions = (await Promise.all(family.map((member) => navigator.definedAt(member)))).filter(Boolean);
+  const hasUses = renamedInCode.length + unresolved.flat().length > definitions.length;
+  return {
+    splices: byPath,
+    family,
+    hasUses,
+    unsure: [...unresolved, prose.filter((each) => !exported.includes(each))],
+  };
 }
 
 /** Refuses a name by which something outside the project finds the symbol. */
 async function requireOwnName(name: string, family: Spot[], navigator: Navigator): Promise<void> {
-  const { specialNames, specialDecorators } = navigator.project.entry;
+  const { specialNames, specialMethods, specialDecorators } = navigator.project.entry;
   for (const member of family) {
     const own = await navigator.definedAt(member);
     const decorators = own ? (await navigator.file(own.path)).text.slice(own.start, own.headStart) : "";
     const finder =
       (isLibrary(member, navigator) && `a library (${member.path.split("/").slice(-2).join("/")})`) ||
       (specialNames?.test(name) && "the language") ||
+      (own?.kind === "method" && specialMethods?.test(name) && "the standard library") ||
       specialDecorators?.exec(decorators)?.[0];
     if (!finder) continue;
     const message = `${name} is defined or called under that name by ${finder}. ${UNCHANGED}`;

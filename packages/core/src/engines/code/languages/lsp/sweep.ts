@@ -7,6 +7,7 @@ import { planWalk } from "../../../../host/walk/walk.js";
 import { keyOf, type Navigator, type Spot } from "./navigator.js";
 import { INSTALLED } from "./project-files.js";
 import { projectOf } from "./projects.js";
+import { outsideImporters } from "./python-imports.js";
 import { isSourceOf } from "./servers/index.js";
 
 /** Places past this many count as unresolved. */
@@ -42,7 +43,13 @@ export async function filesWith(word: string, { project, context }: Navigator): 
     const owner = projectOf(entry, file, root);
     return !owner || folders.some((folder) => (entry.coversNested ? contains(folder, owner) : folder === owner));
   };
-  return files.filter(isRelated).sort();
+  const related = files.filter(isRelated);
+  if (related.length === files.length) return files.sort();
+  const importers = await outsideImporters(
+    project.files.sources.filter((file) => related.includes(file)),
+    project,
+  );
+  return [...new Set([...related, ...importers.filter((file) => files.includes(file))])].sort();
 }
 
 /** In a file that it reads itself, a server may count a byte order mark, or bytes that are not UTF-8. */
@@ -59,6 +66,7 @@ export async function sweep(word: string, files: string[], known: Spot[], naviga
   const keys = new Set(known.map(keyOf));
   const found: Sweep = { missed: [], unresolved: [[], []], prose: [] };
   const receivers = new Set(await Promise.all(known.map((at) => receiverAt(at, navigator))));
+  const doubtful = new Set<string>();
   let asked = 0;
   for (const path of files.filter((file) => isSourceOf(entry, file))) {
     for (const at of await navigator.occurrences(path, word)) {
@@ -69,9 +77,13 @@ export async function sweep(word: string, files: string[], known: Spot[], naviga
       }
       const origins = ++asked > MAX_ASKED ? [] : await navigator.resolve(at);
       const ours = origins.filter((origin) => keys.has(keyOf(origin)));
+      // A use of an import that does not resolve leads to that import.
+      const isUnknown = origins.every((origin) => doubtful.has(keyOf(origin)));
       if (ours.length > 0 && ours.length === origins.length) found.missed.push(at);
-      else if (ours.length > 0 || (origins.length === 0 && !(await navigator.definedAt(at))))
+      else if (ours.length > 0 || isUnknown) {
+        doubtful.add(keyOf(at));
         found.unresolved[receivers.has(await receiverAt(at, navigator)) ? 0 : 1].push(at);
+      }
     }
   }
   return found;

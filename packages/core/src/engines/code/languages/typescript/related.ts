@@ -51,7 +51,9 @@ function mayImport(project: Project, used: Project, view: View): boolean {
   const leadsToUsed = (specifier: string, file: string) => {
     if (!specifier.startsWith(".")) return packageNameOf(specifier) === other.manifest.name;
     const target = posix.resolve(posix.dirname(file), specifier);
-    return isInside(used.folder, target) && !(isInside(used.folder, project.folder) && isInside(project.folder, target));
+    return (
+      isInside(used.folder, target) && !(isInside(used.folder, project.folder) && isInside(project.folder, target))
+    );
   };
   return (
     own.folder === other.folder ||
@@ -70,7 +72,11 @@ const knownImports = new WeakMap<Source, string[]>();
 function importsOf(file: string, view: View): string[] {
   const source = view.source(file);
   if (!source) return [];
-  if (!knownImports.has(source)) knownImports.set(source, [...source.text.matchAll(SPECIFIER)].map(([, name = ""]) => name));
+  if (!knownImports.has(source))
+    knownImports.set(
+      source,
+      [...source.text.matchAll(SPECIFIER)].map(([, name = ""]) => name),
+    );
   return knownImports.get(source) ?? [];
 }
 
@@ -100,7 +106,9 @@ export async function projectsUsing(file: string, word: string, others: string[]
   const namesItsPackage = (specifier: string) => packageNameOf(specifier) === name;
   const outOfReach = candidates
     .filter((project) => project.at(view).resolver.packages.whyUnreached(file))
-    .flatMap((project) => mentioning.filter((script) => project.looseFiles?.includes(script) ?? project.at(view).lists(script)))
+    .flatMap((project) =>
+      mentioning.filter((script) => project.looseFiles?.includes(script) ?? project.at(view).lists(script)),
+    )
     .filter((script) => script !== file && (!isLoaded(script) || importsOf(script, view).some(namesItsPackage)));
   return { projects, outOfReach: [...new Set(outOfReach)] };
 }

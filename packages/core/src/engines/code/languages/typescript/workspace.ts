@@ -55,7 +55,9 @@ export class Workspace {
 
   /** Every project that a `tsconfig.json`, a `jsconfig.json` or one for tests describes or refers to. */
   async configured(view: View): Promise<Project[]> {
-    const inside = (await this.#listFiles()).filter((file) => CONFIG_NAMES.includes(posix.basename(file)) || TEST_CONFIG.test(posix.basename(file)));
+    const inside = (await this.#listFiles()).filter(
+      (file) => CONFIG_NAMES.includes(posix.basename(file)) || TEST_CONFIG.test(posix.basename(file)),
+    );
     return this.withReferences([...this.#configsAbove(this.root, view), ...inside], view);
   }
 

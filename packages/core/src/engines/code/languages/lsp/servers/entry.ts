@@ -84,15 +84,21 @@ export interface ServerEntry {
   blank?(text: string): string;
   /** Whether this old error keeps the server from finding new ones in its file. */
   hides?(error: CodeError): boolean;
+  /** Whether this error of an untouched file comes and goes whatever the change. */
+  isNoise?(error: CodeError): boolean;
 
   /** The words that cannot be names, with spaces between them. */
   keywords?: string;
   /** Names that the language or its tools call, so that a rename would change what the program does. */
   specialNames?: RegExp;
+  /** Methods that the standard library looks for at run time, through interfaces that the server may not see. */
+  specialMethods?: RegExp;
   /** Decorators under which a definition is found by its name, in ways that the server cannot follow. */
   specialDecorators?: RegExp;
   /** Definitions of one name in one scope are the same symbol, as the language has no overloading. */
   oneSymbolPerName?: boolean;
+  /** The same for files whose definitions of one name are variants of one symbol, and are renamed together. */
+  scopeOf?(path: string): string;
   /** Whether the name at this offset, though in a string, is in a list of exports. */
   isExport?(text: string, offset: number): boolean;
 }

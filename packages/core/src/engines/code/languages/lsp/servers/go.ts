@@ -55,7 +55,12 @@ export const go: ServerEntry = {
   canary: `var _ = ${CANARY}`,
   blank: (text) => /^package\s+\S+/m.exec(text)?.[0] ?? "",
   hides: ({ code }) => /^(syntax|BrokenImport|go list)$/.test(code),
+  // A dependent module whose own dependencies have not been fetched.
+  isNoise: ({ message }) => /^error while importing .*GOPROXY=off/.test(message),
   keywords: `break case chan const continue default defer else fallthrough for func go goto if import interface map
     package range return select struct switch type var`,
   specialNames: /^(main|init)$/,
+  // A package may define a name once for each platform.
+  scopeOf: (file) => path.dirname(file),
+  specialMethods: /^(Unwrap|Is|As|Error|String|GoString|(Unm|M)arshal(JSON|Text|Binary|XML))$/,
 };

@@ -45,6 +45,8 @@ export const python: ServerEntry = {
   specialNames: /^__\w+__$/,
   specialDecorators: /@(\w+\.)?fixture\b/,
   oneSymbolPerName: true,
+  // A property's setter, the other branch of an `if`, and a stub.
+  scopeOf: (file) => file.replace(/\.\w+$/, ""),
   isExport: (text, offset) =>
     /^__all__\b[^=\n]*(=|\.\w+\()\s*[[(]?[^\])]*["']$/.test(text.slice(text.lastIndexOf("__all__", offset), offset)),
 };

@@ -6,6 +6,9 @@ const probe = (name, execute) => ({
   execute,
 });
 
+/** A tool that leaves out `effects` has its writes tracked, and its reply then ends with a note on them. */
+const untracked = (name, execute) => ({ ...probe(name, execute), effects: () => [] });
+
 export const PROBES = [
   probe("probe_progress", async (_, { progress }) => {
     for (const current of [1, 1, 3, 0]) progress({ current, total: 4 });
@@ -19,7 +22,7 @@ export const PROBES = [
     writeFileSync(resolve("cancelled"), "");
     signal.throwIfAborted();
   }),
-  probe("probe_midway", async (_, { resolve, authorize }) => {
+  untracked("probe_midway", async (_, { resolve, authorize }) => {
     appendFileSync(resolve("steps"), "start ");
     for (const folder of ["one", "two"]) {
       await authorize({ effects: [{ kind: "network", url: `http://${folder}.test/`, private: true }] });
@@ -27,7 +30,7 @@ export const PROBES = [
     }
     return "done";
   }),
-  probe("probe_delegate", async (_, { resolve, fork }) => {
+  untracked("probe_delegate", async (_, { resolve, fork }) => {
     appendFileSync(resolve("steps"), "start ");
     const session = fork();
     const results = await Promise.all([".env", ".env.local"].map((path) => session.call("file_read", { path })));

@@ -57,6 +57,6 @@ describe("a broken ripgrep", () => {
   });
 
   it("is reported by doctor", () => {
-    expect(withRipgrep(PANIC, "doctor").error.message).toBe("Broken: ripgrep, shell.");
+    expect(withRipgrep(PANIC, "doctor").error.message).toBe("Broken: ripgrep.");
   });
 });

@@ -4,7 +4,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { ToolError } from "../contract/errors.js";
 import type { Place } from "../contract/tool.js";
-import { ancestors, isDirectory, namesIn } from "./paths.js";
+import { ancestors, contains, isDirectory, namesIn } from "./paths.js";
 import { fromGitBash, isNetworkPath } from "./platform/windows-paths.js";
 
 export interface Spelling {
@@ -20,7 +20,7 @@ const MAX_PATH_LENGTH = 4096;
 const LINE_SUFFIX = /(?::(\d+)(?:-(\d+)|:\d+)?:?|#L(\d+)(?:-L?(\d+))?|\((\d+),\d+\))$/;
 
 const trimmed = (given: string) => given.replace(/^[\s\u200b]+|[\s\u200b]+$/g, "");
-const unquoted = (given: string) => /^(["'`])(.+)\1$/s.exec(given)?.[2] ?? given;
+const unquoted = (given: string) => (/^(["'`])(.+)\1$/s.exec(given) ?? /^(\*\*)(\w[^*]*)\1$/.exec(given))?.[2] ?? given;
 const withoutShellEscapes = (given: string) => given.replace(/\\([ ()[\]&'$])/g, "$1");
 const withForwardSlashes = (given: string) => given.replace(/\\+/g, "/");
 
@@ -74,7 +74,25 @@ function newName(bare: string, place: Place): string {
   const [top = "", below] = name.split("/");
   if (!top.startsWith("@") || name === "@" || exists(place.resolve(top))) return name;
   // `@types/` and `@modal/` are real folders' names, so the sign goes only before a file or a folder that is there.
-  return below === undefined || isDirectory(place.resolve(top.slice(1) || "/")) ? name.slice(1) : name;
+  if (top === "@") return contains(place.resolve("."), place.resolve(name.slice(1))) ? name.slice(1) : name;
+  return below === undefined || isDirectory(place.resolve(top.slice(1))) ? name.slice(1) : name;
+}
+
+const NO_NEW_NAME: [RegExp, string][] = [
+  [new RegExp(`\\.[a-z]\\w*${LINE_SUFFIX.source}`, "i"), "names lines of a file that does not exist"],
+  [/^[a-z]:\//i, "starts with a Windows drive"],
+  [/^@\//, "starts with an import alias"],
+  [/^\$\{?(HOME|PWD)\}?\//, "starts with a shell variable, which is not expanded"],
+];
+
+/** Refuses to make a file under a name that nobody means as it is, such as `new.ts:12`. */
+export function refuseStrayName(name: string, place: Place): void {
+  const flaw = NO_NEW_NAME.find(([pattern]) => pattern.test(name))?.[1];
+  if (!flaw || name.startsWith("./") || exists(place.resolve(name))) return;
+  const [top = ""] = name.split("/");
+  if (!LINE_SUFFIX.test(name) && (path.isAbsolute(name) || exists(place.resolve(top)))) return;
+  const hint = "Send the file's own path. If this is really its name, start it with ./";
+  throw new ToolError("invalid_arguments", `${name} ${flaw}. Nothing was changed.`, hint);
 }
 
 /** Replaces each name that is not there by the one entry that looks the same, as far as there is one. */

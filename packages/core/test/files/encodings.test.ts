@@ -77,6 +77,26 @@ it.each(["latin1", "gbk"])("keeps a file that is plainly UTF-8 so, though %s is 
   expect(w.read("a")).toBe("// 读取配置\nt = 20°\n");
 });
 
+it("writes no letter of a named encoding into a file that is plainly UTF-8", async () => {
+  await workspace({ a: "wörld\nx\n" }).fails("unsupported", "file_edit", edit("x", "é", { encoding: "latin1" }));
+});
+
+it.each([
+  ["#!/usr/bin/python\n# -*- coding: gbk -*-\n", "gbk", "温度"],
+  ['<?xml version="1.0" encoding="ISO-8859-2"?>\n', "latin2", "č"],
+])("believes a file that starts with %j", async (start, encoding, word) => {
+  const w = workspace({ a: iconv.encode(`${start}${word} x\n`, encoding) });
+  await w.ok("file_edit", edit(`${word} x`, word + word));
+  expect(w.bytes("a")).toEqual(iconv.encode(`${start}${word}${word}\n`, encoding));
+});
+
+it("names a Western guess, and says each time that it may be why other letters are not found", async () => {
+  const w = workspace({ a: iconv.encode("// počet řádků\n", "cp1250") });
+  expect((await w.ok("file_read", { path: "a" })).text).toContain("windows-1252, a guess");
+  for (const pattern of ["počet", "řádků"]) expect((await w.ok("grep_search", { pattern })).text).toContain("in doubt");
+  expect((await w.ok("grep_search", { pattern: "absent" })).warnings).toEqual([]);
+});
+
 it.each(["klingon", "base64", "constructor"])("refuses the encoding %s", async (encoding) => {
   const w = workspace({ a: "x\n" });
   await w.fails("invalid_arguments", "file_read", { path: "a", encoding });

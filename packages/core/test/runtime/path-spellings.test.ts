@@ -12,6 +12,7 @@ describe.each([
   ["a URL", (name, w) => pathToFileURL(w.at(name)).href],
   ["a mention", (name) => `@${name}`],
   ["quotes", (name) => `"${name}"`],
+  ["bold marks", (name) => `**${name}**`],
   ["backticks", (name) => `\`${name}\``],
   ["backslashes", (name) => name.replaceAll("/", "\\")],
   ["a shell's escapes", (name) => name.replaceAll(" ", "\\ ")],
@@ -126,3 +127,16 @@ it("takes no file for one that only git still has", async () => {
   await w.ok("file_move", { path: DECOMPOSED, destination: COMPOSED });
   expect((await w.ok("git_log", { path: DECOMPOSED })).data.commits).toHaveLength(1);
 });
+
+it.each(["src/new.ts:12", "src/new.ts#L1-L5", "C:\\app\\new.ts", "@/src/new.ts", "$HOME/new.ts"])(
+  "makes no stray file for %s",
+  async (path) => {
+    const w = workspace({ "src/a.ts": "" });
+    await w.fails("invalid_arguments", "file_write", { path, content: "x" });
+    await w.fails("invalid_arguments", "file_edit", { path, new_string: "x" });
+    await w.fails("invalid_arguments", "file_move", { path: "src/a.ts", destination: path });
+    await w.call("apply_patch", { patch: `*** Begin Patch\n*** Add File: ${path}\n+x\n*** End Patch` });
+    expect(tree(w)).toEqual(["src", "src/a.ts"]);
+    await w.ok("file_write", { path: `./${path}`, content: "x" });
+  },
+);

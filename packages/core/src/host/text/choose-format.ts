@@ -22,6 +22,7 @@ export interface TextOrigin {
 const NOT_TEXT = /^(base64|hex|binary|_?internal)$/;
 
 const LETTERS_BEYOND_CHANCE = 4;
+const OWN_DECLARATION = /^(?:.*\r?\n)?[ \t]*(?:#|<\?xml).*?coding[:=][ \t]*["']?([\w.-]+)/;
 
 /** Undefined for a name that iconv-lite does not know. `bom`: a new file in it starts with one. */
 export function parseEncoding(name: string): { encoding: Encoding; bom: boolean } | undefined {
@@ -48,13 +49,26 @@ export function chooseFormat(bytes: Buffer, { path, encoding, fallback }: TextOr
   const named = encoding ? requireEncoding(encoding).encoding : undefined;
   const seen = detectFormat(bytes);
   if (seen?.bomBytes) return seen;
-  if (named) return { encoding: named, bomBytes: 0 };
   const isPlainUtf8 = seen?.encoding === "utf-8" && isUtf8(bytes);
+  if (named) {
+    // Letters written in it would leave the file in two encodings.
+    const isDoubtful = isPlainUtf8 && !named.startsWith("utf") && isSurelyUtf8(bytes, named);
+    return { encoding: named, bomBytes: 0, ...(isDoubtful && { guess: { isDoubtful, others: ["utf-8"] } }) };
+  }
   const stated = [isPlainUtf8 ? undefined : fallback, path && declaredEncoding(path)]
     .map((name) => name && parseEncoding(name)?.encoding)
     .find((each) => each && canBeIn(each, bytes, seen));
   if (stated) return { encoding: stated, bomBytes: 0 };
-  return seen?.encoding === "windows-1252" ? guessFormat(bytes) : seen;
+  return seen?.encoding === "windows-1252" ? (selfDeclared(bytes) ?? guessFormat(bytes)) : seen;
+}
+
+/** By a comment such as Python's `# coding: gbk`, or by XML's first line. */
+function selfDeclared(bytes: Buffer): TextFormat | undefined {
+  const name = OWN_DECLARATION.exec(bytes.toString("latin1", 0, 300))?.[1];
+  // Files that say Latin-1 mostly hold its superset.
+  const encoding = name && parseEncoding(name.replace(/^(latin-?1|iso-8859-1)$/i, "cp1252"))?.encoding;
+  if (!encoding || encoding.startsWith("utf")) return undefined;
+  return codecWith(iconv, encoding).decode(bytes).includes("\ufffd") ? undefined : { encoding, bomBytes: 0 };
 }
 
 /** A rule for `*` also covers a project's images, and its files that were never converted. */
@@ -67,11 +81,13 @@ function canBeIn(encoding: Encoding, bytes: Buffer, seen: TextFormat | undefined
   }
   if (!seen || isWide(seen.encoding)) return false;
   if (seen.guess) return encoding !== "utf-8";
-  const text = decoded(bytes);
-  // Valid UTF-8 is no accident, except in a word or so of an encoding whose letters also take several bytes.
-  const letters = bytes.filter((byte) => byte >= 0xc2).length;
-  const isUtf8Text = letters >= (text.length === bytes.length ? 1 : LETTERS_BEYOND_CHANCE);
-  return encoding === "utf-8" || !(isUtf8Text || text.includes("\ufffd"));
+  return encoding === "utf-8" || !(isSurelyUtf8(bytes, encoding) || decoded(bytes).includes("\ufffd"));
+}
+
+/** Valid UTF-8 is no accident, except in a word or so of an `other` encoding whose letters also take several bytes. */
+function isSurelyUtf8(valid: Buffer, other: Encoding): boolean {
+  const isSingleByte = iconv.decode(valid, other).length === valid.length;
+  return valid.filter((byte) => byte >= 0xc2).length >= (isSingleByte ? 1 : LETTERS_BEYOND_CHANCE);
 }
 
 const isWide = (encoding: Encoding) => /^utf-(16|32)/.test(encoding);

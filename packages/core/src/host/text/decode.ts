@@ -30,6 +30,10 @@ export async function decodeText(bytes: Buffer, origin?: TextOrigin): Promise<Te
   return format && { ...format, bytes, text: await decodeAs(bytes.subarray(format.bomBytes), format.encoding) };
 }
 
+/** Whether a wrong guess could hide these letters: a file taken for Western may be Czech or Turkish. */
+export const mayHideLetters = ({ encoding, guess }: TextFormat, letters: string): boolean =>
+  guess !== undefined && (guess.isDoubtful || (encoding === "windows-1252" && /[\u0100-\u1fff]/.test(letters)));
+
 /** Names an encoding that was guessed. */
 export function encodingWarning({ encoding, guess }: TextFormat, name: string): string | undefined {
   if (!guess) return undefined;

@@ -28,5 +28,7 @@ async function encodeWhole(text: string, { path, encoding: named }: Destination)
   const { parseEncoding, requireEncoding } = await import("./choose-format.js");
   const { encoding, bom } = named ? requireEncoding(named) : (parseEncoding(name) ?? { encoding: "utf-8", bom: false });
   const empty = { encoding, bomBytes: 0, bytes: Buffer.alloc(0), text: "" };
-  return spliceBytes(empty, [{ start: 0, end: 0, text: bom ? text.replace(/^\ufeff?/, "\ufeff") : text }]);
+  // A mark in front of `#!` would keep a script from running.
+  const isMarked = bom && (named !== undefined || encoding !== "utf-8" || !text.startsWith("#!"));
+  return spliceBytes(empty, [{ start: 0, end: 0, text: isMarked ? text.replace(/^\ufeff?/, "\ufeff") : text }]);
 }

@@ -2,7 +2,7 @@ import type { Arguments } from "../../contract/aliases.js";
 import type { ToolDefinition } from "../../contract/definition.js";
 import { ToolError } from "../../contract/errors.js";
 import type { Place } from "../../contract/tool.js";
-import { respell, respeltWarning, type Spelling } from "../../host/path-spelling.js";
+import { refuseStrayName, respell, respeltWarning, type Spelling } from "../../host/path-spelling.js";
 import { checkArguments } from "./arguments.js";
 import { jsonSchemaOf } from "./schemas.js";
 
@@ -24,6 +24,7 @@ export function respellPaths(
     if (Array.isArray(given)) result[name] = given.map((each) => respell(each, place, { creates }).path);
     if (typeof given !== "string") continue;
     const { path, lines } = respell(given, place, { creates });
+    if (name === "destination" || (creates && makesFile(args))) refuseStrayName(path, place);
     // Moving a file to a look-alike of its own name is how that name is mended.
     if (path === given || (name === "destination" && path === result.path)) continue;
     result[name] = path;
@@ -33,6 +34,8 @@ export function respellPaths(
   }
   return result;
 }
+
+const makesFile = (args: Arguments) => "content" in args || ("new_string" in args && !args.old_string);
 
 /** What a suffix such as `:10-20` means to the tool. One that only reads may look at the whole file instead. */
 function lineArguments(

@@ -33,7 +33,7 @@ export const readAliases: Aliases = {
   // The Gemini CLI that said absolute_path counted from 0.
   offset: (value, { sent }) =>
     sent.absolute_path && numberOf(value) >= 0 ? { offset: numberOf(value) + 1 } : undefined,
-  start_line: "offset",
+  start_line: (value) => ({ offset: numberOf(value) === 0 ? 1 : value }),
   end_line: (value, { sent }) => (numberOf(value) === 0 ? {} : lineRange(sent.start_line ?? sent.offset ?? 1, value)),
   view_range: rangeOf,
   head: (value, { sent }) => (sent.tail ? undefined : { limit: value }),

@@ -98,7 +98,7 @@ describe("files as people save them", () => {
     ["Latin-1", Buffer.from("café\nb\n", "latin1"), "windows-1252"],
   ])("reads %s as it reads a clean file", async (_, bytes, encoding) => {
     const { text, data } = await workspace({ a: bytes }).ok("file_read", { path: "a" });
-    expect([text, data.encoding]).toEqual(["1 │ café\n2 │ b", encoding]);
+    expect([text.replace(/\nWarning: .*1252, a guess.*/, ""), data.encoding]).toEqual(["1 │ café\n2 │ b", encoding]);
   });
 
   it("says that lines which end with CR alone count as one", async () => {

@@ -60,6 +60,11 @@ export async function stageInsertion(
 ): Promise<EditSummary> {
   const hunks = [{ old: "", new: added.endsWith("\n") ? added : `${added}\n`, line: after + 1, anchors: [] }];
   const request = { path: place.display(place.resolve(path)), text: (await draft.text(path)).text, hunks };
+  const lines = request.text.split("\n").length - Number(/(^|\n)$/.test(request.text));
+  if (after > lines) {
+    const message = `insert_line is ${after}, but ${request.path} has ${count(lines, "line")}. Nothing was changed.`;
+    throw new ToolError("invalid_arguments", message, `To add at the end, send insert_line: ${lines}.`);
+  }
   return stage(draft, path, await runJob("applyHunks", request, hunks, place.signal));
 }
 

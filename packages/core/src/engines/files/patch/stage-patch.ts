@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Draft } from "../../../changes/draft.js";
 import { ToolError } from "../../../contract/errors.js";
 import { MEGABYTE } from "../../../contract/limits.js";
-import { respell, respeltWarning } from "../../../host/path-spelling.js";
+import { refuseStrayName, respell, respeltWarning } from "../../../host/path-spelling.js";
 import { usualLineEnding, withLineEnding } from "../../../host/text/line-ending.js";
 import { yieldToEventLoop } from "../../../host/waiting.js";
 import { runJob } from "../edit/run-job.js";
@@ -68,6 +68,7 @@ function withRealPaths(file: FilePatch, draft: Draft, place: EditContext): FileP
     if (lines && file.hunks.every(({ old }) => !old)) {
       throw invalidPatch(`${given} names lines of a file, not a file.`, "Write the path alone.");
     }
+    if (!file.blob && file.paths.length === 1 && file.hunks.every(({ old }) => !old)) refuseStrayName(path, place);
     if (path !== given && file.paths.length === 1) draft.warnings.push(respeltWarning(given, path));
     return path;
   };

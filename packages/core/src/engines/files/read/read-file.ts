@@ -84,9 +84,8 @@ const originOf = ({ absolute, encoding }: ReadRequest) => ({ path: absolute, enc
 function encodingNotes(format: TextFormat, { content }: LinePage, { name, encoding }: ReadRequest): string[] {
   if (encoding && content.includes("\ufffd"))
     return [`Some bytes of ${name} are not ${format.encoding}, and show as \ufffd.`];
-  // A few Western accents read rightly. A write to the file names the guess.
-  const isPlain = format.encoding === "windows-1252" && !format.guess?.isDoubtful;
-  const warning = isPlain ? undefined : encodingWarning(format, name);
+  // A page of ASCII reads the same in any encoding.
+  const warning = format.guess?.isDoubtful || /[^\0-\x7f]/.test(content) ? encodingWarning(format, name) : undefined;
   return warning ? [warning] : [];
 }
 

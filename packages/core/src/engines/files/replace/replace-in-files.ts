@@ -4,7 +4,7 @@ import { ToolError } from "../../../contract/errors.js";
 import type { ToolContext } from "../../../contract/tool.js";
 import { count, shorten } from "../../../contract/wording.js";
 import { isDirectory } from "../../../host/paths.js";
-import { decodeText } from "../../../host/text/decode.js";
+import { decodeText, mayHideLetters } from "../../../host/text/decode.js";
 import { readBytes } from "../../../host/text/read-file.js";
 import { yieldToEventLoop } from "../../../host/waiting.js";
 import { hasRange, type Replacement } from "./find.js";
@@ -100,7 +100,7 @@ async function* withMatches(
       if (request.regex ? isUtf8(bytes) && (await matches(bytes.toString())) : bytes.includes(request.search))
         binary.push(path);
     } else if (await matches(file.text)) yield path;
-    else if (file.guess?.isDoubtful && /[^\0-\x7f]/.test(request.search)) doubtful.push(path);
+    else if (mayHideLetters(file, request.search) && /[^\0-\x7f]/.test(request.search)) doubtful.push(path);
   }
   warnOfSkipped(unread, "too large or not readable", caller);
   warnOfSkipped(binary, "with a match in binary content", caller);

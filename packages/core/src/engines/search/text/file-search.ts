@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import path from "node:path";
 import { systemCode, ToolError } from "../../../contract/errors.js";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../../contract/limits.js";
-import { decodeAs, formatOf, type TextFormat } from "../../../host/text/decode.js";
+import { decodeAs, formatOf, mayHideLetters, type TextFormat } from "../../../host/text/decode.js";
 import { sampleFile } from "../../../host/text/sample.js";
 import { yieldToEventLoop } from "../../../host/waiting.js";
 import { ripgrep, type Skipped } from "../../../host/walk/ripgrep.js";
@@ -126,7 +126,7 @@ export class FileSearch {
         else if (isUtf8(bytes) || isSourceOrDocs(file)) garbled.push(file);
         continue;
       }
-      if (format.guess?.isDoubtful) this.doubtful.push(file);
+      if (mayHideLetters(format, this.pattern.source)) this.doubtful.push(file);
       const label = ripgrepLabel(format.encoding);
       const full = batch.files.length >= mostFiles || batch.characters > BATCH_CHARACTERS || batch.bytes > BATCH_BYTES;
       if (full || label !== batch.label) {

@@ -53,7 +53,7 @@ export async function grep(
   const [first] = "matches" in found ? found.matches : "paths" in found ? found.paths : found.counts;
   const foundNothing = first === undefined && request.offset === 0;
   const news = newsIn(caller.use(leftOut), scope);
-  return { found, notes: [...run.notes(news), ...(foundNothing ? await run.whyNothing(news) : [])] };
+  return { found, notes: [...run.notes(news, foundNothing), ...(foundNothing ? await run.whyNothing(news) : [])] };
 }
 
 async function requireText({ namedFile = "", absolute, display }: Scope, encoding?: string): Promise<void> {
@@ -116,12 +116,13 @@ class Grep {
     return { counts, total: all.reduce((sum, { count }) => sum + count, 0), total_files: all.length, ...end };
   }
 
-  notes(news: News): string[] {
+  notes(news: News, foundNothing = false): string[] {
     const { scope } = this;
+    const doubtful = this.#pattern.namesLetters ? this.#search.doubtful : [];
     return [
       ...withheldNote(news(this.#withheld, "withheld"), scope),
       ...skippedNote(this.#search.skipped, scope, news),
-      ...doubtNote(this.#pattern.namesLetters ? news(this.#search.doubtful, "doubt") : [], scope),
+      ...doubtNote(foundNothing ? doubtful : news(doubtful, "doubt"), scope),
       ...this.#otherNotes,
       ...symlinkNote(this.#top, scope, scope.glob === EVERY_FILE, news),
     ];

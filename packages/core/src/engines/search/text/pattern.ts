@@ -13,6 +13,7 @@ export interface PatternOptions {
 /** A search pattern, as ripgrep's flags. */
 export interface Pattern {
   flags: string[];
+  source: string;
   /** One match may cover several lines. */
   spansLines: boolean;
   /**
@@ -54,6 +55,7 @@ export function compilePattern({ pattern, literal, caseInsensitive, multiline }:
   const hasWildcard = tokens.some((token) => WILDCARD.test(token));
   return {
     flags: [...common, "--engine=auto", `--regexp=${exact.join("")}`],
+    source,
     looseFlags: [...common, `--regexp=${loose.join("")}`],
     spansLines: namesBreak || Boolean(multiline && (hasWildcard || source.includes("\\s"))),
     namesLetters: /[\u0080-\uffff]|\\[pPxuU]/.test(source),

@@ -7,11 +7,17 @@ import path from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { BIN, git, PROJECT, scratch, writeFiles } from "../support/workspace";
 
-const PAGES = ["README.md", "AGENTS.md", ...readdirSync(path.join(PROJECT, "docs")).map((name) => `docs/${name}`)];
+const PAGES = [
+  "README.md",
+  "AGENTS.md",
+  ...readdirSync(path.join(PROJECT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 const read = (page) => readFileSync(path.join(PROJECT, page), "utf8");
 
-/** These install, or need Aider, rad or a model. Their topics' own tests run them. */
-const RUN_ELSEWHERE = /^(npm|git clone|uv) |devtools (ai_edit|radicle_)|examples\//m;
+/** These install, or need Aider, rad, a model or a browser. Their topics' own tests run them. */
+const RUN_ELSEWHERE = /^(npm|git clone|uv) |devtools (ai_edit|radicle_|ui\b)|examples\//m;
 const SERVES = /^devtools serve/m;
 
 const examples = [...PAGES, "skills/devtools/SKILL.md"].flatMap((page) =>

@@ -18,7 +18,11 @@ export const SETTING_FLAGS: Flag[] = [
   { name: "check", value: "level", choices: ["types", "syntax", "off"], about: "The check after an edit." },
   { name: "check_timeout", value: "ms", about: "How long an edit waits for its check." },
   { name: "max_output", value: "characters", about: "The longest reply; 0 lifts the limit." },
-  { name: "max_wait", value: "ms", about: "Over MCP, when a long command goes on as a job." },
+  {
+    name: "max_wait",
+    value: "ms",
+    about: "When a long MCP call goes on as a job, and how long a question waits in the console.",
+  },
   { name: "config", value: "file", about: "The settings file." },
 ];
 

@@ -103,11 +103,18 @@ function show() {
 
 function requestInForm() {
   const entered = (name) => byId("try").elements[name].value;
-  const filled = current.parameters.filter((parameter) => parameter.in === "header" && entered(parameter.name));
+  const filledIn = (place) =>
+    current.parameters
+      .filter((each) => each.in === place && entered(each.name))
+      .map(({ name }) => [name, entered(name)]);
   const body = bodyOf(current) && byId("body").value;
-  const headers = Object.fromEntries(filled.map(({ name }) => [name, entered(name)]));
+  const headers = Object.fromEntries(filledIn("header"));
+  const query = String(new URLSearchParams(filledIn("query")));
   return {
-    url: base + current.path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(entered(name))),
+    url:
+      base +
+      current.path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(entered(name))) +
+      (query && `?${query}`),
     method: current.method,
     headers: body ? { "content-type": "application/json", ...headers } : headers,
     body,

@@ -66,10 +66,15 @@ async function runTool(
   firstPass: ParsedArgv,
   open: OpenRegistry,
   program?: string,
-) {
+): Promise<number> {
   const provisional = open(firstPass.flags);
   const tool = provisional.describe(name);
   if (!tool) {
+    // In `Edit --replace-all --profile x`, the first reading took `--profile` for the switch's value.
+    const profile = argv.find((_, at) => argv[at - 1] === "--profile");
+    if (profile && !firstPass.flags.profile) {
+      return runTool(name, argv, { ...firstPass, flags: { ...firstPass.flags, profile } }, open, program);
+    }
     const command = didYouMean(name, Object.keys(COMMANDS));
     if (command) throw new ToolError("unknown_tool", `There is no tool or command ${name}.`, command.trim());
     return printResult(await provisional.call(name), argv.includes("--json"));

@@ -50,6 +50,7 @@ describe("a remote session", () => {
     const { remote, registry, root } = await remotely({ "a.txt": "één\n", ".env": "KEY=1" });
     expect(remote.list()).toEqual(registry.list());
     expect(toAnthropicTools(remote)).toEqual(toAnthropicTools(registry));
+    expect(remote.callable()).toEqual(registry.callable());
     expect(remote.roots).toEqual([root]);
     for (const name of [...registry.callable(), "none"]) {
       expect(remote.describe(name)).toEqual(registry.describe(name) && { ...registry.describe(name) });

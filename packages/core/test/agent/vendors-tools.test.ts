@@ -2,6 +2,7 @@
 import { rmSync } from "node:fs";
 import { createAnthropicExecutor, createOpenAIExecutor } from "devtools-kit";
 import { describe, expect, it } from "vitest";
+import { cli } from "../../../../test/support/cli.ts";
 import { eventually, isAlive } from "../../../../test/support/doors.ts";
 import { missing, workspace } from "../../../../test/support/workspace.ts";
 
@@ -167,7 +168,7 @@ describe("the claude-code profile", () => {
   });
 
   it("searches with Claude Code's defaults and flags", async () => {
-    const { ok, fails } = profile({ "a.py": "one\nHit\nthree\n", "b.ts": "hit\n" });
+    const { ok, fails, root } = profile({ "a.py": "one\nHit\nthree\n", "b.ts": "hit\n" });
     const grep = async (args) => (await ok("Grep", { pattern: "hit", ...args })).text;
     expect(await grep({})).toBe("b.ts");
     expect(await grep({ "-i": true, glob: "*.py *.ts", head_limit: 0 })).toBe("a.py\nb.ts");
@@ -176,6 +177,7 @@ describe("the claude-code profile", () => {
     expect(await grep({ ...content, "-C": 1 })).toBe("a.py\n1- one\n2: Hit\n3- three");
     await fails("invalid_arguments", "Grep", { pattern: "hit", type: "cobol" });
     expect((await ok("Glob", { pattern: "**/*.py" })).text).toBe("a.py");
+    expect((await cli(root, ["Grep", "ONE", "-i", "--profile", "claude-code"])).stdout).toBe("a.py\n");
   });
 
   it("keeps Bash's directory but not its variables, and gives a background command a file to Read", async () => {

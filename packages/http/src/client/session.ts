@@ -69,6 +69,10 @@ export class ClientSession implements RemoteSession {
     return tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
   }
 
+  callable() {
+    return this.opened.tools.map(({ name }) => name);
+  }
+
   describe(name: string) {
     return structuredClone(this.opened.tools.find((tool) => tool.name === name));
   }

@@ -19,6 +19,8 @@ export interface RemoteSession extends ToolSession {
   /** The server's, but for those that can hold a key. */
   readonly settings: Readonly<OpenedSession["settings"]>;
   readonly tools: TypedTools;
+  /** The names of all tools that can be called, listed or not. */
+  callable(): string[];
   readonly approvals: {
     /** The open questions of the server's roots, newest first. */
     pending(): Promise<PendingApproval[]>;

@@ -19,6 +19,8 @@ describe("git_stage_and_commit", () => {
       rmSync(repo.at("gone"));
       const { data, warnings } = await repo.ok("git_stage_and_commit", { message: "all", files });
       expect(data).toEqual({
+        change_id: null,
+        changed_files: [],
         hash: repo.git("rev-parse", "HEAD"),
         branch: "main",
         files: [".env.example", ".env.test", "a.txt", "gone", "n/new"],

@@ -3,6 +3,7 @@
 // The baseline is what agents have built in: a shell, and an edit by exact match. It chains commands where the second
 // needs no look at the first, and it has the foresight to stage its work before the formatter runs.
 // It needs the language servers of Python, Go and Rust (`devtools doctor`). Characters are those sent and received.
+// It fails if the counts of run_tests are not the runner's own.
 // WHOLE_JOBS=Go runs one job, and SHOW_REPLIES=1 prints every call.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -25,11 +26,21 @@ function replaceOnce(file, from, to) {
   writeFileSync(file, parts.join(to));
 }
 
-async function withOurs({ bug, find, rename, format }, root, record) {
+/** The counts that start a reply of run_tests, as the runner gives them when it is run by itself. */
+function ownCounts({ command, ...patterns }, root) {
+  const { stdout } = bash(root, command);
+  const [passed, failed] = [patterns.passed, patterns.failed].map((pattern) =>
+    [...stdout.matchAll(pattern)].reduce((sum, [, number = 1]) => sum + Number(number), 0).toLocaleString("en"),
+  );
+  return `: ${failed} failed, ${passed} passed`;
+}
+
+async function withOurs({ bug, find, rename, format, report }, root, record) {
   const server = await devtools(root, "--check-timeout", "120000", "--max-wait", "0");
   const call = (name, args, how) => record(name, args, () => server.call(name, args, how));
   try {
-    assert.match(await call("run_tests", {}, { mayFail: true }), /\d failed/);
+    const [reply, counts] = [await call("run_tests", {}, { mayFail: true }), ownCounts(report, root)];
+    assert.ok(reply.includes(counts) && reply.length <= 2000, `The runner counts${counts}, and we said:\n${reply}`);
     assert.ok(
       (await call("code_symbols", { action: "source", symbol: find.symbol })).includes(bug.wrong.split("\n")[0]),
     );

@@ -11,6 +11,7 @@ export interface SourceView {
 /** The lengths to try for each message. At the last, a cause takes one line. */
 const LENGTHS = [1200, 700, 400, 240, 140];
 const BRIEF = 110;
+const LONGEST_NAMES = 120;
 const CLOSING_LINE = 70;
 
 /** Each cause once, as fully as `room` allows. Those that do not fit are counted. */
@@ -49,6 +50,8 @@ function placeOf(location: Location | undefined, view: SourceView): string {
 function whoShares({ names, count: total, location }: Cause, most: number): string {
   if (total === 1 && names[0] === location?.name) return "";
   const shown = names.slice(0, most).map((name) => shorten(name.replace(/\s+/g, " "), 100));
+  // Long names of tests with one cause tend to differ only in a parameter.
+  while (most < Infinity && shown.length > 1 && shown.join().length > LONGEST_NAMES) shown.pop();
   return shown.join(", ") + (total > shown.length ? ` and ${groupDigits(total - shown.length)} more` : "");
 }
 

@@ -8,3 +8,5 @@ addEventListener("hashchange", takeTokenFromUrl);
 token.subscribe(connect);
 connect();
 render(<App />, document.body);
+// The diff viewer loads while the server reads the journal. A failure shows where a diff would be.
+import("./diff/draw.js").catch(() => {});

@@ -1,5 +1,5 @@
 import { count, type DiffHunk, type DiffPage, type FileSummary } from "@devtools-kit/core/portable";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "../parts/notices.js";
 import { useResource, withQuery } from "../server/requests.js";
 import { useSideBySide } from "./layout.js";
@@ -41,7 +41,7 @@ function Hunks({ hunks, path, hasTwoSides }: { hunks: DiffHunk[]; path: string; 
   const target = useRef<HTMLDivElement>(null);
   const sideBySide = useSideBySide() && hasTwoSides;
   const [isDrawn, setDrawn] = useState<boolean>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isCurrent = true;
     import("./draw.js")
       .then(({ drawDiff }) => isCurrent && target.current && drawDiff(target.current, hunks, path, sideBySide))

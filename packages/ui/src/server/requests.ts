@@ -1,5 +1,5 @@
 import type { ToolFailure, ToolResult, WorkspacePart } from "@devtools-kit/core/portable";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { changedParts, connection } from "./live.js";
 import { authorization } from "./token.js";
 
@@ -38,7 +38,7 @@ export interface Resource<T> {
  */
 export function useResource<T>(path: string, ...parts: WorkspacePart[]): Resource<T> {
   const [state, setState] = useState<Resource<T> & { path?: string }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     const leaving = new AbortController();
     let [isLoading, isWanted] = [false, false];
     async function load() {

@@ -1,5 +1,5 @@
 import { count, type SessionSummary, type TimelineEntry, type TimelinePage } from "@devtools-kit/core/portable";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isNarrow } from "../diff/layout.js";
 import { SessionLabel, sessionName } from "../parts/labels.js";
 import { Problem } from "../parts/notices.js";
@@ -10,6 +10,7 @@ import { Entry, selectionOf } from "./timeline-entry.js";
 
 const STEPS: Record<string, number> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1, Home: -Infinity, End: Infinity };
 const TYPING_PAUSE_MS = 150;
+const SESSIONS_AFTER_MS = 1500;
 
 interface Props {
   /** The link of what is shown beside it. */
@@ -23,12 +24,10 @@ export function Timeline({ selected, onNewest }: Props) {
   const [pages, setPages] = useState<string[]>([]);
   const route = withQuery("/v1/timeline", { ...filter, before: pages.at(-1) });
   const { data, error } = useResource<TimelinePage>(route, "timeline");
-  const [hasLoaded, setLoaded] = useState(false);
   const isUnfiltered = route === "/v1/timeline";
   const list = useRef<HTMLDivElement>(null);
   const typing = useRef<ReturnType<typeof setTimeout>>(undefined);
-  useEffect(() => {
-    if (data) setLoaded(true);
+  useLayoutEffect(() => {
     if (data && isUnfiltered) onNewest(data.entries);
   }, [data]);
 
@@ -57,8 +56,7 @@ export function Timeline({ selected, onNewest }: Props) {
             typing.current = setTimeout(() => narrow({ search: value }), TYPING_PAUSE_MS);
           }}
         />
-        {/* Counting every session's changes reads the whole journal, so the first page goes first. */}
-        {hasLoaded && <SessionChoice chosen={filter.session} choose={(session) => narrow({ session })} />}
+        <SessionChoice chosen={filter.session} choose={(session) => narrow({ session })} />
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the links in it */}
       <div class="entries" ref={list} tabIndex={data && !tabStop && entries.length > 0 ? 0 : -1} onKeyDown={moveByKey}>
@@ -105,16 +103,31 @@ function PageButton({ turn, children }: { turn(): void; children: string }) {
   );
 }
 
+/** Listing the sessions reads the whole journal, so it waits until the rest is shown, or the list is about to be used. */
 function SessionChoice({ chosen, choose }: { chosen: string; choose(session: string): void }) {
-  const { data } = useResource<{ sessions: SessionSummary[] }>("/v1/timeline/sessions", "timeline");
+  const [isWanted, setWanted] = useState(false);
+  const want = () => setWanted(true);
+  useLayoutEffect(() => void setTimeout(want, SESSIONS_AFTER_MS), []);
   return (
-    <select aria-label="Session" value={chosen} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+    <select
+      aria-label="Session"
+      value={chosen}
+      onFocus={want}
+      onPointerEnter={want}
+      onChange={({ currentTarget }) => choose(currentTarget.value)}
+    >
       <option value="">All sessions</option>
-      {data?.sessions.map(({ id, door, changes }) => (
-        <option key={id} value={id}>{`${sessionName(id, door)} · ${count(changes, "change")}`}</option>
-      ))}
+      {isWanted && <SessionOptions />}
     </select>
   );
+}
+
+function SessionOptions() {
+  const { data } = useResource<{ sessions: SessionSummary[] }>("/v1/timeline/sessions", "timeline");
+  const options = data?.sessions.map(({ id, door, changes }) => (
+    <option key={id} value={id}>{`${sessionName(id, door)} · ${count(changes, "change")}`}</option>
+  ));
+  return <>{options}</>;
 }
 
 /** Neighbouring entries of one session and day share a heading. */

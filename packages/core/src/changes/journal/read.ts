@@ -5,7 +5,7 @@ import { ancestors, contains } from "../../host/paths.js";
 import { unlessGone } from "../../host/state-folder.js";
 import { reportedSteps, type Step, type StepSummary } from "../change.js";
 import { type RecordHeader, readHeader, readRecord } from "./record.js";
-import { recordFiles } from "./record-files.js";
+import { type RecordFile, recordFiles } from "./record-files.js";
 
 export interface StoredChange extends RecordHeader {
   damaged?: undefined;
@@ -22,6 +22,12 @@ export interface DamagedChange {
   damaged: true;
   id: string;
   number: number;
+}
+
+/** A caller that reads the journal again and again brings its own, with caches. */
+export interface RecordReader {
+  list(home: string): readonly RecordFile[];
+  headerOf(file: string): RecordHeader | undefined;
 }
 
 export const damagedError = (id: string, hint = "Restore its files from git or a backup.") =>
@@ -43,13 +49,13 @@ export function* changesIn(
   home: string,
   roots: readonly string[],
   after = 0,
-  headerOf = readHeader,
+  { list, headerOf }: RecordReader = { list: recordFiles, headerOf: readHeader },
 ): Generator<StoredChange | DamagedChange> {
   const inRoots = (path: string) => roots.some((root) => contains(root, path));
   // A scope is known by its digest. Those above the roots can be worked out; any other is learnt from its first record.
   const isRelated = new Map(roots.flatMap((root) => [...ancestors(root)]).map((folder) => [digest(folder), true]));
   const reversalsOf = new Map<string, StoredChange["reversals"]>();
-  const files = recordFiles(home);
+  const files = list(home);
   const learn = (scope: string) => {
     for (const { file, scope: its } of files) {
       const header = its === scope ? unlessGone(() => headerOf(file)) : undefined;

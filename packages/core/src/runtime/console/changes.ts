@@ -1,7 +1,5 @@
-import { LRUCache } from "lru-cache";
 import { actionOf, reportedSteps, type StepSummary } from "../../changes/change.js";
 import { changesIn, damagedError, isReversed, type StoredChange, touches } from "../../changes/journal/read.js";
-import { type RecordHeader, readHeader } from "../../changes/journal/record.js";
 import { JOURNAL_LIMITS } from "../../changes/journal/sweep.js";
 import { verdictOf } from "../../changes/journal/verdicts.js";
 import { type ChangeDetail, type ChangeEntry, type FileName, ONE_SHOT_SESSION } from "../../contract/console.js";
@@ -9,10 +7,10 @@ import { ToolError } from "../../contract/errors.js";
 import { shorten } from "../../contract/wording.js";
 import { CONSOLE_SESSION } from "./access.js";
 import type { CallLog } from "./call-log.js";
+import { RecordCache } from "./record-cache.js";
 import type { Viewer } from "./viewer.js";
 
 const FILES_NAMED = 3;
-const CACHED_STEPS = 100_000;
 const LATER_CHANGES_NAMED = 5;
 
 /** The session that a change belongs to: its own, or the one that a sub-agent or the console acted for. */
@@ -24,11 +22,7 @@ const standing = ({ reversals }: StoredChange) => reversals.filter(({ idle }) =>
 
 /** The journal, as the console shows it. */
 export class Changes {
-  /** A record never changes, so a walk through thousands of them reads only the new ones. */
-  readonly #headers = new LRUCache<string, RecordHeader>({
-    maxSize: CACHED_STEPS,
-    sizeCalculation: ({ steps }) => steps.length + 1,
-  });
+  readonly #records = new RecordCache();
 
   constructor(
     private readonly viewer: Viewer,
@@ -37,11 +31,7 @@ export class Changes {
 
   /** Newest first, down to the number `after`. */
   all(after = 0) {
-    return changesIn(this.viewer.home, this.viewer.roots, after, (file) => {
-      const header = this.#headers.get(file) ?? readHeader(file);
-      if (header) this.#headers.set(file, header);
-      return header;
-    });
+    return changesIn(this.viewer.home, this.viewer.roots, after, this.#records);
   }
 
   find(id: string): StoredChange {
@@ -124,7 +114,7 @@ export class Changes {
   }
 
   forget(): void {
-    this.#headers.clear();
+    this.#records.clear();
   }
 
   #entry(change: StoredChange, isRedo: boolean): ChangeEntry {

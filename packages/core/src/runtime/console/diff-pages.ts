@@ -5,6 +5,7 @@ import { count, head } from "../../contract/wording.js";
 
 const PAGE = { lines: 400, characters: 60_000 };
 const MAX_LINE_LENGTH = 2000;
+const BYTES_PER_LINE = 40;
 
 const KINDS: Record<string, string> = { "100644": "a plain file", "100755": "executable", "120000": "a symbolic link" };
 
@@ -12,7 +13,13 @@ export interface FilePatch {
   /** More than one where somebody else changed the file between a session's edits. */
   parts: StructuredPatch[];
   notes: string[];
+  /** Roughly, what it holds in memory. */
+  bytes: number;
 }
+
+/** Each line is a slice that keeps the whole text alive. */
+export const weightOf = (text: string, parts: readonly StructuredPatch[]): number =>
+  parts.flatMap(({ hunks }) => hunks).reduce((sum, { lines }) => sum + BYTES_PER_LINE * lines.length, text.length);
 
 export function statisticsOf({ parts }: FilePatch): Pick<FileSummary, "additions" | "deletions" | "binary"> {
   if (parts.some(({ isBinary }) => isBinary)) return { binary: true };

@@ -13,14 +13,14 @@ import { formatBytes, shorten } from "../../contract/wording.js";
 import { digest } from "../../host/digest.js";
 import type { Changes } from "./changes.js";
 import type { Checkpoints } from "./checkpoints.js";
-import { diffPage, type FilePatch, statisticsOf } from "./diff-pages.js";
+import { diffPage, type FilePatch, statisticsOf, weightOf } from "./diff-pages.js";
 import type { Questions } from "./questions.js";
 import type { Viewer } from "./viewer.js";
 
 const FILES_PER_PAGE = 50;
 /** A list of files does not wait for the comparison of a larger one. */
 const COUNTED_BYTES = MEGABYTE / 2;
-const CACHED_CHARACTERS = 48 * MEGABYTE;
+const CACHED_BYTES = 48 * MEGABYTE;
 
 interface DiffFile {
   path: string;
@@ -35,11 +35,8 @@ const endsOf = ({ path, from = path }: StepSummary) => [path, from];
 /** The diffs of changes, checkpoints and questions: a list of files, and each file's lines, in pages. */
 export class Diffs {
   readonly #patches = new LRUCache<string, FilePatch, DiffFile>({
-    maxSize: CACHED_CHARACTERS,
-    sizeCalculation: ({ parts }) =>
-      parts
-        .flatMap(({ hunks }) => hunks)
-        .reduce((sum, { lines }) => sum + lines.join("").length + 40 * lines.length, 1),
+    maxSize: CACHED_BYTES,
+    sizeCalculation: ({ bytes }) => bytes + 1,
     fetchMethod: (_key, _stale, { context }) => context.patch(),
     ignoreFetchAbort: true,
   });
@@ -154,7 +151,7 @@ export class Diffs {
       parts.length > 1 && "Others changed this file in between, so each run of the session's edits is shown in turn.",
       parts.some(({ isBinary }) => isBinary) && `${sizes.join(" → ")}.`,
     ];
-    return { parts, notes: notes.filter((note) => typeof note === "string") };
+    return { parts, bytes: weightOf(text, parts), notes: notes.filter((note) => typeof note === "string") };
   }
 }
 

@@ -6,7 +6,7 @@ import { count, head } from "../../contract/wording.js";
 import { realLocation, resolvePath } from "../../host/paths.js";
 import type { Approvals, PostedQuestion } from "../../policy/approvals.js";
 import { maskSecrets } from "../../policy/mask-secrets.js";
-import type { FilePatch } from "./diff-pages.js";
+import { type FilePatch, weightOf } from "./diff-pages.js";
 import type { Viewer } from "./viewer.js";
 
 const MAX_SHOWN_CHARACTERS = 50_000;
@@ -55,7 +55,7 @@ export class Questions {
       const name = nameOf(part);
       const file = files.get(name.path) ?? {
         summary: { ...name, revision: `${id}-${diff.length}` },
-        patch: { parts: [], notes: [] },
+        patch: { parts: [], notes: [], bytes: weightOf(diff, [part]) },
       };
       file.patch.parts.push(part);
       files.set(name.path, file);

@@ -1,12 +1,9 @@
 // Polls, because a watch on a folder is lost when the folder is made anew, and tells nothing on a shared volume.
-import { statSync } from "node:fs";
 import { WORKSPACE_PARTS, type WorkspaceEvent, type WorkspacePart } from "../../contract/console.js";
 
 const LOOK_EVERY_MS = 150;
 /** A page that is reloaded must not end the wait of the calls that it shows. */
 const LINGER_MS = 3000;
-/** The coarsest tick of a file system's clock. */
-const TICK_MS = 2000;
 
 export interface Watched {
   /** For each part, a text that differs whenever the part does. */
@@ -15,19 +12,10 @@ export interface Watched {
   open(): () => void;
 }
 
-/** A second write within one tick leaves the time as it was, so the stamp changes once more when the tick is over. */
-export function stampOf(...paths: string[]): string {
-  const stamps = paths.map((path) => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats && `${stats.ino} ${stats.size} ${stats.mtimeMs} ${Date.now() - stats.mtimeMs < TICK_MS}`;
-  });
-  return stamps.join();
-}
-
 /** Tells the open pages which parts of the workspace changed. With none open, it does nothing. */
 export class Watcher {
   readonly #pages = new Set<(parts: readonly WorkspacePart[]) => void>();
-  #running?: { stop(): void };
+  #running?: { firstLook: Promise<void>; stop(): void };
   #lingering?: NodeJS.Timeout;
 
   constructor(private readonly watched: Watched) {}
@@ -50,6 +38,8 @@ export class Watcher {
       wake();
     };
     signal.addEventListener("abort", leave, { once: true });
+    // What the page fetches after its first event is then no older than what later looks compare with.
+    await this.#running.firstLook;
     while (!signal.aborted) {
       const parts = [...changed];
       changed.clear();
@@ -76,8 +66,8 @@ export class Watcher {
       if (changed.length > 0) for (const page of this.#pages) page(changed);
       setTimeout(look, LOOK_EVERY_MS).unref();
     };
-    void look();
     return {
+      firstLook: look(),
       stop() {
         isStopped = true;
         close();

@@ -17,10 +17,11 @@ import { Checkpoints } from "./checkpoints.js";
 import { commandDetail, commandSummary, commandsStamp } from "./commands.js";
 import { Diffs } from "./diffs.js";
 import { Questions } from "./questions.js";
+import { stampsOf } from "./stamp.js";
 import { TakeBack } from "./take-back.js";
 import { Timeline } from "./timeline.js";
 import { Viewer } from "./viewer.js";
-import { stampOf, Watcher } from "./watcher.js";
+import { Watcher } from "./watcher.js";
 
 /** The console of a registry's roots. Throws if it has none. */
 export function createConsole(registry: Session): WorkspaceConsole {
@@ -53,10 +54,10 @@ export function createConsole(registry: Session): WorkspaceConsole {
     async stamps() {
       const all = await workspaces();
       return {
-        timeline: `${calls.revision} ${stampOf(...journalFolders(home))}`,
-        questions: `${stampOf(approvalsFolder(home))} ${waitingCalls(home).map(({ file }) => file)}`,
-        rules: stampOf(...all.map((workspace) => savedRulesFile(home, workspace))),
-        todos: stampOf(...all.map((workspace) => todosFile(home, workspace))),
+        timeline: `${calls.revision} ${stampsOf(...journalFolders(home))}`,
+        questions: `${stampsOf(approvalsFolder(home))} ${waitingCalls(home).map(({ file }) => file)}`,
+        rules: stampsOf(...all.map((workspace) => savedRulesFile(home, workspace))),
+        todos: stampsOf(...all.map((workspace) => todosFile(home, workspace))),
         commands: commandsStamp(commands),
       };
     },

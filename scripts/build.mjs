@@ -1,6 +1,7 @@
 // The root's `bundle` task: the library's entry points, the workers, the `devtools` command and the console's page.
 // All packages are bundled in one run, so that the doors share one copy of core.
-import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import {
   bundleClient,
   bundleCommand,
@@ -18,7 +19,8 @@ const bundling = [bundleLibrary(), bundleCommand(), bundleClient(), bundlePage()
 const bundles = await Promise.all(bundling).catch(() => process.exit(1));
 // The embedding runtime's package is many times the size of the one file that it needs.
 const RUNTIME = "ort-wasm-simd-threaded.wasm";
-copyFileSync(`packages/core/node_modules/onnxruntime-web/dist/${RUNTIME}`, `dist/${RUNTIME}`);
+const runtime = readFileSync(`packages/core/node_modules/onnxruntime-web/dist/${RUNTIME}`);
+writeFileSync(`dist/${RUNTIME}.gz`, gzipSync(runtime, { level: 1 }));
 // unpdf has pdf.js without its character maps. The folder has their licence.
 cpSync("packages/core/node_modules/pdfjs-dist/cmaps", "dist/cmaps", { recursive: true });
 writeNotices(bundles.map(({ metafile }) => metafile));

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
 import type { ModelFiles } from "./locate.js";
@@ -8,7 +9,7 @@ const MAX_TOKENS = 96;
 
 export async function loadTransformer(files: ModelFiles): Promise<Embed> {
   // The build puts this one file of the runtime beside the bundle.
-  env.wasm.wasmBinary ??= readFileSync(new URL("./ort-wasm-simd-threaded.wasm", import.meta.url));
+  env.wasm.wasmBinary ??= gunzipSync(readFileSync(new URL("./ort-wasm-simd-threaded.wasm.gz", import.meta.url)));
   env.wasm.numThreads = 1;
   env.logLevel = "fatal";
   const tokenizer = new Tokenizer(JSON.parse(readFileSync(files.tokenizer, "utf8")), {});

@@ -8,13 +8,13 @@ const ASKED_FOR_ROLE = 1.1;
 
 const DEFINES_THE_NAME_AS_SPELT = 4;
 const DEFINES_THE_NAME = 2;
-const DEFINES_A_NAME_AS_SPELT = 1.6;
 const DEFINES_A_NAME = 1.3;
 const IS_THE_NAME = 1.4;
 /** What a file gains when every word of its name is in the query. Embeddings reward that by themselves. */
 const NAME_BONUS = 0.2;
-/** What it gains when the query is little more than its name. That falls off fast, as a long question is seldom about one. */
-const NAMED_BONUS = 3;
+/** What it gains when the query is little more than its name. One word of a long question says nothing. */
+const NAMED_BONUS = 2;
+const CHANCE_OVERLAP = 0.2;
 /** Questions are about what code does, so a file gains a little with every multiple of its lines of logic. */
 const LOGIC_BONUS = 0.06;
 /** Type declarations repeat the names and comments of the code, and hold none of it. */
@@ -66,8 +66,8 @@ function definitionFactor({ names, spelt, isName }: Question, { passage }: Match
   // In `Cart.total` it is the last name that is asked for.
   if (isName && passage.spelt?.includes(spelt.at(-1) ?? "")) return DEFINES_THE_NAME_AS_SPELT;
   if (isName && passage.names.includes(names.at(-1) ?? "")) return DEFINES_THE_NAME;
-  if (!isName && spelt.some((name) => passage.spelt?.includes(name))) return DEFINES_A_NAME_AS_SPELT;
-  return names.some((name) => passage.names.includes(name)) ? DEFINES_A_NAME : 1;
+  const isDefined = names.some((name) => passage.names.includes(name));
+  return isDefined || spelt.some((name) => passage.spelt?.includes(name)) ? DEFINES_A_NAME : 1;
 }
 
 function fileFactor(question: Question, file: IndexedFile, isHybrid: boolean): number {
@@ -77,7 +77,8 @@ function fileFactor(question: Question, file: IndexedFile, isHybrid: boolean): n
   // Source must not gain on the tests or docs that were asked for.
   const standing = role * (roles.length > 0 ? Math.min(1, traits.substance) : traits.substance);
   const { ofName, ofQuestion } = overlap(question, traits.name);
-  const named = 1 + (isHybrid ? 0 : NAME_BONUS * ofName) + NAMED_BONUS * (ofName * ofQuestion) ** 2;
+  const named =
+    1 + (isHybrid ? 0 : NAME_BONUS * ofName) + NAMED_BONUS * Math.max(0, ofName * ofQuestion - CHANCE_OVERLAP);
   return standing * named * (names.includes(traits.name.whole) ? IS_THE_NAME : 1);
 }
 

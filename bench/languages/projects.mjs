@@ -75,7 +75,7 @@ function go(name, module) {
       return path.join(cwd, name);
     },
     // The analyzers' warnings are not compile errors, so only one that cannot fire is left on.
-    errors: (root) => positioned(run(root, ["go", "vet", "-framepointer", "./..."]).output),
+    errors: (root) => positioned(run(root, ["go", "vet", "-framepointer", "./..."])),
     failures(root) {
       const { status, output } = run(root, ["go", "test", "-short", "-skip", "Throttle", "./..."]);
       return { failed: output.match(/^(--- FAIL: |FAIL\t)\S+/gm) ?? (status === 0 ? [] : ["go test"]), output };
@@ -83,8 +83,11 @@ function go(name, module) {
   };
 }
 
-const positioned = (output) =>
-  [...output.matchAll(/^(?:vet: )?(\S+?):\d+:\d+: (?!warning)(.*)/gm)].map(([, file, text]) => `${file} ${text}`);
+/** A run that fails with no position, as when a crate's root is gone, has found an error too. */
+function positioned({ status, output }) {
+  const found = [...output.matchAll(/^(?:vet: )?(\S+?):\d+:\d+: (?!warning)(.*)/gm)];
+  return found.length === 0 && status !== 0 ? [output.trim()] : found.map(([, file, text]) => `${file} ${text}`);
+}
 
 function rust(name, version, targets) {
   return {
@@ -101,7 +104,7 @@ function rust(name, version, targets) {
     },
     errors(root, cache) {
       const command = ["cargo", "check", ...targets, "--keep-going", "--offline", "--message-format=short"];
-      return positioned(run(root, command, { CARGO_TARGET_DIR: cache }).output);
+      return positioned(run(root, command, { CARGO_TARGET_DIR: cache }));
     },
     failures(root, cache) {
       const { status, output } = run(root, ["cargo", "test", "--offline"], { CARGO_TARGET_DIR: cache });

@@ -61,7 +61,7 @@ export async function tryRenames(project, symbols, start) {
       if (newFailures().length === 0) outcome = "listed";
     }
     tally[outcome]++;
-    if (outcome !== "passed") console.error(`  ${project.name}, ${symbol.name}: ${outcome}: ${refusal ?? failures[0]}`);
+    console.error(`  ${project.name}, ${symbol.name}: ${outcome}. ${refusal ?? failures[0] ?? ""}`);
     restore(root, pristine);
   }
   await renamer.close();

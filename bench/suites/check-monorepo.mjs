@@ -1,5 +1,6 @@
 // The check on trpc/trpc, against cold runs of its own TypeScript. No registry carries that repository, so
-// TRPC_CHECKOUT names a clone with its dependencies installed. Every edit is undone.
+// TRPC_CHECKOUT names a clone after `pnpm install --ignore-scripts --filter . --filter './packages/*'`.
+// Every edit is undone.
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { createRegistry } from "devtools-kit";
@@ -23,7 +24,10 @@ const childrenOf = (pid) => readFileSync(`/proc/${pid}/task/${pid}/children`, "u
 
 export default async function () {
   const root = process.env.TRPC_CHECKOUT;
-  if (!root) return [];
+  if (!root) {
+    console.error("Not run: set TRPC_CHECKOUT to a clone of trpc/trpc.");
+    return [];
+  }
   const registry = createRegistry({ roots: [root], mode: "full", check_timeout: 3_000_000 });
   async function tryOut(tool, args) {
     const { ms, value } = await timed(() => registry.call(tool, args));

@@ -93,6 +93,8 @@ export class Client implements Connection {
     } satisfies LSP.InitializeParams);
     this.capabilities = { ...capabilities, ...this.capabilities };
     this.#notify("initialized", {});
+    // Some servers, as pyright, answer nothing until they have been told of their settings.
+    if (!this.entry.ready) this.#notify("workspace/didChangeConfiguration", { settings: this.entry.options ?? {} });
   }
 
   uriOf = (path: string): string => pathToFileURL(this.mirror?.toMirror(path) ?? path).href;

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { basename } from "node:path";
 import { ToolError } from "../../../../contract/errors.js";
 import type { ToolContext } from "../../../../contract/tool.js";
@@ -80,11 +81,13 @@ export class Jobs {
     const milliseconds = Math.max(LEAST_PATIENCE_MS, this.context.settings.check_timeout * PATIENCE);
     const message = `${basename(this.assignment.program)} gave no answer in ${Math.round(milliseconds / 1000)} s. It may still be indexing.`;
     const late = new ToolError("timeout", message, "Send the call again later, or use grep_search.");
-    return withDeadline({ milliseconds, late, signal: callersSignal }, ({ signal }) =>
-      this.#withClient([path], signal, (project, client) =>
+    return withDeadline({ milliseconds, late, signal: callersSignal }, ({ signal }) => {
+      // Many files are parsed at once, and each parse listens.
+      setMaxListeners(0, signal);
+      return this.#withClient([path], signal, (project, client) =>
         ask(new Navigator(client, project, { ...this.context, signal })),
-      ),
-    );
+      );
+    });
   }
 
   #withExaminer<T>(files: string[], signal: AbortSignal, job: (project: Project, examiner: Examiner) => Promise<T>) {

@@ -21,7 +21,8 @@ export interface ParsedArgv {
   positionals: string[];
 }
 
-export const asFlag = (name: string): string => `--${name.replaceAll("_", "-")}`;
+/** A name that is a short flag already, such as `-A` of Claude Code's Grep, stays as it is. */
+export const asFlag = (name: string): string => (/^-[a-z]$/i.test(name) ? name : `--${name.replaceAll("_", "-")}`);
 
 export const usageError = (message: string, hint: string): ToolError =>
   new ToolError("invalid_arguments", message, hint);

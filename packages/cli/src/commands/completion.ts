@@ -90,10 +90,11 @@ if [ "\${funcstack[1]}" = _devtools ]; then _devtools "$@"; else compdef _devtoo
 function fish(entries: Entry[]): string {
   const quote = (text: string) => `'${text.replace(/[\\']/g, "\\$&").replaceAll("\n", " ")}'`;
   const line = (condition: string, rest: string) => `complete -c devtools ${condition && `-n '${condition}' `}${rest}`;
+  const option = (flag: string) => (flag.startsWith("--") ? `-l ${quote(flag.slice(2))}` : `-s ${flag.slice(1)}`);
   const flagLine = (condition: string, { name, value, choices, about = "" }: Flag) =>
     line(
       condition,
-      `-l ${quote(asFlag(name).slice(2))} ${choices ? `-x -a ${offered(choices)} ` : value ? "-r " : ""}-d ${quote(about)}`,
+      `${option(asFlag(name))} ${choices ? `-x -a ${offered(choices)} ` : value ? "-r " : ""}-d ${quote(about)}`,
     );
   return [
     "# Save as ~/.config/fish/completions/devtools.fish",

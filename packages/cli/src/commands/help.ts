@@ -60,7 +60,9 @@ function flagTable(flags: readonly Flag[]): string {
 function shortFlags(tool: ToolDescription): string {
   return columns(
     otherFlags(tool).flatMap(({ short, sets }) =>
-      short && sets?.name ? [[`-${short}`, `${sets.name} ${sets.to ?? ""}`.trim()] as const] : [],
+      short && sets?.name && sets.name !== `-${short}`
+        ? [[`-${short}`, `${sets.name} ${sets.to ?? ""}`.trim()] as const]
+        : [],
     ),
   );
 }

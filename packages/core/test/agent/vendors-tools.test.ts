@@ -178,6 +178,8 @@ describe("the claude-code profile", () => {
     await fails("invalid_arguments", "Grep", { pattern: "hit", type: "cobol" });
     expect((await ok("Glob", { pattern: "**/*.py" })).text).toBe("a.py");
     expect((await cli(root, ["Grep", "ONE", "-i", "--profile", "claude-code"])).stdout).toBe("a.py\n");
+    const help = (await cli(root, ["help", "Grep", "--profile", "claude-code"])).stdout;
+    expect(help.match(/\S*-A\b.*/g)).toEqual([expect.stringMatching(/^-A integer +Lines after/)]);
   });
 
   it("keeps Bash's directory but not its variables, and gives a background command a file to Read", async () => {

@@ -80,6 +80,15 @@ export function textOrEmpty(absolute: string | Buffer): string {
   }
 }
 
+/** Undefined if the file is missing or cannot be read. */
+export function bytesIfReadable(absolute: string): Buffer | undefined {
+  try {
+    return readFileSync(absolute);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Empty for a folder that is missing or cannot be read. */
 export function entriesOf(folder: string): Dirent[] {
   try {

@@ -16,7 +16,7 @@ const KEPT_AFTER_END_MS = 60_000;
 
 type StoredAnswer = PlainAnswer & { version: 1 };
 
-export const waitingFolder = (home: string): string => path.join(home, "waiting");
+const waitingFolder = (home: string): string => path.join(home, "waiting");
 
 const answerFile = (waitingFile: string) => waitingFile.replace(/waiting$/, "answer");
 const removes = (file: string) => unlessGone(() => unlinkSync(file) ?? true) ?? false;

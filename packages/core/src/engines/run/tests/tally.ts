@@ -4,7 +4,7 @@ import type { Failure, TestId } from "./failure.js";
 import type { Location, SourceLocator } from "./locate-source.js";
 
 /** Past these, failures are only counted. */
-export const MOST_FAILURES = 200;
+const MOST_FAILURES = 200;
 const MOST_CAUSES = 500;
 const MOST_NAMES = 20;
 const MOST_VARIANTS = 4;

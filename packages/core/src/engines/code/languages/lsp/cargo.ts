@@ -4,9 +4,10 @@ import { ToolError } from "../../../../contract/errors.js";
 import { shorten } from "../../../../contract/wording.js";
 import { digest } from "../../../../host/digest.js";
 import { withLock } from "../../../../host/lock.js";
-import { contains, namesIn, textOrEmpty } from "../../../../host/paths.js";
+import { contains } from "../../../../host/paths.js";
 import { runProgram } from "../../../../host/process/run-program.js";
 import { Queue, untilAborted } from "../../../../host/waiting.js";
+import { type CargoEvent, cargoEvents, inputsOf, readMessage, sourcesIn } from "../cargo-messages.js";
 import { type CodeError, printedError } from "../code-error.js";
 import { type Probe, probeLine, probesFor } from "./cargo-conditions.js";
 import type { Examiner, Findings } from "./compare.js";
@@ -18,21 +19,6 @@ const CHECK = ["check", "--workspace", "--all-targets", "--keep-going", "--offli
 const TIME_LIMIT_MS = 30 * 60_000;
 /** `#![feature]` on a stable compiler, as in many benchmarks. The rest of the file is still checked. */
 const HARMLESS = "E0554";
-
-interface Span {
-  file_name: string;
-  line_start: number;
-  column_start: number;
-  is_primary: boolean;
-  label: string | null;
-  expansion: { span: Span } | null;
-}
-
-interface Event {
-  message?: { level: string; message: string; code: { code: string } | null; spans: Span[] };
-  target?: { src_path: string };
-  filenames?: string[];
-}
 
 export class Cargo {
   readonly #queue = new Queue();
@@ -102,9 +88,7 @@ export class Cargo {
       timeout: TIME_LIMIT_MS,
       signal: this.#closing.signal,
     });
-    const events = `${stdout}`
-      .split("\n")
-      .flatMap((line): Event[] => (line.startsWith('{"') ? [JSON.parse(line)] : []));
+    const events = cargoEvents(`${stdout}`);
     // Paths are relative to the workspace, which may lie above the root.
     const top = this.#workspaceOf(mirrored);
     const toReal = (file: string) => this.#mirror.toReal(posix.resolve(top, file));
@@ -116,9 +100,8 @@ export class Cargo {
       ? "dependencies are missing; run `cargo fetch`."
       : shorten(said || ended, 400);
     const failure = broke && `cargo check could not finish: ${why}`;
-    const inputs = inputsOf(events);
-    const compiled = (inputs.match(/^.+(?=:$)/gm) ?? []).map((file) => toReal(file.replaceAll("\\ ", " ")));
-    return { errors, failure, inputs, compiled };
+    const inputs = inputsOf(events.filter(({ target }) => target?.src_path.includes("/mirror/")));
+    return { errors, failure, inputs, compiled: sourcesIn(inputs).map(toReal) };
   }
 
   #workspaceOf(mirrored: string): string {
@@ -130,26 +113,13 @@ export class Cargo {
   }
 }
 
-function errorOf({ message, target }: Event, toReal: (file: string) => string, root: string): CodeError | undefined {
+function errorOf(
+  { message, target }: CargoEvent,
+  toReal: (file: string) => string,
+  root: string,
+): CodeError | undefined {
   if (!message?.level.startsWith("error") || message.message.startsWith("aborting due to")) return undefined;
-  const primary = message.spans.find(({ is_primary }) => is_primary);
-  let span = primary;
-  // From inside somebody else's macro, out to where it is used.
-  while (span?.expansion && !contains(root, toReal(span.file_name))) span = span.expansion.span;
-  const text = primary?.label ? `${message.message}: ${primary.label}` : message.message;
+  const { span, code, text } = readMessage(message, (file) => contains(root, toReal(file)));
   const file = toReal(span?.file_name ?? target?.src_path ?? "Cargo.toml");
-  return printedError(root, [file, span?.line_start, span?.column_start], message.code?.code ?? "rustc", text);
-}
-
-/** Each artifact has a .d file that lists the sources and variables that it read. A build script's has it in its own folder. */
-function inputsOf(events: Event[]): string {
-  const artifacts = events.flatMap(({ filenames = [], target }) =>
-    target?.src_path.includes("/mirror/") ? filenames : [],
-  );
-  const hashes = new Set(artifacts.flatMap((file) => file.match(/-[\da-f]{16}\b/g) ?? []));
-  return [...new Set(artifacts.map((file) => posix.dirname(file)))]
-    .flatMap((folder) => namesIn(folder).map((name) => posix.join(folder, name)))
-    .filter((file) => file.endsWith(".d") && hashes.has(file.slice(-19, -2)))
-    .map((file) => textOrEmpty(file))
-    .join("\n");
+  return printedError(root, [file, span?.line_start, span?.column_start], code, text);
 }

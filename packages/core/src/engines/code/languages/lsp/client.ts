@@ -17,7 +17,7 @@ import type { Mirror } from "./mirror.js";
 import { type DiskChange, textOnDisk } from "./project-files.js";
 import type { Connection, ServerEntry } from "./servers/entry.js";
 
-export const MAX_MEMORY_MB = 4096;
+const MAX_MEMORY_MB = 4096;
 const WATCH_EVERY_MS = 1000;
 /** A server that owes an answer, and for this long says nothing and uses no processor time, is hung. */
 const HUNG_MS = 30_000;

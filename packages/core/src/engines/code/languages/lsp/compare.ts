@@ -45,7 +45,7 @@ export async function examineAndRemember(
   return findings;
 }
 
-export function overlayOf(edits: FileChange[], side: "before" | "after"): Overlay {
+function overlayOf(edits: FileChange[], side: "before" | "after"): Overlay {
   const overlay: Overlay = new Map(edits.flatMap(({ path, from = path }) => [path, from].map((at) => [at, undefined])));
   for (const edit of edits) {
     if (edit[side] !== undefined) overlay.set(side === "before" ? (edit.from ?? edit.path) : edit.path, edit[side]);

@@ -1,6 +1,6 @@
-import { type Dirent, lstatSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { type Dirent, lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
-import { ancestors, contains, entriesOf, repositoryTop, withSlashes } from "../../../../host/paths.js";
+import { ancestors, bytesIfReadable, contains, entriesOf, repositoryTop, withSlashes } from "../../../../host/paths.js";
 import { yieldToEventLoop } from "../../../../host/waiting.js";
 import type { Overlay } from "./project-files.js";
 import type { ServerEntry } from "./servers/entry.js";
@@ -49,7 +49,9 @@ export class Mirror {
         this.#folders.set(parent, (this.#folders.get(parent) ?? new Set()).add(posix.basename(path)));
       }
     }
-    await this.#updateFolder(this.#base, this.top, (file) => (overlay.has(file) ? overlay.get(file) : bytesOf(file)));
+    await this.#updateFolder(this.#base, this.top, (file) =>
+      overlay.has(file) ? overlay.get(file) : bytesIfReadable(file),
+    );
   }
 
   async #updateFolder(real: string, made: string, contentOf: (file: string) => string | Buffer | undefined) {
@@ -78,16 +80,8 @@ export class Mirror {
 
 const remove = (path: string) => rmSync(path, { recursive: true, force: true });
 
-function bytesOf(file: string): Buffer | undefined {
-  try {
-    return readFileSync(file);
-  } catch {
-    return undefined;
-  }
-}
-
 function copy(content: string | Buffer | undefined, to: string, found: Dirent | undefined): void {
-  if (content !== undefined && found?.isFile() && bytesOf(to)?.equals(Buffer.from(content))) return;
+  if (content !== undefined && found?.isFile() && bytesIfReadable(to)?.equals(Buffer.from(content))) return;
   remove(to);
   if (content !== undefined) writeFileSync(to, content, { flag: "wx" });
 }

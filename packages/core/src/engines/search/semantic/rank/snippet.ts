@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { shorten } from "../../../../contract/wording.js";
 import { digest } from "../../../../host/digest.js";
+import { bytesIfReadable } from "../../../../host/paths.js";
 import { decodeText } from "../../../../host/text/decode.js";
 import type { Match } from "../file-store.js";
 import type { Question } from "./question.js";
@@ -24,7 +24,7 @@ export async function excerptOf(
   absolute: string,
   question: Question,
 ): Promise<Hit | undefined> {
-  const bytes = bytesOf(absolute);
+  const bytes = bytesIfReadable(absolute);
   const text = bytes && digest(bytes) === file.hash ? (await decodeText(bytes, { path: absolute }))?.text : undefined;
   if (text === undefined) return undefined;
   const lines = text.split(/\r\n?|\n/, passage.endLine).slice(passage.line - 1);
@@ -38,14 +38,6 @@ export async function excerptOf(
     snippet: shown.join("\n").trimEnd(),
     snippet_line: passage.line + first,
   };
-}
-
-function bytesOf(absolute: string): Buffer | undefined {
-  try {
-    return readFileSync(absolute);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Where the window with the most different words of the query starts. Related words only settle a tie. */

@@ -75,6 +75,8 @@ describe.skipIf(missing("chromium"))("the console", { timeout: 240_000 }, () => 
     await w.press("Redo");
     await w.shows(".notice", "Redone.");
     expect(disk()).toEqual(["const one = 3;\n", "B\n", "C\n"]);
+    // The same button would now take the work back again, and must say so.
+    await w.shows(".detail-head button", "Undo");
 
     await w.page.getByLabel("Session", { exact: true }).selectOption("one-shot");
     await eventually(async () =>

@@ -1,5 +1,7 @@
 // The console's routes. A second registry on the same state folder stands for an agent; the page's tests use processes.
+import { once } from "node:events";
 import { appendFileSync, readdirSync, renameSync, utimesSync } from "node:fs";
+import { createServer } from "node:http";
 import path from "node:path";
 import { serve } from "devtools-kit/http";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -105,6 +107,18 @@ describe("a question with nobody else to ask", () => {
     expect([w.read("log"), await w.get("/questions")]).toEqual(["ran\nran\n", { questions: [] }]);
   });
 
+  it("names the folder in which a command would run", async () => {
+    const w = await watched({ "live/a.txt": "a" });
+    const agent = w.agent({ mode: "ask" });
+    await agent.fails("approval_required", "shell_exec", { command: "make clean" });
+    await agent.fails("approval_required", "shell_exec", { command: "make all", repo_path: "live" });
+    const { questions } = await w.get("/questions");
+    expect(Object.fromEntries(questions.map(({ command, workspace }) => [command, workspace]))).toEqual({
+      "make clean": undefined,
+      "make all": w.at("live"),
+    });
+  });
+
   it("hides what a rule makes secret, also where this server asked it itself", async () => {
     const permissions = { ask: ["Read(private/**)"] };
     const w = await watched({ "private/a.txt": "PIN=1234\n" }, { permissions });
@@ -165,6 +179,20 @@ describe("the timeline", () => {
     const { entries } = await w.get("/timeline");
     expect(entries.map(({ subject }) => subject)).toEqual(["a.txt", undefined]);
     expect(JSON.stringify(entries)).not.toContain("private");
+  });
+
+  it("notes only the host of a URL that timed out", async () => {
+    const w = await watched();
+    await w.open();
+    const silent = createServer(() => {}).listen(0, "127.0.0.1");
+    onTestFinished(() => silent.close().closeAllConnections());
+    await once(silent, "listening");
+    const host = `127.0.0.1:${silent.address().port}`;
+    await w
+      .agent({ mode: "full" })
+      .fails("timeout", "web_fetch", { url: `http://${host}/hush?key=hush`, timeout: 200 });
+    const { entries } = await w.get("/timeline");
+    expect(entries).toMatchObject([{ subject: host, message: `${host} was not fetched within 200 ms.` }]);
   });
 
   it("gives a file's diff in pages that add up to the whole, with the right line numbers", async () => {
@@ -233,6 +261,27 @@ describe("taking back", () => {
     expect((await w.get(`/checkpoints/${current}/files`)).files).toMatchObject([{ path: "b/b.txt", from: "a.txt" }]);
     expect((await w.post(`/v1/checkpoints/${current}/restore`)).status).toBe(200);
     expect(readdirSync(w.root)).toEqual(["a.txt", "kept.txt"]);
+  });
+
+  it("restores no more than the list of files held", async () => {
+    const w = await watched({ "a.txt": "a" });
+    const agent = w.agent();
+    await agent.ok("checkpoint", { action: "create" });
+    const route = `/checkpoints/${(await w.get("/timeline")).entries[0].id}`;
+    await agent.ok("file_write", { path: "seen.txt", content: "x" });
+    const { through } = await w.get(`${route}/files`);
+    await agent.ok("file_write", { path: "unseen.txt", content: "x" });
+    const restore = (body) => w.post(`/v1${route}/restore`, body);
+    expect([await restore({ through }), await restore({ thru: through }), readdirSync(w.root)]).toMatchObject([
+      { status: 409, error: { hint: expect.stringContaining("restore again") } },
+      { status: 400 },
+      ["a.txt", "seen.txt", "unseen.txt"],
+    ]);
+
+    const now = await w.get(`${route}/files`);
+    await w.agent().ok("file_write", { path: "others.txt", content: "x" });
+    expect((await restore({ through: now.through })).status).toBe(200);
+    expect(readdirSync(w.root)).toEqual(["a.txt", "others.txt"]);
   });
 
   it("keeps to the server's deny rules and roots, whatever tools it offers, and refuses bad input", async () => {

@@ -138,6 +138,8 @@ export interface FileSummary extends FileName {
 export interface FilesPage {
   files: FileSummary[];
   total: number;
+  /** For a checkpoint: the id of the newest change that the diff holds. */
+  through?: string;
   next_offset?: number;
 }
 
@@ -164,7 +166,7 @@ export interface Question {
   /** Shown where there is neither a command nor a diff. */
   arguments?: string;
   has_diff: boolean;
-  /** Where the call was made, if that is not the only root. */
+  /** The call's directory, from which its command and paths start, if that is not the only root. */
   workspace?: string;
   /** What "always" would save. */
   rules: string[];
@@ -221,7 +223,8 @@ export interface WorkspaceConsole {
   files(subject: DiffSubject, offset: number): Promise<FilesPage>;
   diff(subject: DiffSubject, path: string, offset: number): Promise<DiffPage>;
   undo(id: string, path?: string): Promise<ToolResult>;
-  restore(id: string): Promise<ToolResult>;
+  /** With `through`, from the list of files, it is a conflict if the session has changed more since. */
+  restore(id: string, through?: string): Promise<ToolResult>;
   /** Those whose calls are waiting first, then the newest. */
   questions(): Question[];
   rules(): Promise<SavedRule[]>;

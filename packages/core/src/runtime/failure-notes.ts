@@ -33,14 +33,17 @@ export function noteFailure(home: string, session: SessionFacts, call: RunningCa
   const { id, oneShot, parent = oneShot ? null : id } = session;
   try {
     const subject = shorten(someOf([...new Set(judged.shownEffects().flatMap(subjectOf))], 3), MAX_LENGTH);
-    const message = SAFE_TO_NOTE.includes(error.code) ? shorten(error.message, MAX_LENGTH) : undefined;
+    const message = SAFE_TO_NOTE.includes(error.code) ? shorten(withHostsOnly(error.message), MAX_LENGTH) : undefined;
     const note: FailureNote = { time: endTime, session: id, owner: parent, subject, message };
     appendToLog(failureNotesFile(home), note);
   } catch {}
 }
 
-/** Of a URL only the host: the rest can hold a key. */
+/** Of a URL only the host is noted: the rest can hold a key. */
+const hostOf = (url: string) => (URL.canParse(url) ? new URL(url).host : "a URL");
+const withHostsOnly = (text: string) => text.replace(/\bhttps?:\/\/[^\s`'"]+/gi, hostOf);
+
 function subjectOf(effect: Effect): string | [] {
-  if (effect.kind === "network") return effect.url && URL.canParse(effect.url) ? new URL(effect.url).host : [];
+  if (effect.kind === "network") return effect.url ? hostOf(effect.url) : [];
   return effect.kind === "run" ? (effect.command ?? []) : effect.path;
 }

@@ -42,7 +42,10 @@ const takesBack = (operationId: string, summary: string, id: object, properties:
 const offset = inQuery("offset", "The `next_offset` of the page before.", integer);
 
 function diffPaths(kind: string, name: string, id: object) {
-  const files = object({ files: listOf(anObject), total: integer, next_offset: integer }, ["files", "total"]);
+  const files = object({ files: listOf(anObject), total: integer, through: string, next_offset: integer }, [
+    "files",
+    "total",
+  ]);
   const hunk = object({ old_start: integer, new_start: integer, lines: listOf(string) });
   const diff = object({ hunks: listOf(hunk), notes: listOf(string), total_lines: integer, next_offset: integer }, [
     "hunks",
@@ -93,7 +96,7 @@ export const CONSOLE_PATHS = {
     "restoreCheckpoint",
     "Take back all that a session changed since its checkpoint.",
     checkpoint,
-    {},
+    { through: { ...string, description: "From the list of files. If the session has changed more since, 409." } },
   ),
   "/v1/questions": lists("listQuestions", "questions", "The open questions, without their diffs or any secret."),
   ...diffPaths("questions", "Question", inPath("id", "The question's id.")),

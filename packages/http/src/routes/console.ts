@@ -22,15 +22,13 @@ export function consoleRoutes({ get }: LazyConsole): Hono<AppEnv> {
 
   app.get("/changes/:id", async ({ req }) => Response.json(await (await get()).change(req.param("id"))));
   app.post("/changes/:id/undo", jsonBody, async (context) =>
-    reply(context, await (await get()).undo(context.req.param("id"), pathIn(context.var.body))),
+    reply(context, await (await get()).undo(context.req.param("id"), onlyText(context.var.body, "path"))),
   );
 
   app.get("/checkpoints/:id", async ({ req }) => Response.json(await (await get()).checkpoint(req.param("id"))));
-  app.post("/checkpoints/:id/restore", jsonBody, async (context) => {
-    if (pathIn(context.var.body) === undefined)
-      return reply(context, await (await get()).restore(context.req.param("id")));
-    throw new ToolError("invalid_arguments", "A checkpoint is restored as a whole.", "Send no path.");
-  });
+  app.post("/checkpoints/:id/restore", jsonBody, async (context) =>
+    reply(context, await (await get()).restore(context.req.param("id"), onlyText(context.var.body, "through"))),
+  );
 
   app.get("/questions", async () => Response.json({ questions: (await get()).questions() }));
 
@@ -71,10 +69,12 @@ function numberIn({ req }: Context, name: string, least: number): number | undef
   );
 }
 
-/** Strict, as a misspelt `path` would take back the whole change. */
-function pathIn(body: unknown = {}): string | undefined {
-  if (isRecord(body) && Object.keys(body).every((key) => key === "path")) {
-    if (body.path === undefined || (typeof body.path === "string" && body.path !== "")) return body.path;
+/** Strict, as a misspelt name would take back more than was meant. */
+function onlyText(body: unknown = {}, name: "path" | "through"): string | undefined {
+  if (isRecord(body) && Object.keys(body).every((key) => key === name)) {
+    const value = body[name];
+    if (value === undefined || (typeof value === "string" && value !== "")) return value;
   }
-  throw new ToolError("invalid_arguments", "The body takes only path, a file's.", 'Send {} or {"path": "src/a.ts"}.');
+  const hint = `Send {}, or {"${name}": …} as the list of files has it.`;
+  throw new ToolError("invalid_arguments", `The body takes only ${name}, which is text.`, hint);
 }

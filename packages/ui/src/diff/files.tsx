@@ -1,6 +1,6 @@
 import { count, type FileSummary, type FilesPage, groupDigits, type WorkspacePart } from "@devtools-kit/core/portable";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../parts/icon.js";
 import { Problem } from "../parts/notices.js";
 import { Path, visibleName } from "../parts/text.js";
@@ -20,14 +20,17 @@ interface Props {
   /** Without the toolbar and the list of files. */
   compact?: boolean;
   actionsOf?(file: FileSummary): ComponentChildren;
+  /** Hears what is in view, which is nothing while a page loads or after it failed. */
+  onShown?(page: FilesPage | undefined): void;
 }
 
-export function Files({ route, parts, compact, actionsOf }: Props) {
+export function Files({ route, parts, compact, actionsOf, onShown }: Props) {
   const [offsets, setOffsets] = useState([0]);
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const sections = useRef<HTMLDivElement>(null);
   const offset = offsets.at(-1) ?? 0;
   const { data, error } = useResource<FilesPage>(withQuery(`${route}/files`, { offset }), ...parts);
+  useLayoutEffect(() => onShown?.(data), [data]);
   if (!data) return error ? <Problem error={error} /> : <p class="quiet">Loading…</p>;
   const { files, total, next_offset } = data;
   if (total === 0) return <p class="quiet">No file differs.</p>;

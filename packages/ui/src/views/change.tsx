@@ -51,7 +51,7 @@ export function Change({ id }: { id: string }) {
             )}
           </p>
         </div>
-        {redo ? button("Redo", redo) : can_undo && button(tookBack ? "Redo" : "Undo", id)}
+        {redo ? button(tookBack ? "Undo" : "Redo", redo) : can_undo && button(tookBack ? "Redo" : "Undo", id)}
       </div>
       <Outcome outcome={outcome} />
       {command && <Block label="Command" text={command} prompt />}

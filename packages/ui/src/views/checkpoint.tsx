@@ -1,4 +1,5 @@
-import { type CheckpointDetail, count } from "@devtools-kit/core/portable";
+import { type CheckpointDetail, count, type FilesPage } from "@devtools-kit/core/portable";
+import { useState } from "preact/hooks";
 import { Files } from "../diff/files.js";
 import { Action, useOutcome } from "../parts/action.js";
 import { Icon } from "../parts/icon.js";
@@ -12,8 +13,12 @@ export function Checkpoint({ id }: { id: string }) {
   const route = `/v1/checkpoints/${id}`;
   const { data: checkpoint, error } = useResource<CheckpointDetail>(route, "timeline");
   const { outcome, run } = useOutcome();
+  const [shown, setShown] = useState<FilesPage>();
   if (!checkpoint) return <Problem error={error} />;
   const { name, time, changes, expired } = checkpoint;
+  // The session may still be at work, and the click is a yes only to the diff in view.
+  const through = shown?.through;
+  const restore = () => run("Restored.", () => send("POST", `${route}/restore`, { through }));
   return (
     <>
       <div class="detail-head">
@@ -28,7 +33,7 @@ export function Checkpoint({ id }: { id: string }) {
           </p>
         </div>
         {changes > 0 && !expired && (
-          <Action meaning={id} act={() => run("Restored.", () => send("POST", `${route}/restore`))}>
+          <Action meaning={`${id} ${through}`} disabled={!through} act={restore}>
             <Icon name="undo" />
             Restore
           </Action>
@@ -36,7 +41,7 @@ export function Checkpoint({ id }: { id: string }) {
       </div>
       <Outcome outcome={outcome} />
       <NotUndoable paths={checkpoint.not_undoable} />
-      <Files route={route} parts={["timeline", "rules"]} />
+      <Files route={route} parts={["timeline", "rules"]} onShown={setShown} />
     </>
   );
 }

@@ -82,7 +82,8 @@ function Answers({ question, position, isWaiting }: { question: Question; positi
     else document.querySelector<HTMLElement>("main")?.focus({ preventScroll: true });
   }
   const refuse = () => answer({ allow: false, reason: reason.current?.value });
-  const common = { meaning: `${position}`, disabled: isAnswered };
+  // The same question can be back at once, for another call. A double click must not answer that too.
+  const common = { meaning: `${position} ${isAnswered} ${question.time}`, disabled: isAnswered };
   return (
     <>
       <div class="answers">

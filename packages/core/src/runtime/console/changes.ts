@@ -5,6 +5,7 @@ import { verdictOf } from "../../changes/journal/verdicts.js";
 import { type ChangeDetail, type ChangeEntry, type FileName, ONE_SHOT_SESSION } from "../../contract/console.js";
 import { ToolError } from "../../contract/errors.js";
 import { shorten } from "../../contract/wording.js";
+import { resolvePath } from "../../host/paths.js";
 import { CONSOLE_SESSION } from "./access.js";
 import type { CallLog } from "./call-log.js";
 import { RecordCache } from "./record-cache.js";
@@ -79,7 +80,9 @@ export class Changes {
     const hidesContents = change.steps.some(({ path }) => !mayRead(path));
     // A checker's message can quote the line that it is about.
     const diagnostics = (verdictOf(this.viewer.home, id)?.diagnostics ?? []).map((each) =>
-      hidesContents ? { ...each, message: "Withheld by the permissions." } : each,
+      hidesContents || !mayRead(resolvePath(change.workspace, each.path))
+        ? { ...each, message: "Withheld by the permissions." }
+        : each,
     );
     const [first, second] = standing(change);
     const hasOneUndo = change.undone && first && !second && this.find(first.id).undoes === id;

@@ -49,6 +49,9 @@ export class Diffs {
   ) {}
 
   async files(subject: DiffSubject, offset: number): Promise<FilesPage> {
+    const { checkpoints } = this.sources;
+    // Read before the files, so that it never names a change which they lack.
+    const since = subject.kind === "checkpoints" ? checkpoints.changesSince(checkpoints.find(subject.id)) : [];
     const all = await this.#filesOf(subject);
     const end = offset + FILES_PER_PAGE;
     const files: FileSummary[] = [];
@@ -56,7 +59,7 @@ export class Diffs {
       const isCounted = !file.isLarge && !file.summary.withheld;
       files.push({ ...file.summary, ...(isCounted && statisticsOf(await this.#patchOf(file))) });
     }
-    return { files, total: all.length, ...(end < all.length && { next_offset: end }) };
+    return { files, total: all.length, through: since.at(-1)?.id, ...(end < all.length && { next_offset: end }) };
   }
 
   async page(subject: DiffSubject, path: string, offset: number): Promise<DiffPage> {
@@ -127,7 +130,7 @@ export class Diffs {
         path: viewer.place.display(step.path),
         get summary() {
           const states = own().flatMap(({ before, after }) => [before, after].map((it) => it && [hashOf(it), it.mode]));
-          const isWithheld = withheld.has(step.path) || !endsOf(step).every(mayRead);
+          const isWithheld = endsOf(step).some((path) => withheld.has(path) || !mayRead(path));
           return {
             ...changes.nameOf(step),
             revision: digest(JSON.stringify(states)),

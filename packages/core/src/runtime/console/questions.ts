@@ -29,7 +29,7 @@ export class Questions {
     return this.#open()
       .sort((a, b) => turn(a) - turn(b))
       .map((question) => {
-        const { workspace, rules, time, waits_until } = question;
+        const { workspace, cwd = workspace, rules, time, waits_until } = question;
         const { id, tool, reason, command, diff, arguments: args } = this.#masked(question);
         return {
           id,
@@ -38,7 +38,7 @@ export class Questions {
           command: command && excerpt(command),
           arguments: command || diff ? undefined : excerpt(JSON.stringify(args, null, 2)),
           has_diff: Boolean(diff),
-          ...this.viewer.label(workspace),
+          ...this.viewer.label(cwd),
           rules,
           time: new Date(time).toISOString(),
           waits_until: waits_until === undefined ? undefined : new Date(waits_until).toISOString(),

@@ -20,6 +20,7 @@ import type { Checkpoints } from "./checkpoints.js";
 import type { Viewer } from "./viewer.js";
 
 const CONFLICT_HINT = "Take back the later change first, or edit the file yourself.";
+const UNSEEN_HINT = "Look at the diff as it is now, then restore again.";
 
 interface Action {
   /** The tool that it counts as, for rules and in the journal. */
@@ -53,6 +54,12 @@ class StagedByPerson extends WritingTool<object> {
     });
     return {};
   }
+}
+
+function refuseUnseen(newest: string | undefined, through: string | undefined): void {
+  if (through === undefined || newest === through) return;
+  const message = "The session has changed more since this diff was shown. Nothing was written.";
+  throw new ToolError("conflict", message, UNSEEN_HINT);
 }
 
 export class TakeBack {
@@ -94,7 +101,7 @@ export class TakeBack {
     });
   }
 
-  restore(id: string): Promise<ToolResult> {
+  restore(id: string, through?: string): Promise<ToolResult> {
     const { changes, checkpoints } = this.sources;
     return this.#act(() => {
       const checkpoint = checkpoints.find(id);
@@ -102,9 +109,15 @@ export class TakeBack {
       const since = checkpoints.changesSince(checkpoint);
       const own = new Set(since.map((change) => change.id));
       const paths = new Set(since.flatMap(({ steps }) => steps.map(({ path }) => path)));
-      const stage: Action["stage"] = (draft, context) => {
+      const stage: Action["stage"] = async (draft, context) => {
         const owner = { ...context.session, id: session ?? "", oneShot: session === null };
-        return stageRestore(checkpoints.find(id).name, draft, { ...context, workspace, session: owner });
+        try {
+          await stageRestore(checkpoint.name, draft, { ...context, workspace, session: owner });
+        } finally {
+          // Afterwards, as the session may go on working, or move the name, while the restore is planned.
+          const newest = checkpoints.changesSince(checkpoints.find(id)).at(-1);
+          refuseUnseen(newest?.id, through);
+        }
       };
       const laterChanges = () => changes.later(checkpoint.mark, paths, (change) => own.has(change.id));
       return { tool: "checkpoint", parent: session, workspace, paths, stage, laterChanges };
@@ -140,7 +153,7 @@ export class TakeBack {
     const extras = { warnings, limit: Infinity };
     if (code === "denied")
       return failure(new ToolError(code, message, "Start the server with other permissions."), extras);
-    if (code !== "conflict") return failure(new ToolError(code, message, hint), extras);
+    if (code !== "conflict" || hint === UNSEEN_HINT) return failure(new ToolError(code, message, hint), extras);
     const mayRead = this.sources.viewer.readRights();
     const lines = [...action.paths].every(mayRead) ? refusal?.detail : undefined;
     const data: ConflictData = { lines, later_changes: action.laterChanges() };

@@ -91,7 +91,7 @@ export function createConsole(registry: Session): WorkspaceConsole {
     files: (subject, offset) => diffs.files(subject, offset),
     diff: (subject, path, offset) => diffs.page(subject, path, offset),
     undo: (id, path) => takeBack.undo(id, path),
-    restore: (id) => takeBack.restore(id),
+    restore: (id, through) => takeBack.restore(id, through),
     questions: () => questions.list(),
     rules: async () => (await workspaces()).flatMap(rulesOf),
     async removeRule(id) {

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import fc from "fast-check";
 import { afterAll } from "vitest";
+import { ON_WINDOWS } from "./systems";
 
 const folder = realpathSync.native(mkdtempSync(path.join(tmpdir(), "devtools-test-")));
 
@@ -21,4 +22,11 @@ Object.assign(process.env, {
 
 fc.configureGlobal({ seed: 20261225 });
 
-afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+afterAll(() => {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: ON_WINDOWS ? 0 : 3 });
+  } catch (error) {
+    // Windows keeps an open file, and libsql closes a database only when its statements have been collected.
+    if (!ON_WINDOWS) throw error;
+  }
+});

@@ -2,10 +2,12 @@ import { constants, openSync } from "node:fs";
 import { ToolError } from "../../contract/errors.js";
 import type { Invocation } from "../process/invocation.js";
 import { POSIX } from "./posix.js";
+import { IS_WINDOWS, RUNTIME } from "./system.js";
 
 export function requireTerminals(): void {
-  if (process.platform !== "win32") return;
-  throw new ToolError("unsupported", "Commands cannot have a terminal on Windows. Nothing was run.", "Leave out tty.");
+  const where = IS_WINDOWS ? "on Windows" : RUNTIME === "Bun" && "under Bun";
+  if (!where) return;
+  throw new ToolError("unsupported", `Commands cannot have a terminal ${where}. Nothing was run.`, "Leave out tty.");
 }
 
 /** For a program's standard streams. The terminal does not become this process's own. */

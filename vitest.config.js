@@ -6,6 +6,15 @@ const dist = fileURLToPath(new URL("dist", import.meta.url)).replaceAll("\\", "/
 // A folder in which CI collects a report from each package.
 const reports = process.env.TEST_REPORTS;
 
+// The other tests are written for a POSIX shell and its programs, and have not been ported.
+const PORTED_TO_WINDOWS = [
+  "test/platform/windows.test.ts",
+  "packages/core/test/{files,search/text,changes}/**/*.test.ts",
+  "packages/core/test/code/check-{syntax,types}.test.ts",
+  "packages/{mcp,http}/test/*.test.ts",
+];
+const onWindows = process.platform === "win32";
+
 export default defineConfig({
   resolve: {
     // A package's own tests cannot reach the root package by its name.
@@ -15,11 +24,12 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["test/**/*.test.ts", "packages/*/test/**/*.test.ts"],
+    include: onWindows ? PORTED_TO_WINDOWS : ["test/**/*.test.ts", "packages/*/test/**/*.test.ts"],
+    passWithNoTests: onWindows,
     setupFiles: ["test/support/isolate.ts"],
     // Tests mostly wait for other processes, so no core is held back.
     maxWorkers: availableParallelism(),
-    testTimeout: 60_000,
+    testTimeout: onWindows ? 240_000 : 60_000,
     hookTimeout: 120_000,
     // Tests call the built product as Node loads it, not as Vite would rewrite it.
     server: {

@@ -21,36 +21,43 @@ describe.each([
 ])("under $runtime", ({ runtime, flags, evaluate, terminal }) => {
   const env = () => ({ ...process.env, DO_NOT_TRACK: "1", DENO_NO_UPDATE_CHECK: "1", DENO_DIR: scratch() });
 
-  it.skipIf(notPosix || missing(runtime))("the library runs programs, ends them, and lets its host exit", async () => {
-    const root = scratch({
-      "a.ts": "const n: number = 1;\nconsole.log(n);\n",
-      "a.test.mjs": 'import test from "node:test";\ntest("a", () => {});\n',
-    });
-    git(root, "init");
-    const sleep = sleeper();
-    const calls = [
-      ["shell_exec", { command: "cat; echo err >&2; echo b > b.txt; exit 3", stdin: "in\n" }, /in\n.*err.*b\.txt/s],
-      ["grep_search", { pattern: "const" }, /a\.ts/],
-      ["git_status", {}, /b\.txt/],
-      ["file_run", { path: "a.ts" }, /^1$/m],
-      ["run_tests", { path: "a.test.mjs" }, /1 passed/],
-      ["file_edit", { path: "a.ts", old_string: "= 1", new_string: '= "1"' }, /not assignable/],
-      ["shell_exec", { command: "test -t 1 && echo yes", tty: true }, terminal],
-      ["shell_exec", { command: sleep.command, timeout: 300 }, /timeout/],
-      ["shell_exec", { command: sleep.command, background: true }, /job/i],
-    ];
-    const script = `import { createRegistry } from ${LIBRARY};
+  it.skipIf(notPosix || missing(runtime))(
+    "the library runs programs, ends them, and lets its host exit",
+    async () => {
+      const root = scratch({
+        "a.ts": "const n: number = 1;\nconsole.log(n);\n",
+        "a.test.mjs": 'import test from "node:test";\ntest("a", () => {});\n',
+      });
+      git(root, "init");
+      const sleep = sleeper();
+      const calls = [
+        ["shell_exec", { command: "cat; echo err >&2; echo b > b.txt; exit 3", stdin: "in\n" }, /in\n.*err.*b\.txt/s],
+        ["grep_search", { pattern: "const" }, /a\.ts/],
+        ["git_status", {}, /b\.txt/],
+        ["file_run", { path: "a.ts" }, /^1$/m],
+        ["run_tests", { path: "a.test.mjs" }, /1 passed/],
+        ["file_edit", { path: "a.ts", old_string: "= 1", new_string: '= "1"' }, /not assignable/],
+        ["shell_exec", { command: "test -t 1 && echo yes", tty: true }, terminal],
+        ["shell_exec", { command: sleep.command, timeout: 300 }, /timeout/],
+        ["shell_exec", { command: sleep.command, background: true }, /job/i],
+      ];
+      const script = `import { createRegistry } from ${LIBRARY};
       const registry = createRegistry({ roots: [${JSON.stringify(root)}], mode: "full", check_timeout: 60000 });
       const texts = [];
       for (const [tool, args] of ${JSON.stringify(calls)}) texts.push((await registry.call(tool, args)).text);
       console.log(JSON.stringify(texts));`;
-    const { stdout } = await run(runtime, [...evaluate, script], { cwd: PROJECT, env: env() });
-    expect(JSON.parse(stdout)).toEqual(calls.map(([, , text]) => expect.stringMatching(text)));
-    await sleep.reaches(0);
-  }, 180_000);
+      const { stdout } = await run(runtime, [...evaluate, script], { cwd: PROJECT, env: env() });
+      expect(JSON.parse(stdout)).toEqual(calls.map(([, , text]) => expect.stringMatching(text)));
+      await sleep.reaches(0);
+    },
+    180_000,
+  );
 
   it.skipIf(notPosix || missing(runtime))("the command works", async () => {
-    const { stdout } = await run(runtime, [...flags, BIN, "shell_exec", "echo $((6 * 7))"], { cwd: scratch(), env: env() });
+    const { stdout } = await run(runtime, [...flags, BIN, "shell_exec", "echo $((6 * 7))"], {
+      cwd: scratch(),
+      env: env(),
+    });
     expect(stdout).toContain("42");
   });
 });
@@ -67,7 +74,9 @@ describe.skipIf(notLinux)("without /proc, a daemon ends", () => {
 
   it("with the command that started it", async () => {
     const sleep = sleeper();
-    const { stdout } = await run(...host(`(setsid sh -c ': > up; exec ${sleep.command}' &); until [ -e up ]; do sleep 0.05; done`));
+    const { stdout } = await run(
+      ...host(`(setsid sh -c ': > up; exec ${sleep.command}' &); until [ -e up ]; do sleep 0.05; done`),
+    );
     expect([stdout, sleep.count()]).toEqual([expect.stringContaining("background"), 0]);
   });
 

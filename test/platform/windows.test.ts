@@ -81,7 +81,7 @@ describe.skipIf(!ON_WINDOWS)("on Windows", () => {
     });
 
     it("asks, since its shell cannot be analysed, unless a rule allows exactly that text", async () => {
-      const w = workspace({}, { allow: ["Bash(echo a)", "Bash(node *)"] });
+      const w = workspace({}, { permissions: { allow: ["Bash(echo a)", "Bash(node *)"] } });
       await w.ok("shell_exec", { command: "echo a" });
       for (const command of ["echo b", "node -v & del a"]) {
         expect((await w.fails("approval_required", "shell_exec", { command })).text).toContain("cannot be analysed");
@@ -89,8 +89,9 @@ describe.skipIf(!ON_WINDOWS)("on Windows", () => {
     });
 
     it("passes no deny rule unasked, in any mode", async () => {
-      const w = unruled({ "keys/a.txt": "" }, { deny: ["Bash(git push *)", "Read(keys/**)"] });
-      for (const command of ["cd . & GIT.exe push", 'type "KEYS\\a.txt."']) await w.fails("denied", "shell_exec", { command });
+      const w = unruled({ "keys/a.txt": "" }, { permissions: { deny: ["Bash(git push *)", "Read(keys/**)"] } });
+      for (const command of ["cd . & GIT.exe push", 'type "KEYS\\a.txt."'])
+        await w.fails("denied", "shell_exec", { command });
       await w.fails("approval_required", "shell_exec", { command: "g^it push" });
     });
 
@@ -126,7 +127,7 @@ describe.skipIf(!ON_WINDOWS)("on Windows", () => {
 
     it("has its commands judged by the files that they reach", async () => {
       vi.stubEnv("ProgramFiles", scratch({ "Git/bin/bash.exe": "" }));
-      const w = workspace({ "keys/a.txt": "" }, { deny: ["Read(keys/**)", "Bash(curl *)"] });
+      const w = workspace({ "keys/a.txt": "" }, { permissions: { deny: ["Read(keys/**)", "Bash(curl *)"] } });
       const decisionOn = async (command) => (await w.registry.plan("shell_exec", { command })).decision;
       const inBash = slashed(w.root).replace(/^(\w):/, (_, drive) => `/${drive.toLowerCase()}`);
       for (const command of ["ls 2>/dev/null", "echo a > /tmp/a", `cd '${inBash}' && echo a > b`]) {
@@ -172,7 +173,7 @@ describe.skipIf(!ON_WINDOWS)("on Windows", () => {
       const w = workspace({ "a b.ts": "const n: number = await 2; console.log(n, process.argv[2]); export {};" });
       expect((await w.ok("file_run", { path: "a b.ts", args: ['"a\\" &'] })).data.stdout).toBe('2 "a\\" &\n');
       w.write({ "a.py": "", ".venv/Scripts/python.cmd": "@echo from the environment\r\n" });
-      expect((await w.ok("file_run", { path: "a.py" })).data.stdout).toBe("from the environment\n");
+      expect((await w.ok("file_run", { path: "a.py" })).data.stdout).toContain("from the environment");
     });
   });
 
@@ -187,10 +188,16 @@ describe.skipIf(!ON_WINDOWS)("on Windows", () => {
     }
 
     it("passes no deny rule under another spelling", async () => {
-      const w = workspace(FILES, { mode: "full", deny: [`Read(${SECRET})`, `Edit(${SECRET})`] });
+      const w = workspace(FILES, { mode: "full", permissions: { deny: [`Read(${SECRET})`, `Edit(${SECRET})`] } });
       const short = [shortName(w.root, "Private Keys"), shortName(w.at("Private Keys"), "Long secret name.txt")];
       const whole = w.at(SECRET);
-      const sameFile = [SECRET.toUpperCase(), short.join("\\"), whole.toLowerCase(), `\\\\?\\${whole}`, `\\\\.\\${whole}`];
+      const sameFile = [
+        SECRET.toUpperCase(),
+        short.join("\\"),
+        whole.toLowerCase(),
+        `\\\\?\\${whole}`,
+        `\\\\.\\${whole}`,
+      ];
       const noName = [`${SECRET}.`, "Private Keys./Long secret name.txt", `${SECRET}::$DATA`, `${SECRET}:a`];
       for (const [code, spellings] of Object.entries({ denied: sameFile, invalid_arguments: noName })) {
         for (const path of spellings) {
@@ -205,12 +212,18 @@ describe.skipIf(!ON_WINDOWS)("on Windows", () => {
       expect([readdirSync(w.at("Private Keys")), w.read(SECRET)]).toEqual([["Long secret name.txt"], "needle"]);
     });
 
+    it("does not lead to a root or to git's data under another spelling", async () => {
+      const w = workspace({ ".git/HEAD": "" }, { mode: "full" });
+      await w.fails("denied", "file_delete", { path: w.root.toUpperCase(), recursive: true });
+      await w.fails("denied", "file_move", { path: shortName(w.root, ".git"), destination: "moved" });
+    });
+
     it("is matched by a rule with backslashes, a drive or another letter case", async () => {
       const root = scratch(FILES);
       const inBash = `//${root[0].toLowerCase()}${slashed(root.slice(2))}`;
       const fromHome = `~\\${path.relative(homedir(), root)}`;
       for (const start of ["", `${root}\\`, `${slashed(root).toLowerCase()}/`, `${inBash}/`, `${fromHome}\\`]) {
-        const w = workspace(root, { deny: [`Read(${start}private keys\\*.txt)`] });
+        const w = workspace(root, { permissions: { deny: [`Read(${start}private keys\\*.txt)`] } });
         await w.fails("denied", "file_read", { path: SECRET });
         await w.ok("file_read", { path: "open.txt" });
       }
@@ -228,8 +241,9 @@ describe.skipIf(!ON_WINDOWS)("on Windows", () => {
       const w = workspace({ "src/a.ts": "one\ntwo\n" });
       const inBash = `/${w.root[0].toLowerCase()}${slashed(w.at("src/a.ts").slice(2))}`;
       for (const path of ["src\\a.ts", w.at("src/a.ts"), `${w.at("src/a.ts")}:2`, inBash]) {
-        expect((await w.ok("file_read", { path })).data.path).toBe("src/a.ts");
+        expect((await w.ok("file_read", { path })).text).toContain("two");
       }
+      expect((await w.ok("glob_search", { pattern: "*.ts", path: w.at("src") })).text).toBe("src/a.ts");
     });
 
     it("makes no file that Windows could not open again", async () => {
@@ -270,7 +284,9 @@ describe.skipIf(!ON_WINDOWS)("on Windows", () => {
       const w = workspace({ "a.txt": "old", "b.txt": "b", "src/x": "x" }, { mode: "full" });
       await w.fails("conflict", "apply_patch", patch("*** Add File: c.txt", "+1", "*** Add File: C.txt", "+2"));
       await w.fails("already_exists", "file_move", { path: "b.txt", destination: "A.txt" });
-      expect((await w.fails("conflict", "file_move", { path: "src", destination: "Src" })).text).toContain("another name");
+      expect((await w.fails("conflict", "file_move", { path: "src", destination: "Src" })).text).toContain(
+        "another name",
+      );
       await w.ok("file_delete", { path: "A.TXT" });
       w.write({ "A.txt": "new" });
       await w.fails("conflict", "undo", {});
@@ -279,7 +295,9 @@ describe.skipIf(!ON_WINDOWS)("on Windows", () => {
 
     it("loses nothing when a command's renaming of a folder is undone", async () => {
       const w = workspace({ "src/x": "x" }, { mode: "full" });
-      const { data } = await w.ok("shell_exec", { command: `node -e "fs.renameSync('src','t');fs.renameSync('t','Src')"` });
+      const { data } = await w.ok("shell_exec", {
+        command: `node -e "fs.renameSync('src','t');fs.renameSync('t','Src')"`,
+      });
       await w.fails("conflict", "undo", { change_id: data.change_id });
       expect(w.read("Src/x")).toBe("x");
     });

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -70,4 +70,6 @@ export function git(cwd, ...args) {
 
 /** For `it.skipIf(missing("rad"))`. CI fails on a test that is skipped everywhere. */
 export const missing = (program) =>
-  spawnSync(...(ON_WINDOWS ? ["where", [program]] : ["sh", ["-c", 'command -v "$1"', "sh", program]])).status !== 0;
+  !process.env.PATH.split(path.delimiter).some((folder) =>
+    (ON_WINDOWS ? [".exe", ".cmd"] : [""]).some((extension) => existsSync(path.resolve(folder, program + extension))),
+  );

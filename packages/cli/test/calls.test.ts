@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { atTerminal, cli } from "../../../test/support/cli";
+import { notLinux } from "../../../test/support/systems.js";
 import { missing, workspace } from "../../../test/support/workspace";
 
 const project = () => workspace({ "a.txt": "one\ntwo\nthree\n" });
@@ -116,18 +117,21 @@ it("keeps progress to standard error, in plain lines, off a terminal", async () 
   expect(run.stderr).toMatch(/^[ -~…]+\n$/);
 });
 
-it.skipIf(missing("script"))("colours a reply at a terminal only, and exits with 130 on Ctrl-C", async () => {
-  const w = project();
-  expect((await cli(w.root, ["file_edit", "a.txt", "one", "1"])).stdout).not.toContain("\x1b");
-  const edit = atTerminal(w.root, ["file_edit", "a.txt", "two", "2"]);
-  await edit.exit;
-  expect(edit.screen).toContain("\x1b[32m+2");
+it.skipIf(notLinux || missing("script"))(
+  "colours a reply at a terminal only, and exits with 130 on Ctrl-C",
+  async () => {
+    const w = project();
+    expect((await cli(w.root, ["file_edit", "a.txt", "one", "1"])).stdout).not.toContain("\x1b");
+    const edit = atTerminal(w.root, ["file_edit", "a.txt", "two", "2"]);
+    await edit.exit;
+    expect(edit.screen).toContain("\x1b[32m+2");
 
-  const slow = atTerminal(w.root, ["shell_exec", "sleep 25"]);
-  await vi.waitFor(() => expect(slow.screen).toContain("\x1b[K"), 20_000);
-  slow.type("\x03");
-  expect(await slow.exit).toBe(130);
-});
+    const slow = atTerminal(w.root, ["shell_exec", "sleep 25"]);
+    await vi.waitFor(() => expect(slow.screen).toContain("\x1b[K"), 20_000);
+    slow.type("\x03");
+    expect(await slow.exit).toBe(130);
+  },
+);
 
 it("takes a flag's value as text, even where it spells --version or --help", async () => {
   const { root, read } = project();

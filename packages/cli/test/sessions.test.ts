@@ -14,6 +14,7 @@ import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { atTerminal, cli } from "../../../test/support/cli.js";
 import { eventually, isAlive, PROBE_BIN, started } from "../../../test/support/doors.js";
+import { notLinux } from "../../../test/support/systems.js";
 import { missing, PROJECT, scratch } from "../../../test/support/workspace.js";
 
 function lasting(files = {}, always = {}) {
@@ -59,7 +60,7 @@ it("gives each call its own directory, environment and settings, and no earlier 
   expect((await call(["file_delete", "b.txt", "--yes"])).success).toBe(true);
 });
 
-it("asks at the caller's terminal", async () => {
+it.skipIf(notLinux)("asks at the caller's terminal", async () => {
   const { root, read } = lasting({ "a.txt": "a" });
   const terminal = atTerminal(root, ["file_delete", "a.txt", "--session", "work"]);
   await eventually(() => expect(terminal.screen).toContain("Allow?"));

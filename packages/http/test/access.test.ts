@@ -12,6 +12,7 @@ import {
   started,
   TOKEN,
 } from "../../../test/support/doors.js";
+import { notPosix } from "../../../test/support/systems.js";
 import { scratch, workspace } from "../../../test/support/workspace.js";
 
 // Not with fetch, which does not let a caller set Host.
@@ -104,7 +105,7 @@ describe("devtools serve", () => {
     const servers = await Promise.all([1, 2].map(() => servedByCommand(scratch(), [], env)));
     const file = path.join(env.DEVTOOLS_HOME, "token");
     const token = readFileSync(file, "utf8").trim();
-    expect(statSync(file).mode & 0o777).toBe(0o600);
+    if (!notPosix) expect(statSync(file).mode & 0o777).toBe(0o600);
     for (const { url, stderr } of servers) {
       expect((await restClient(url, token).tool("list_dir")).status).toBe(200);
       await eventually(() =>
@@ -123,23 +124,26 @@ describe("devtools serve", () => {
     expect(second.stderr.join()).toMatch(/in use.*--port/);
   });
 
-  it("on SIGTERM answers the calls under way, leaves no half-written file, ends the jobs and exits", async () => {
-    const { root, read, exists } = workspace();
-    const { child, exited, tool, request } = await servedByCommand(root, ["--check", "off"]);
-    await request("/sse");
-    await tool("shell_exec", { command: "echo $$ > pid; exec sleep 100", background: true }, "one");
-    const running = tool("shell_exec", { command: "touch running; sleep 100" });
-    await eventually(() => expect(exists("running") && read("pid")).toMatch(/\d\n/));
-    const content = "line\n".repeat(100_000);
-    const writes = [0, 1, 2, 3, 4, 5].map((n) => tool("file_write", { path: `${n}.txt`, content }).catch(() => ({})));
-    await Promise.race(writes);
-    child.kill("SIGTERM");
-    expect(await exited).toBe(0);
-    expect((await running).error.code).toBe("cancelled");
-    for (const [n, { success = false }] of (await Promise.all(writes)).entries()) {
-      expect(exists(`${n}.txt`) && read(`${n}.txt`) === content).toBe(success);
-      expect(exists(`${n}.txt`)).toBe(success);
-    }
-    await eventually(() => expect(isAlive(Number(read("pid")))).toBe(false));
-  });
+  it.skipIf(notPosix)(
+    "on SIGTERM answers the calls under way, leaves no half-written file, ends the jobs and exits",
+    async () => {
+      const { root, read, exists } = workspace();
+      const { child, exited, tool, request } = await servedByCommand(root, ["--check", "off"]);
+      await request("/sse");
+      await tool("shell_exec", { command: "echo $$ > pid; exec sleep 100", background: true }, "one");
+      const running = tool("shell_exec", { command: "touch running; sleep 100" });
+      await eventually(() => expect(exists("running") && read("pid")).toMatch(/\d\n/));
+      const content = "line\n".repeat(100_000);
+      const writes = [0, 1, 2, 3, 4, 5].map((n) => tool("file_write", { path: `${n}.txt`, content }).catch(() => ({})));
+      await Promise.race(writes);
+      child.kill("SIGTERM");
+      expect(await exited).toBe(0);
+      expect((await running).error.code).toBe("cancelled");
+      for (const [n, { success = false }] of (await Promise.all(writes)).entries()) {
+        expect(exists(`${n}.txt`) && read(`${n}.txt`) === content).toBe(success);
+        expect(exists(`${n}.txt`)).toBe(success);
+      }
+      await eventually(() => expect(isAlive(Number(read("pid")))).toBe(false));
+    },
+  );
 });

@@ -7,7 +7,8 @@ import { connect } from "devtools-kit/client";
 import { serve } from "devtools-kit/http";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { eventually, isAlive, served, TOKEN } from "../../../test/support/doors.js";
-import { PROJECT } from "../../../test/support/workspace.js";
+import { notPosix } from "../../../test/support/systems.js";
+import { missing, PROJECT } from "../../../test/support/workspace.js";
 
 async function remotely(files = {}, options = {}, serverOptions = {}) {
   const space = await served(files, serverOptions);
@@ -76,7 +77,7 @@ describe("a remote session", () => {
     expect(opened).not.toMatch(/SECRET1|SECRET2/);
   });
 
-  it("keeps jobs between calls, and ends them on close", async () => {
+  it.skipIf(notPosix)("keeps jobs between calls, and ends them on close", async () => {
     const { remote, read } = await remotely();
     await remote.call("shell_exec", { command: "echo $$ > pid; sleep 60", background: true });
     await eventually(() => expect(isAlive(Number(read("pid")))).toBeTruthy());
@@ -121,7 +122,7 @@ describe("a remote session", () => {
     expect((await read()).data.content).toBe("KEY=1");
   });
 
-  it("reports progress, and a cancelled call's own result", async () => {
+  it.skipIf(missing("bash"))("reports progress, and a cancelled call's own result", async () => {
     const { remote } = await remotely();
     const progress = [];
     await remote.call("probe_progress", {}, { onProgress: (report) => progress.push(report) });
@@ -133,15 +134,18 @@ describe("a remote session", () => {
     expect(result).toMatchObject({ error: { code: "cancelled" }, data: { stdout: "begun\n" } });
   });
 
-  it("has heard all of a call's events when it returns, and none of another session's", async () => {
-    const { remote, tool } = await remotely();
-    const events = heard(remote);
-    await tool("shell_exec", { command: "echo other" }, "other");
-    await remote.call("shell_exec", { command: "seq 1 200000" });
-    expect(outputOf(events)).toBe(Array.from({ length: 200_000 }, (_, index) => `${index + 1}\n`).join(""));
-    expect([events[0].type, events.at(-1).type]).toEqual(["call_start", "call_end"]);
-    expect(new Set(events.map(({ session }) => session))).toEqual(new Set([remote.id]));
-  });
+  it.skipIf(missing("bash"))(
+    "has heard all of a call's events when it returns, and none of another session's",
+    async () => {
+      const { remote, tool } = await remotely();
+      const events = heard(remote);
+      await tool("shell_exec", { command: "echo other" }, "other");
+      await remote.call("shell_exec", { command: "seq 1 200000" });
+      expect(outputOf(events)).toBe(Array.from({ length: 200_000 }, (_, index) => `${index + 1}\n`).join(""));
+      expect([events[0].type, events.at(-1).type]).toEqual(["call_start", "call_end"]);
+      expect(new Set(events.map(({ session }) => session))).toEqual(new Set([remote.id]));
+    },
+  );
 
   it("loads nothing but itself", () => {
     expect(readFileSync(`${PROJECT}/dist/client.js`, "utf8")).not.toMatch(/\bimport\b\s*[("{*]|\brequire\(|\bBuffer\b/);
@@ -149,7 +153,7 @@ describe("a remote session", () => {
 });
 
 describe("when the connection fails", () => {
-  it("says that the call may have run, and does not repeat it", async () => {
+  it.skipIf(missing("bash"))("says that the call may have run, and does not repeat it", async () => {
     const space = await served();
     const relay = await relayTo(space.url);
     const remote = await connect(relay.url, { token: TOKEN });
@@ -160,7 +164,7 @@ describe("when the connection fails", () => {
     expect((await remote.call("file_read", { path: "log" })).data.content).toBe("once\n");
   });
 
-  it("does not run a call that was resent on its way", async () => {
+  it.skipIf(missing("bash"))("does not run a call that was resent on its way", async () => {
     const twice = async (url, init) => {
       if (url.includes("/tools/")) await (await fetch(url, init)).text();
       return fetch(url, init);
@@ -171,7 +175,7 @@ describe("when the connection fails", () => {
     expect(read("log")).toBe("once\n");
   });
 
-  it("resumes the events where they broke off", async () => {
+  it.skipIf(missing("bash"))("resumes the events where they broke off", async () => {
     const space = await served();
     const relay = await relayTo(space.url);
     const remote = await connect(relay.url, { token: TOKEN });
@@ -226,7 +230,7 @@ describe("GET /v1/events", () => {
     }
   }
 
-  it("resumes from Last-Event-ID, and marks events that are no longer kept", async () => {
+  it.skipIf(missing("bash"))("resumes from Last-Event-ID, and marks events that are no longer kept", async () => {
     const { request, call } = await served();
     const from = (id) => request("/v1/events", { headers: { "last-event-id": id } });
     const [ready] = await eventsUntil(await request("/v1/events"), () => true);

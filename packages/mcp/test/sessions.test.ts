@@ -2,7 +2,7 @@ import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { createMcpHandler, createMcpServer } from "devtools-kit/mcp";
 import { describe, expect, it } from "vitest";
 import { connect, eventually, STATELESS, served, TOKEN, textOf } from "../../../test/support/doors.js";
-import { scratch, workspace } from "../../../test/support/workspace.js";
+import { missing, scratch, workspace } from "../../../test/support/workspace.js";
 
 const WRITE = { path: "a.txt", content: "mine\n" };
 const whereIs = async (call) => textOf(await call("file_read", { path: "where" }));
@@ -28,7 +28,7 @@ describe.each(["2025-11-25", STATELESS])("at revision %s", (revision) => {
     expect([exists("a.txt"), exists("b.txt")]).toEqual([false, true]);
   });
 
-  it("keeps a job from one call to the next", async () => {
+  it.skipIf(missing("bash"))("keeps a job from one call to the next", async () => {
     const { url } = await served();
     const { call } = await connect("http", revision, url);
     await call("shell_exec", { command: "sleep 100", background: true });

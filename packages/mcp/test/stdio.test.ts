@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { connect, eventually, isAlive, PROBE_BIN, STATELESS, started, textOf } from "../../../test/support/doors.js";
+import { notPosix } from "../../../test/support/systems.js";
 import { scratch, workspace } from "../../../test/support/workspace.js";
 
 const request = (id, method, params) => JSON.stringify({ method, params, jsonrpc: "2.0", id });
@@ -117,7 +118,7 @@ it("answers what was piped in before it exits", async () => {
   expect(textOf(replies()[2].result)).toContain("(cancelled)");
 });
 
-it.each([
+it.skipIf(notPosix).each([
   ["its input closes", (child) => child.stdin.end()],
   ["it gets SIGTERM", (child) => child.kill("SIGTERM")],
 ])("exits and ends its jobs when %s", async (_, stop) => {

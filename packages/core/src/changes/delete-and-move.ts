@@ -3,6 +3,7 @@ import { basename, sep } from "node:path";
 import { ToolError } from "../contract/errors.js";
 import type { ToolContext } from "../contract/tool.js";
 import { contains, linkLocation } from "../host/paths.js";
+import { withListedName } from "../host/platform/file-names.js";
 import type { Draft } from "./draft.js";
 import { statEntry } from "./entry.js";
 
@@ -37,7 +38,7 @@ export function stageMove(path: string, destination: string, draft: Draft, calle
 
 /** Gives the path's real location. */
 function refuseRootOrGit(path: string, verb: "delete" | "move", { roots, resolve, display }: Caller): string {
-  const real = linkLocation(resolve(path));
+  const real = withListedName(linkLocation(resolve(path)));
   if (roots.some((root) => contains(real, root))) throw forbiddenError(`That would ${verb} a root`);
   const withinRoot = real.slice(roots.find((root) => contains(root, real))?.length ?? 0);
   if (withinRoot.split(sep).some(isGit)) throw forbiddenError(`That would ${verb} git's own data (${display(real)})`);

@@ -33,9 +33,7 @@ export function classifyPath({ kind, path, link }: PathEffect, context: Classify
 /** Such a path can reach a file under a name that no rule has. */
 function refuseUnusable(written: string, kind: PathEffect["kind"], { roots }: ClassifyContext): void {
   const isElsewhere = isNetworkPath(written) && !roots.some((root) => contains(foldCase(root), foldCase(written)));
-  const reason = isElsewhere
-    ? "it is a device, or a network path outside the roots"
-    : unusableName(written, { deleting: kind === "delete" });
+  const reason = isElsewhere ? "it is a device, or a network path outside the roots" : unusableName(written, kind);
   if (!reason) return;
   const message = `${withSlashes(written)} cannot be used on Windows: ${reason}.`;
   throw new ToolError("invalid_arguments", message, "Use the name that list_dir shows, or choose another.");

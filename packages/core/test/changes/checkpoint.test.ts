@@ -3,7 +3,7 @@ import path from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { customTool } from "../../../../test/support/tools.js";
-import { git, scratch, workspace } from "../../../../test/support/workspace.js";
+import { git, missing, scratch, workspace } from "../../../../test/support/workspace.js";
 import { inProcess, snapshot } from "./support.mjs";
 
 const edit = (path, old_string, new_string) => ({ path, old_string, new_string });
@@ -66,24 +66,29 @@ it("changes nothing when one file of the turn is in conflict, in a dry run, or i
   expect([w.read("a"), w.read("b")]).toEqual(["a!\n", "mine\n"]);
 });
 
-it("lists checkpoints, takes the newest unless one is named, and gives a diff that git applies", async () => {
-  const w = workspace({ a: "0\n" });
-  await w.fails("not_found", "checkpoint", RESTORE);
-  await w.ok("checkpoint", { ...CREATE, name: "first" });
-  await w.ok("file_edit", edit("a", "0", "1"));
-  await w.ok("checkpoint", CREATE);
-  await w.ok("file_edit", edit("a", "1", "2"));
-  expect((await w.ok("checkpoint", { action: "list" })).text).toMatch(
-    /^turn-1 .* 1 change since\nfirst .* 2 changes since$/,
-  );
-  expect((await w.fails("not_found", "checkpoint", { ...DIFF, name: "frist" })).text).toContain("Did you mean first?");
-  const copy = workspace({ a: "0\n", diff: (await w.ok("checkpoint", { ...DIFF, name: "first" })).data.diff });
-  git(copy.root, "apply", "diff");
-  await w.ok("checkpoint", RESTORE);
-  expect([copy.read("a"), w.read("a")]).toEqual(["2\n", "1\n"]);
-  await w.ok("checkpoint", { ...RESTORE, name: "first" });
-  expect([w.read("a"), (await w.ok("checkpoint", { ...DIFF, name: "first" })).data.files]).toEqual(["0\n", []]);
-});
+it.skipIf(missing("git"))(
+  "lists checkpoints, takes the newest unless one is named, and gives a diff that git applies",
+  async () => {
+    const w = workspace({ a: "0\n" });
+    await w.fails("not_found", "checkpoint", RESTORE);
+    await w.ok("checkpoint", { ...CREATE, name: "first" });
+    await w.ok("file_edit", edit("a", "0", "1"));
+    await w.ok("checkpoint", CREATE);
+    await w.ok("file_edit", edit("a", "1", "2"));
+    expect((await w.ok("checkpoint", { action: "list" })).text).toMatch(
+      /^turn-1 .* 1 change since\nfirst .* 2 changes since$/,
+    );
+    expect((await w.fails("not_found", "checkpoint", { ...DIFF, name: "frist" })).text).toContain(
+      "Did you mean first?",
+    );
+    const copy = workspace({ a: "0\n", diff: (await w.ok("checkpoint", { ...DIFF, name: "first" })).data.diff });
+    git(copy.root, "apply", "diff");
+    await w.ok("checkpoint", RESTORE);
+    expect([copy.read("a"), w.read("a")]).toEqual(["2\n", "1\n"]);
+    await w.ok("checkpoint", { ...RESTORE, name: "first" });
+    expect([w.read("a"), (await w.ok("checkpoint", { ...DIFF, name: "first" })).data.files]).toEqual(["0\n", []]);
+  },
+);
 
 it("covers what a forked session changed", async () => {
   const w = workspace({}, { mode: "full" });
@@ -140,16 +145,19 @@ it("names the other session's change that is in the way, and restores once that 
   expect(w.read("a")).toBe("0\n");
 });
 
-it("takes a command's change by its id or with the turn, and names what a command left beyond recall", async () => {
-  const w = workspace({ a: "b\na\n", big: Buffer.alloc(11 * 2 ** 20) }, { mode: "full" });
-  await w.ok("checkpoint", CREATE);
-  await w.ok("file_write", { path: "new", content: "" });
-  const { change_id } = (await w.ok("shell_exec", { command: "sort -o a a" })).data;
-  const [listed] = (await w.ok("file_history")).data.changes;
-  expect(listed).toMatchObject({ change_id, command: "sort -o a a", session: w.registry.id });
-  expect((await w.ok("undo")).warnings).toEqual([expect.stringContaining(change_id)]);
-  expect((await w.fails("not_found", "undo")).error.hint).toContain(change_id);
-  await w.ok("shell_exec", { command: "rm big" });
-  expect((await w.ok("checkpoint", RESTORE)).warnings).toEqual([expect.stringMatching(/Not taken back.*big/)]);
-  expect([w.read("a"), w.exists("new")]).toEqual(["b\na\n", false]);
-});
+it.skipIf(missing("bash"))(
+  "takes a command's change by its id or with the turn, and names what a command left beyond recall",
+  async () => {
+    const w = workspace({ a: "b\na\n", big: Buffer.alloc(11 * 2 ** 20) }, { mode: "full" });
+    await w.ok("checkpoint", CREATE);
+    await w.ok("file_write", { path: "new", content: "" });
+    const { change_id } = (await w.ok("shell_exec", { command: "sort -o a a" })).data;
+    const [listed] = (await w.ok("file_history")).data.changes;
+    expect(listed).toMatchObject({ change_id, command: "sort -o a a", session: w.registry.id });
+    expect((await w.ok("undo")).warnings).toEqual([expect.stringContaining(change_id)]);
+    expect((await w.fails("not_found", "undo")).error.hint).toContain(change_id);
+    await w.ok("shell_exec", { command: "rm big" });
+    expect((await w.ok("checkpoint", RESTORE)).warnings).toEqual([expect.stringMatching(/Not taken back.*big/)]);
+    expect([w.read("a"), w.exists("new")]).toEqual(["b\na\n", false]);
+  },
+);

@@ -13,10 +13,11 @@ import {
 import path from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { notPosix } from "../../../../test/support/systems.js";
 import { git, missing, scratch, workspace } from "../../../../test/support/workspace.js";
 import { crashOnce, inProcess, snapshot } from "./support.mjs";
 
-it("keeps a file's mode, owner, symlinks and hard links", async () => {
+it.skipIf(notPosix)("keeps a file's mode, owner, symlinks and hard links", async () => {
   const w = workspace({ script: "a\n", target: "a\n", one: "a\n" });
   chmodSync(w.at("script"), 0o775);
   if (process.getuid() === 0) chownSync(w.at("script"), 1234, 1234);
@@ -112,7 +113,7 @@ it("shows nothing of a secret in a refusal, a dry run or an empty change", async
   }
 });
 
-it("gives a diff that git applies, for any two texts", async () => {
+it.skipIf(missing("git"))("gives a diff that git applies, for any two texts", async () => {
   const text = fc
     .array(fc.constantFrom("a\n", "b\n", "\n", "c", "-- x\n", "é\n"), { maxLength: 40, size: "max" })
     .map((parts) => parts.join(""));
@@ -128,7 +129,7 @@ it("gives a diff that git applies, for any two texts", async () => {
   );
 });
 
-it("keeps the reply short, and the diff true, when thousands of lines change", async () => {
+it.skipIf(missing("git"))("keeps the reply short, and the diff true, when thousands of lines change", async () => {
   const old = Array.from({ length: 30_000 }, (_, n) => (n % 7 ? `line ${n}\n` : "x\n")).join("");
   const w = workspace({ a: old });
   const { data, text } = await w.ok("search_and_replace", {

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
+import { notPosix } from "../../../../test/support/systems.js";
 import { BIN, git, missing, scratch, workspace, writeFiles } from "../../../../test/support/workspace.js";
 import { bytesIn, inProcess } from "./support.mjs";
 
@@ -46,7 +47,7 @@ it.each([
   ["zeroed after its first line", (bytes) => bytes.fill(0, bytes.indexOf("\n") + 1)],
   ["cut short", (bytes) => bytes.subarray(0, -2)],
   ["changed in its content", (bytes) => bytes.toString().replace("precious", "previous")],
-  ["changed in a path", (bytes) => bytes.toString().replace('/b"', '/c"')],
+  ["changed in a path", (bytes) => bytes.toString().replace(/(?<=[/\\])b"/, 'c"')],
 ])("names a record that was %s, and undoes no other change in its place", async (_, damage) => {
   const w = withJournal({ a: "one\n", b: "precious\n" });
   await w.ok("checkpoint", { action: "create" });
@@ -114,7 +115,7 @@ it("removes the chunks of swept changes, but not those that a later one shares",
   await w.ok("undo", { change_id });
 });
 
-it("does not call a change undone on a branch that never had it", async () => {
+it.skipIf(missing("git"))("does not call a change undone on a branch that never had it", async () => {
   const w = withJournal({ a: "one\n" });
   for (const args of ["init -b main", "add a", "commit -m a", "switch -c work"]) git(w.root, ...args.split(" "));
   await w.ok("file_edit", edit("one", "1"));
@@ -209,16 +210,19 @@ it.skipIf(missing("strace"))("flushes the record and the new content before the 
   expect(order.slice(2)).toEqual(order.slice(2).toSorted((a, b) => a - b));
 });
 
-it("rolls back a crash that was left in format 1, and restores no zeros from that format", async () => {
-  const w = withJournal({ "a.txt": "one\n2\nthree\n", "new/b.txt": "b\n", ".devtools-7-k3x9.tmp": "" });
-  const record = readFileSync(new URL("fixtures/journal-1/7-k3x9", import.meta.url), "utf8").replaceAll(
-    "/workspace",
-    w.root,
-  );
-  const name = `7-k3x9.${createHash("sha256").update(w.root).digest("hex").slice(0, 16)}`;
-  writeFiles(w.journal, { [name]: Buffer.from(record).fill(0, record.indexOf("\n") + 1) });
-  await w.fails("io_error", "undo", { change_id: "7" });
-  writeFiles(w.journal, { pending: record });
-  expect((await w.ok("list_dir")).warnings).toEqual([expect.stringContaining("rolled back")]);
-  expect([readdirSync(w.root), w.read("a.txt")]).toEqual([["a.txt", "b.txt", "link"], "one\ntwo\nthree\n"]);
-});
+it.skipIf(notPosix)(
+  "rolls back a crash that was left in format 1, and restores no zeros from that format",
+  async () => {
+    const w = withJournal({ "a.txt": "one\n2\nthree\n", "new/b.txt": "b\n", ".devtools-7-k3x9.tmp": "" });
+    const record = readFileSync(new URL("fixtures/journal-1/7-k3x9", import.meta.url), "utf8").replaceAll(
+      "/workspace",
+      w.root,
+    );
+    const name = `7-k3x9.${createHash("sha256").update(w.root).digest("hex").slice(0, 16)}`;
+    writeFiles(w.journal, { [name]: Buffer.from(record).fill(0, record.indexOf("\n") + 1) });
+    await w.fails("io_error", "undo", { change_id: "7" });
+    writeFiles(w.journal, { pending: record });
+    expect((await w.ok("list_dir")).warnings).toEqual([expect.stringContaining("rolled back")]);
+    expect([readdirSync(w.root), w.read("a.txt")]).toEqual([["a.txt", "b.txt", "link"], "one\ntwo\nthree\n"]);
+  },
+);

@@ -1,7 +1,8 @@
 import { existsSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { git, scratch, workspace } from "../../../../test/support/workspace.js";
+import { notPosix } from "../../../../test/support/systems.js";
+import { git, missing, scratch, workspace } from "../../../../test/support/workspace.js";
 import { inProcess, snapshot } from "./support.mjs";
 
 const lines = (word) => Array.from({ length: 20_000 }, (_, n) => `${word} ${n} é\r\n`).join("");
@@ -30,7 +31,7 @@ it("shares one bound on remembered content between sessions, and still sees a co
   expect(await conflict()).not.toContain("+two");
 });
 
-it("moves a deep folder and back, and still sees where a symlink at its bottom leads", async () => {
+it.skipIf(notPosix)("moves a deep folder and back, and still sees where a symlink at its bottom leads", async () => {
   const deep = "d/".repeat(200);
   const w = workspace({ [`${deep}f`]: "x\n" });
   symlinkSync(scratch(), w.at(`${deep}out`));
@@ -66,7 +67,7 @@ it.each(["controller.abort()", "process.exit()"])("puts everything back on %s be
   expect(existsSync(path.join(home, "journal/pending"))).toBe(false);
 });
 
-it("shows names outside ASCII plainly, in a reply whose diff git applies", async () => {
+it.skipIf(missing("git"))("shows names outside ASCII plainly, in a reply whose diff git applies", async () => {
   const w = workspace({ "café.txt": "x\n", "a b.txt": "x\n" });
   const args = { path: ".", search_string: "x", replace_string: "y", dry_run: true };
   const { text, data } = await w.ok("search_and_replace", args);

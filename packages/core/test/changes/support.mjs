@@ -22,13 +22,14 @@ export function snapshot(folder, prefix = "") {
 }
 
 /** Runs `body` in a new process, where `registry` is open with `options`. `shell` is run first, to set limits. */
-export function inProcess(options, body, shell = ":") {
+export function inProcess(options, body, shell = "") {
   const script = `import { createRegistry } from ${JSON.stringify(LIBRARY)};
     const registry = createRegistry(${JSON.stringify({ mode: "full", check: "off", ...options })});
     ${body}
     await registry.close();`;
-  const args = ["-c", `${shell}; exec "$0" --input-type=module -e "$1"`, process.execPath, script];
-  const child = spawn("sh", args, { stdio: ["ignore", "pipe", "inherit"] });
+  const node = [process.execPath, "--input-type=module", "-e", script];
+  const [program, ...args] = shell ? ["sh", "-c", `${shell}; exec "$@"`, "sh", ...node] : node;
+  const child = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
   let output = "";
   child.stdout.on("data", (chunk) => {
     output += chunk;

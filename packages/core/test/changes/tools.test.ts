@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { notLinux, notPosix } from "../../../../test/support/systems.js";
 import { scratch, workspace } from "../../../../test/support/workspace.js";
 import { snapshot } from "./support.mjs";
 
@@ -19,7 +20,7 @@ describe("file_delete and file_move", () => {
     expect(snapshot(w.root)).toEqual(before);
   });
 
-  it("act on a symlink itself, where other tools need leave for its target", async () => {
+  it.skipIf(notPosix)("act on a symlink itself, where other tools need leave for its target", async () => {
     const outside = scratch({ a: "a" });
     const w = workspace({}, { permissions: { allow: ["Delete"] } });
     symlinkSync(outside, w.at("lib"));
@@ -44,7 +45,7 @@ describe("file_delete and file_move", () => {
     await w.fails("denied", "file_move", { path: "d", destination: "e" });
   });
 
-  it.skipIf(!existsSync("/dev/shm"))("move a folder to another file system and back", async () => {
+  it.skipIf(notLinux)("move a folder to another file system and back", async () => {
     const other = mkdtempSync("/dev/shm/devtools-test-");
     onTestFinished(() => rmSync(other, { recursive: true }));
     const w = workspace({ "d/a": "a" }, full);

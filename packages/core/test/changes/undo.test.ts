@@ -13,6 +13,7 @@ import {
 import path from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { notPosix } from "../../../../test/support/systems.js";
 import { BIN, scratch, workspace, writeFiles } from "../../../../test/support/workspace.js";
 import { snapshot } from "./support.mjs";
 
@@ -37,8 +38,8 @@ it("restores bytes, modes, links and folders after any calls, of which a failed 
       );
       mkdirSync(w.at("d/e"), 0o710);
       chmodSync(w.at("b"), 0o751);
-      symlinkSync("a", w.at("link"));
-      symlinkSync("nowhere", w.at("d/link"));
+      if (!notPosix) symlinkSync("a", w.at("link"));
+      if (!notPosix) symlinkSync("nowhere", w.at("d/link"));
       const states = [];
       for (const [tool, args] of calls) {
         const before = snapshot(w.root);

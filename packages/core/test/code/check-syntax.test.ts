@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { missing } from "../../../../test/support/workspace.js";
 import { EACH_SAMPLE } from "./samples.ts";
 import { checked, errorsOf } from "./support.ts";
 
@@ -64,7 +65,7 @@ describe("the syntax check after an edit", () => {
     expect(near.text).not.toContain("code_verify");
   });
 
-  it("lets Bash judge a script that the grammar refuses, and does not run it", async () => {
+  it.skipIf(missing("bash"))("lets Bash judge a script that the grammar refuses, and does not run it", async () => {
     const w = syntax();
     const script = `touch ${w.at("ran")}\nx=$((10#$y))\nexec {fd}<>f\nif true; then\n  echo a\nfi\n`;
     expect((await w.put("a.sh", script)).data.check).toBe("passed");

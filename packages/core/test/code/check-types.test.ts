@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { notPosix } from "../../../../test/support/systems.js";
 import { checked, errorsOf, tsconfig } from "./support.ts";
 
 const ADD = "export function add(a: number, b: number): number {\n  return a + b;\n}\n";
@@ -184,7 +185,7 @@ describe("the type check after an edit", () => {
     ]);
   });
 
-  it("reaches another package that imports this one's sources through node_modules", async () => {
+  it.skipIf(notPosix)("reaches another package that imports this one's sources through node_modules", async () => {
     const w = checked({
       "lib/package.json": '{"name": "lib", "exports": "./add.ts"}',
       "lib/tsconfig.json": tsconfig(),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { git, workspace } from "../../../../test/support/workspace.js";
+import { git, missing, workspace } from "../../../../test/support/workspace.js";
 
 const edit = (old_string, new_string, more = {}) => ({ path: "a", old_string, new_string, ...more });
 
@@ -137,14 +137,16 @@ describe("a new file", () => {
     "unix/.gitattributes": "*.ps1 !eol\n",
   };
 
-  it.each([
-    ["new/deep/a.bat", Buffer.from("é\r\n")],
-    ["new/a.ps1", Buffer.from("é\r\n")],
-    ["a.cs", Buffer.from("\ufeffé\n")],
-    ["a.rc", Buffer.from("\ufeffé\n", "utf16le")],
-    ["a.properties", Buffer.from("é\n", "latin1")],
-    ...["a.sh", "a.raw", "a.txt", "unix/a.bat", "unix/a.ps1"].map((name) => [name, Buffer.from("é\n")]),
-  ])("%s follows the project's rules, whichever tool makes it", async (path, bytes) => {
+  it
+    .skipIf(missing("git"))
+    .each([
+      ["new/deep/a.bat", Buffer.from("é\r\n")],
+      ["new/a.ps1", Buffer.from("é\r\n")],
+      ["a.cs", Buffer.from("\ufeffé\n")],
+      ["a.rc", Buffer.from("\ufeffé\n", "utf16le")],
+      ["a.properties", Buffer.from("é\n", "latin1")],
+      ...["a.sh", "a.raw", "a.txt", "unix/a.bat", "unix/a.ps1"].map((name) => [name, Buffer.from("é\n")]),
+    ])("%s follows the project's rules, whichever tool makes it", async (path, bytes) => {
     const w = workspace(rules);
     git(w.root, "init", "-q");
     for (const [tool, args] of [

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { notLinux } from "../../../../test/support/systems.js";
 import { paths, repository } from "./repository.js";
 
 /** Writes files whose names are in Latin-1, in a folder whose name is too. */
@@ -9,7 +10,7 @@ function writeLatin1(repo, files) {
   for (const [name, text] of Object.entries(files)) writeFileSync(at(name), text);
 }
 
-describe("with names that are not UTF-8", () => {
+describe.skipIf(notLinux)("with names that are not UTF-8", () => {
   it("an untracked secret stays out of a commit", async () => {
     const repo = repository({ a: "" });
     writeLatin1(repo, { ".env": "K=1\n", "clé.pem": "key\n", ok: "" });

@@ -2,6 +2,7 @@ import { cpSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { atTerminal, cli } from "../../../../test/support/cli";
+import { notLinux } from "../../../../test/support/systems.js";
 import { BIN, missing, scratch, workspace } from "../../../../test/support/workspace";
 
 afterEach(() => vi.useRealTimers());
@@ -149,7 +150,7 @@ describe("with nobody to ask", () => {
   });
 });
 
-describe.skipIf(missing("script"))("at a terminal", () => {
+describe.skipIf(notLinux || missing("script"))("at a terminal", () => {
   async function asked(w, args) {
     const terminal = atTerminal(w.root, args);
     await vi.waitFor(() => expect(terminal.screen).toContain("[a]lways"), 30_000);

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { notLinux } from "../../../../test/support/systems.js";
 import { workspace } from "../../../../test/support/workspace.js";
 import { sleeper } from "./processes.js";
 
@@ -24,7 +25,7 @@ it("waits for a prompt with no newline, answers it, and closes the input", async
   await fails("conflict", "shell_job", { action: "input", job_id, text: "late" });
 });
 
-it("interrupts on Ctrl-C, and kills a whole tree", async () => {
+it.skipIf(notLinux)("interrupts on Ctrl-C, and kills a whole tree", async () => {
   const sleep = sleeper();
   const { job } = await started(`trap 'echo interrupted' INT; setsid ${sleep.command} & while :; do sleep 0.1; done`);
   await sleep.reaches(1);

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { notLinux } from "../../../../test/support/systems.js";
 import { BIN, missing, PROJECT, scratch, workspace } from "../../../../test/support/workspace.js";
 import { sleeper } from "./processes.js";
 
@@ -21,7 +22,7 @@ async function server(...flags) {
   return { client, call, pid: transport.pid };
 }
 
-describe("no process outlives", () => {
+describe.skipIf(notLinux)("no process outlives", () => {
   it.each(["% &", "setsid % &>/dev/null &", "nohup % &>/dev/null & disown;", "set -m; env -i % &"])(
     "the shell that ran %s",
     async (form) => {
@@ -87,7 +88,7 @@ describe("no process outlives", () => {
   });
 });
 
-describe("what a job starts", () => {
+describe.skipIf(notLinux)("what a job starts", () => {
   for (const sandbox of [false, true]) {
     it.skipIf(sandbox && missing("bwrap"))(
       `lives until the job is killed${sandbox ? ", in the sandbox" : ""}`,

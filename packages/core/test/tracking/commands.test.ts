@@ -37,7 +37,7 @@ describe("a command's changes", () => {
 
   it.each([
     "sort work.txt > work.txt",
-    "sed -i s/mine/theirs/ work.txt",
+    "perl -pi -e s/mine/theirs/ work.txt",
     "git show HEAD:work.txt > work.txt",
     "git diff | git apply -R",
     "git stash -u",

@@ -143,7 +143,7 @@ describe("an edit after the session's own command", () => {
   ])("goes ahead with no warning: %s %j", async (tool, args) => {
     const w = project({ "a.txt": "one\n  two\n" });
     await w.ok("file_read", { path: "a.txt" });
-    await w.run("sed -i 's/^ *//' a.txt");
+    await w.run("perl -pi -e 's/^ *//' a.txt");
     expect((await w.ok(tool, { path: "a.txt", ...args })).warnings).toEqual([]);
   });
 
@@ -151,7 +151,7 @@ describe("an edit after the session's own command", () => {
     const w = project({ "a.txt": "one\n" });
     await w.ok("file_read", { path: "a.txt" });
     w.write({ "a.txt": "one\n  theirs\n" });
-    await w.run("sed -i 's/^ *//' a.txt");
+    await w.run("perl -pi -e 's/^ *//' a.txt");
     await w.fails("conflict", "file_write", { path: "a.txt", content: "1\n" });
   });
 });

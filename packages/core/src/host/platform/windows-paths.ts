@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import type { PathEffect } from "../../contract/effects.js";
 import { IS_WINDOWS } from "./system.js";
 
 const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\.|$)/i;
@@ -29,13 +30,13 @@ export function pathInShell(cwd: string, given: string): string {
 }
 
 /** Why a tool must not use this path. One that Windows would not have made can still be deleted. */
-export function unusableName(absolute: string, { deleting }: { deleting: boolean }): string | undefined {
+export function unusableName(absolute: string, use: PathEffect["kind"]): string | undefined {
   if (!IS_WINDOWS) return undefined;
   const names = absolute.slice(path.parse(absolute).root.length).split(path.sep);
   if (names.some((name) => name.includes(":"))) return "a colon names a stream within a file";
-  if (deleting && existsSync(absolute)) return undefined;
+  if (use === "delete" && existsSync(absolute)) return undefined;
   if (names.some((name) => /[. ]$/.test(name))) return "a name cannot end in a dot or a space";
-  const forbidden = /[<>"|?*]/.exec(names.join())?.[0];
+  const forbidden = use === "write" && /[<>"|?*]/.exec(names.join())?.[0];
   if (forbidden) return `a name cannot hold ${forbidden}`;
   const device = names.find((name) => DEVICE.test(name));
   return device && !existsSync(absolute) ? `${device} names a device` : undefined;

@@ -2,7 +2,7 @@ import { chmodSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { git, workspace } from "../../../../../test/support/workspace.js";
+import { git, missing, workspace } from "../../../../../test/support/workspace.js";
 
 const { createPatch } = createRequire(import.meta.url)("diff");
 
@@ -162,7 +162,7 @@ describe("apply_patch", () => {
     expect([w.read("n/new"), w.read("m"), w.exists("f"), w.exists("g")]).toEqual(["x\n", "b\n", false, false]);
   });
 
-  it("applies git's renames, modes, empty files and quoted names", async () => {
+  it.skipIf(missing("git"))("applies git's renames, modes, empty files and quoted names", async () => {
     const long = "1\n2\n3\n4\n5\n6\n";
     const w = workspace({ "old name": long, "run.sh": "x\n", gone: "bye\n" }, { mode: "full" });
     git(w.root, "init");
@@ -214,7 +214,7 @@ describe("apply_patch", () => {
     return data.diff;
   };
 
-  it.each([
+  it.skipIf(missing("git")).each([
     ["git diff", byGit("-U3")],
     ["git diff -U0", byGit("-U0")],
     ["jsdiff", async (w, after) => createPatch("f", w.read("f"), after)],

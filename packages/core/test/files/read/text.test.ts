@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, symlinkSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { notPosix } from "../../../../../test/support/systems.js";
 import { scratch, workspace } from "../../../../../test/support/workspace.js";
 
 const numbered = (count) => Array.from({ length: count }, (_, index) => `line ${index + 1}\n`).join("");
@@ -114,7 +115,7 @@ describe("files as people save them", () => {
     expect((await w.ok("file_read", { path: "b.ipynb" })).text).toBe("1 │ {");
   });
 
-  it("takes a path literally", async () => {
+  it.skipIf(notPosix)("takes a path literally", async () => {
     const path = "app/(shop)/[id]/é *.ts";
     expect((await workspace({ [path]: "x" }).ok("file_read", { path })).data.content).toBe("x");
   });
@@ -154,7 +155,7 @@ describe("what is not a text file", () => {
     expect(text).toBe("lib/\na.ts (1 B)");
   });
 
-  it("refuses a binary, and a pipe without waiting on it", async () => {
+  it.skipIf(notPosix)("refuses a binary, and a pipe without waiting on it", async () => {
     const w = workspace({ "a.bin": Buffer.from([0x7f, 0x45, 0x4c, 0x46, 2, 1, 0, 0, 0, 0]) });
     execFileSync("mkfifo", [w.at("pipe")]);
     await w.fails("binary_file", "file_read", { path: "a.bin" });
@@ -169,7 +170,7 @@ describe("what is not a text file", () => {
     expect(error.hint).toContain("packages/shop/lib/price.ts");
   });
 
-  it("asks before it follows a link out of the roots, naming the real place", async () => {
+  it.skipIf(notPosix)("asks before it follows a link out of the roots, naming the real place", async () => {
     const [w, outside] = [workspace(), scratch({ a: "private" })];
     symlinkSync(outside, w.at("lib"));
     expect((await w.fails("approval_required", "file_read", { path: "lib/a" })).text).toContain(outside);

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { connect, eventually } from "../../../../../test/support/doors.js";
+import { notLinux } from "../../../../../test/support/systems.js";
 import { PROJECT, scratch } from "../../../../../test/support/workspace.js";
 import { staticModel } from "./static-model.js";
 import { manyFiles } from "./support.js";
@@ -32,7 +33,7 @@ async function searching() {
   return { search, server: transport.pid, model: models[0] };
 }
 
-describe.skipIf(process.platform !== "linux")("the model's process", () => {
+describe.skipIf(notLinux)("the model's process", () => {
   it("ends with the server, even one that is killed", async () => {
     const { server, model } = await searching();
     process.kill(server, "SIGKILL");

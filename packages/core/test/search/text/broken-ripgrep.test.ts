@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
+import { notPosix } from "../../../../../test/support/systems.js";
 import { PROJECT, scratch, writeFiles } from "../../../../../test/support/workspace";
 
 const PACKAGE = `node_modules/@vscode/ripgrep-${process.platform}-${process.arch}`;
@@ -29,7 +30,7 @@ function withRipgrep(script, ...words) {
 
 const PANIC = "echo 'thread main panicked' >&2; exit 101";
 
-describe("a broken ripgrep", () => {
+describe.skipIf(notPosix)("a broken ripgrep", () => {
   it.each([
     ["grep_search", "needle"],
     ["grep_search", "need.e"],

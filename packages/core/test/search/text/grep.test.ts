@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { notPosix } from "../../../../../test/support/systems.js";
 import { rxjsCopy, workspace } from "../../../../../test/support/workspace.js";
 
 const places = ({ data }) => data.matches.map(({ path, line }) => `${path}:${line}`);
@@ -137,7 +138,7 @@ describe("files as people save them", () => {
     expect(data.paths).toEqual([]);
   });
 
-  it("takes odd names literally", async () => {
+  it.skipIf(notPosix)("takes odd names literally", async () => {
     const names = ["-", "--x", "a:1:b", "app/(shop)/[id]/é b.ts", "two\nlines"];
     const w = workspace(Object.fromEntries(names.map((name) => [name, "pin\n"])));
     expect(places(await w.ok("grep_search", { pattern: "pin" }))).toEqual(names.map((name) => `${name}:1`));

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { notLinux, notPosix } from "../../../../../test/support/systems.js";
 import { PROJECT, scratch, workspace } from "../../../../../test/support/workspace.js";
 
 const replace = { path: ".", search_string: "pin", replace_string: "peg" };
@@ -33,7 +34,7 @@ it("names a damaged text file only if it matches, and a document only if nothing
   expect((await w.ok("search_and_replace", replace)).warnings).toEqual([expect.stringContaining("crash.out")]);
 });
 
-it("names each withheld file and symlink once a session", async () => {
+it.skipIf(notPosix)("names each withheld file and symlink once a session", async () => {
   const w = workspace({ "a.js": "pin\n", ".env": "A=1\n" }, { embedding_model: "off" });
   symlinkSync(scratch({ b: "pin\n" }), w.at("linked"));
   const warnings = async (session = w.registry) => (await session.call("grep_search", { pattern: "pin" })).warnings;
@@ -46,7 +47,7 @@ it("names each withheld file and symlink once a session", async () => {
   expect((await w.ok("search_and_replace", replace)).warnings.join()).toMatch(/\.env.*linked/);
 });
 
-it.each([
+it.skipIf(notLinux).each([
   ["search_and_replace", replace],
   ["codebase_search", { query: "pin" }],
   ["glob_search", { pattern: "*" }],

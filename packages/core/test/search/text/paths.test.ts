@@ -1,5 +1,6 @@
 import { mkdirSync, symlinkSync, utimesSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { notPosix } from "../../../../../test/support/systems.js";
 import { rxjsCopy, workspace } from "../../../../../test/support/workspace.js";
 
 const empty = (names) => Object.fromEntries(names.map((name) => [name, ""]));
@@ -59,7 +60,7 @@ describe("glob_search", () => {
 });
 
 describe("list_dir", () => {
-  it("gives names, types and sizes, folders first", async () => {
+  it.skipIf(notPosix)("gives names, types and sizes, folders first", async () => {
     const w = workspace({ "a.txt": "abc", ".git/x": "" });
     mkdirSync(w.at("z"));
     symlinkSync("gone", w.at("link"));

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { git, PROJECT, scratch, workspace } from "../../../../../test/support/workspace.js";
+import { notLinux, notPosix } from "../../../../../test/support/systems.js";
+import { git, missing, PROJECT, scratch, workspace } from "../../../../../test/support/workspace.js";
 
 const grepped = async (w, args) => (await w.ok("grep_search", { pattern: "pin", output: "files", ...args })).data.paths;
 const globbed = async (w, pattern, args) => (await w.ok("glob_search", { pattern, ...args })).data.paths.sort();
@@ -18,7 +19,7 @@ describe.each(["in a repository", "outside one"])("ignore rules %s", (where) => 
         ),
       ),
     });
-    if (where === "in a repository") git(w.root, "init", "-q");
+    if (where === "in a repository") missing("git") ? w.write({ ".git/HEAD": "" }) : git(w.root, "init", "-q");
     return w;
   }
 
@@ -53,21 +54,24 @@ describe.each(["in a repository", "outside one"])("ignore rules %s", (where) => 
   });
 });
 
-it("obeys no .gitignore above the repository, and none that hides the whole workspace", async () => {
-  const outer = scratch({
-    ".gitignore": "*.js\nplain/\n",
-    "repo/a.js": "",
-    "plain/a.js": "",
-    "plain/b.js": "",
-    "plain/.gitignore": "b.js",
-  });
-  git(path.join(outer, "repo"), "init", "-q");
-  expect(await globbed(workspace(path.join(outer, "repo")), "*.js")).toEqual(["a.js"]);
-  expect(await globbed(workspace(path.join(outer, "plain")), "*.js")).toEqual(["a.js"]);
-});
+it.skipIf(missing("git"))(
+  "obeys no .gitignore above the repository, and none that hides the whole workspace",
+  async () => {
+    const outer = scratch({
+      ".gitignore": "*.js\nplain/\n",
+      "repo/a.js": "",
+      "plain/a.js": "",
+      "plain/b.js": "",
+      "plain/.gitignore": "b.js",
+    });
+    git(path.join(outer, "repo"), "init", "-q");
+    expect(await globbed(workspace(path.join(outer, "repo")), "*.js")).toEqual(["a.js"]);
+    expect(await globbed(workspace(path.join(outer, "plain")), "*.js")).toEqual(["a.js"]);
+  },
+);
 
 describe("what cannot be searched", () => {
-  it("is noted beside the matches", async () => {
+  it.skipIf(notLinux)("is noted beside the matches", async () => {
     const w = workspace({ a: "pin\n" });
     symlinkSync("gone", w.at("dangling"));
     writeFileSync(Buffer.concat([Buffer.from(w.at("caf")), Buffer.from([0xe9])]), "pin\n");
@@ -75,7 +79,7 @@ describe("what cannot be searched", () => {
     expect(text).toMatch(/^a\n1: pin\n.*name is not UTF-8.*\n.*dangling/);
   });
 
-  it.each(["caf\uFFFD.txt", "d\uFFFDj\uFFFD/a.txt"])(
+  it.skipIf(notLinux).each(["caf\uFFFD.txt", "d\uFFFDj\uFFFD/a.txt"])(
     "is %s, whose name is not UTF-8, as reading it says",
     async (name) => {
       const w = workspace({ "cafe.txt": "" });
@@ -88,14 +92,14 @@ describe("what cannot be searched", () => {
     },
   );
 
-  it("includes a linked folder that a glob would have gone through", async () => {
+  it.skipIf(notPosix)("includes a linked folder that a glob would have gone through", async () => {
     const w = workspace({ "store/pkg/index.js": "", "modules/.keep": "" });
     symlinkSync("../store/pkg", w.at("modules/pkg"));
     expect((await w.ok("glob_search", { pattern: "*/pkg/*.js" })).warnings.join()).toContain("modules/pkg");
     expect(await globbed(w, "modules/pkg/*.js")).toEqual(["modules/pkg/index.js"]);
   });
 
-  it("includes a folder that may not be entered", () => {
+  it.skipIf(notLinux)("includes a folder that may not be entered", () => {
     const root = scratch({ a: "pin\n", "locked/b": "pin\n" });
     chmodSync(path.join(root, "locked"), 0);
     onTestFinished(() => chmodSync(path.join(root, "locked"), 0o755));
@@ -135,7 +139,7 @@ describe("permissions", () => {
     expect((await w.ok("grep_search", { pattern: "pin", include: ".env" })).text).not.toContain("hush");
   });
 
-  it("judge a pattern or link that leads outside by its real place", async () => {
+  it.skipIf(notPosix)("judge a pattern or link that leads outside by its real place", async () => {
     const [w, outside] = [workspace(), scratch({ a: "pin\n" })];
     symlinkSync(outside, w.at("lib"));
     symlinkSync(path.join(outside, "a"), w.at("b"));
@@ -151,14 +155,14 @@ describe("permissions", () => {
   });
 });
 
-it("opens the log of a command whose output was cut", async () => {
+it.skipIf(missing("bash"))("opens the log of a command whose output was cut", async () => {
   const w = workspace();
   const { log_path: path } = (await w.ok("shell_exec", { command: "seq 100000" })).data;
   const [match] = (await w.ok("grep_search", { pattern: "^54321$", path })).data.matches;
   expect((await w.ok("file_read", { path, offset: match.line, limit: 1 })).data.content).toBe("54321\n");
 });
 
-it.each([
+it.skipIf(notPosix).each([
   ["glob_search", { pattern: "*" }],
   ["grep_search", { pattern: "pin" }],
   ["grep_search", { pattern: "pin", output: "files" }],

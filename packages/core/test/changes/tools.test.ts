@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync, symlinkSync, truncateSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { notLinux, notPosix } from "../../../../test/support/systems.js";
 import { scratch, workspace } from "../../../../test/support/workspace.js";

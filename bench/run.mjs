@@ -1,4 +1,4 @@
-// `npm run bench [-- suite…]`: runs the suites in bench/suites and prints one table.
+// `npm run bench [-- suite…]`: runs the suites in bench/suites and prints a table for each as it ends.
 import { readdirSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { cleanUp } from "./lib/material.mjs";
@@ -12,20 +12,19 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
-const rows = [];
+console.log(
+  `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`,
+);
 for (const name of wanted) {
   console.error(`Running ${name}…`);
+  const started = performance.now();
   try {
     const suite = await import(`./suites/${name}.mjs`);
-    rows.push(...(await suite.default()));
+    const table = formatTable(await suite.default());
+    console.log(`\n## ${name} (${Math.round((performance.now() - started) / 1000)} s)\n\n${table}`);
   } catch (error) {
     console.error(`${name} failed:`, error);
     process.exitCode = 1;
   }
 }
 cleanUp();
-
-console.log(
-  `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB\n`,
-);
-console.log(formatTable(rows));

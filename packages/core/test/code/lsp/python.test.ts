@@ -153,6 +153,12 @@ class Unrelated:
   it("refuses a name that is taken, inherited, captured or reserved", async () => {
     const files = {
       ...SHOP,
+      "shop/walk.py": `class Walker:
+    def visit(self, kind): return getattr(self, "visit_" + kind)()
+    def visit_leaf(self): ...
+def _old(): ...
+def __getattr__(name): return name in {"old"} and globals()[f"_{name}"]
+`,
       "shop/io.py":
         "import io\nclass Sink(io.StringIO):\n    def flush(self) -> None: ...\n@pytest.fixture\ndef sink(): ...\n",
     };
@@ -164,6 +170,8 @@ class Unrelated:
       ["shop/prices.py", "tax", "self", "conflict"],
       ["shop/prices.py", "tax", "lambda", "invalid_arguments"],
       ["shop/io.py", "Sink.flush", "drain", "unsupported"],
+      ["shop/walk.py", "visit_leaf", "on_leaf", "unsupported"],
+      ["shop/walk.py", "_old", "_older", "unsupported"],
       ["shop/io.py", "sink", "drain", "unsupported"],
     ]) {
       expect((await rename(path, symbol, name)).error?.code, name).toBe(code);

@@ -141,15 +141,17 @@ async function sitesOf(at: Spot, newName: string, files: string[], navigator: Na
 
 /** Refuses a name by which something outside the project finds the symbol. */
 async function requireOwnName(name: string, family: Spot[], navigator: Navigator): Promise<void> {
-  const { specialNames, specialMethods, specialDecorators } = navigator.project.entry;
+  const { specialNames, specialMethods, specialDecorators, computedLookup } = navigator.project.entry;
   for (const member of family) {
     const own = await navigator.definedAt(member);
-    const decorators = own ? (await navigator.file(own.path)).text.slice(own.start, own.headStart) : "";
+    const text = own ? (await navigator.file(own.path)).text : "";
+    const decorators = text.slice(own?.start, own?.headStart);
     const finder =
       (isLibrary(member, navigator) && `a library (${member.path.split("/").slice(-2).join("/")})`) ||
       (specialNames?.test(name) && "the language") ||
       (own?.kind === "method" && specialMethods?.test(name) && "the standard library") ||
-      specialDecorators?.exec(decorators)?.[0];
+      specialDecorators?.exec(decorators)?.[0] ||
+      computedLookup?.(text, name, own?.kind === "method");
     if (!finder) continue;
     const message = `${name} is defined or called under that name by ${finder}. ${UNCHANGED}`;
     throw new ToolError(

@@ -95,6 +95,8 @@ export interface ServerEntry {
   specialMethods?: RegExp;
   /** Decorators under which a definition is found by its name, in ways that the server cannot follow. */
   specialDecorators?: RegExp;
+  /** The code in a definition's own file that finds it by a name put together at run time, if there is any. */
+  computedLookup?(text: string, name: string, isMethod: boolean): string | undefined;
   /** Definitions of one name in one scope are the same symbol, as the language has no overloading. */
   oneSymbolPerName?: boolean;
   /** The same for files whose definitions of one name are variants of one symbol, and are renamed together. */

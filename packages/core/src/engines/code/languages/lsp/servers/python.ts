@@ -6,6 +6,10 @@ import { CANARY, type ServerEntry } from "./entry.js";
 
 const PACKAGE = "ty==1.5.0";
 
+/** `getattr(self, "visit_" + kind)` and `globals()[f"do_{name}"]`, up to the end of the fixed prefix. */
+const METHOD_LOOKUP = /\bgetattr\(\s*(?:self|cls),\s*f?["'](\w+)(?=\{|%s|["']\s*\+)/g;
+const GLOBAL_LOOKUP = /\bglobals\(\)(?:\[|\.get\()f?["'](\w+)(?=\{|%s|["']\s*\+)/g;
+
 export const python: ServerEntry = {
   language: "python",
   extensions: [".py", ".pyi"],
@@ -44,6 +48,14 @@ export const python: ServerEntry = {
     global if import in is lambda nonlocal not or pass raise return try while with yield`,
   specialNames: /^__\w+__$/,
   specialDecorators: /@(\w+\.)?fixture\b/,
+  computedLookup(text, name, isMethod) {
+    for (const [code, prefix = ""] of text.matchAll(isMethod ? METHOD_LOOKUP : GLOBAL_LOOKUP)) {
+      // Every private name starts with `_`, so there the rest must be spelt out too.
+      const fits = prefix !== "_" || ['"', "'"].some((quote) => text.includes(`${quote}${name.slice(1)}${quote}`));
+      if (name.startsWith(prefix) && fits) return `${code}…`;
+    }
+    return undefined;
+  },
   oneSymbolPerName: true,
   // A property's setter, the other branch of an `if`, and a stub.
   scopeOf: (file) => file.replace(/\.\w+$/, ""),

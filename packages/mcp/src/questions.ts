@@ -1,5 +1,5 @@
 import type { Answer, ApprovalRequest } from "@devtools-kit/core";
-import { count, DISGUISES, head, isRecord } from "@devtools-kit/core/doors";
+import { DISGUISES, excerpt, isRecord } from "@devtools-kit/core/doors";
 import type { ClientCapabilities, ElicitRequestFormParams } from "@modelcontextprotocol/server";
 import type { McpOptions } from "./server.js";
 
@@ -13,7 +13,11 @@ export function canAsk({ elicit = true }: McpOptions, { elicitation }: ClientCap
 }
 
 export function toForm({ tool, reason, command, diff }: ApprovalRequest): ElicitRequestFormParams {
-  const message = [`Allow ${tool}? ${reason}`, command && excerpt(`$ ${command}`), diff && excerpt(diff)]
+  const message = [
+    `Allow ${tool}? ${reason}`,
+    command && excerpt(`$ ${command}`, MAX_SHOWN_CHARACTERS),
+    diff && excerpt(diff, MAX_SHOWN_CHARACTERS),
+  ]
     .filter(Boolean)
     .join("\n\n")
     .replace(DISGUISES, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -33,9 +37,4 @@ export function toAnswer(response: unknown): Answer | undefined {
   if (response.action !== "accept") return response.action === "decline" ? "no" : undefined;
   const { answer = "once" } = isRecord(response.content) ? response.content : {};
   return answer === "once" || answer === "always" ? answer : "no";
-}
-
-function excerpt(text: string): string {
-  const shown = head(text, MAX_SHOWN_CHARACTERS);
-  return shown === text ? text : `${shown}\n[${count(text.length - shown.length, "more character")} not shown]`;
 }

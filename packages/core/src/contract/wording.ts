@@ -41,6 +41,12 @@ export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${head(text, length - 1)}…`;
 }
 
+/** The text, or its start and a line that counts the rest. For what a person is asked to approve. */
+export function excerpt(text: string, length: number): string {
+  const shown = head(text, length);
+  return shown === text ? text : `${shown}\n[${count(text.length - shown.length, "more character")} not shown]`;
+}
+
 /** A name with a line break in it would read as two. */
 export const onOneLine = (path: string): string => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path);
 

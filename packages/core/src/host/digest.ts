@@ -12,3 +12,7 @@ export function startDigest(): { update(piece: Uint8Array | string): void; finis
 export function digest(content: Uint8Array | string): string {
   return createHash("sha256").update(content).digest("hex").slice(0, LENGTH);
 }
+
+/** Git's name for these bytes, which tells whether git holds them exactly, whatever its filters and attributes. */
+export const blobId = (bytes: Buffer): string =>
+  createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
@@ -164,3 +165,12 @@ it("asks before running a file outside the roots, but not one inside", async () 
   const outside = path.join(scratch({ "a.js": "" }), "a.js");
   expect(await Promise.all([outside, "a.c", "a.ts"].map(decision))).toEqual(["ask", "allow", "allow"]);
 });
+
+it.skipIf(missing("python3")).each([".venv", "env"])(
+  "runs Python from the project's %s, as run_tests does",
+  async (name) => {
+    const { ok, at } = workspace({ "src/a.py": "import sys; print(sys.prefix)", ".env": "A=1\n" });
+    execFileSync("python3", ["-m", "venv", "--without-pip", at(name)]);
+    expect((await ok("file_run", { path: "src/a.py" })).data.stdout.trim()).toBe(at(name));
+  },
+);

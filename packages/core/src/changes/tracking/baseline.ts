@@ -1,11 +1,12 @@
 import { basename, dirname, join } from "node:path";
+import { blobId } from "../../host/digest.js";
 import { Locator } from "../../host/locator.js";
 import { ancestors, contains } from "../../host/paths.js";
 import { yieldToEventLoop } from "../../host/waiting.js";
 import { type Candidates, candidatesIn } from "./candidates.js";
 import { NamedPaths, readState, type State, unkept } from "./named-paths.js";
 import { Snapshot, type SnapshotOptions } from "./snapshot.js";
-import { blobId, type Folder, isLink, type TreeNode, UNCOVERED } from "./tree.js";
+import { type Folder, isLink, type TreeNode, UNCOVERED } from "./tree.js";
 import { sameState } from "./unexplained.js";
 
 export interface Coverage extends SnapshotOptions {

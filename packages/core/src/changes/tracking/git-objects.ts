@@ -3,11 +3,11 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { MEGABYTE } from "../../contract/limits.js";
+import { blobId } from "../../host/digest.js";
 import { findProgram, searchPathOutside } from "../../host/process/find-program.js";
 import { runProgram } from "../../host/process/run-program.js";
 import type { Repository } from "../../host/repository.js";
 import { yieldToEventLoop } from "../../host/waiting.js";
-import { blobId } from "./tree.js";
 
 /** Names count from the repository's top, with `/`. */
 export interface GitIndex {

@@ -2,12 +2,13 @@ import { closeSync, constants, openSync, readlinkSync, readSync } from "node:fs"
 import { join } from "node:path";
 import { systemCode } from "../../contract/errors.js";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../contract/limits.js";
+import { blobId } from "../../host/digest.js";
 import { below } from "../../host/paths.js";
 import type { Repository } from "../../host/repository.js";
 import { yieldToEventLoop } from "../../host/waiting.js";
 import { type GitIndex, readIndex } from "./git-objects.js";
 import type { Store } from "./store.js";
-import { blobId, differences, type Folder, isLink, type Leaf, type TreeNode } from "./tree.js";
+import { differences, type Folder, isLink, type Leaf, type TreeNode } from "./tree.js";
 
 /** The most that is copied of one root. A file that does not fit is named as not undoable if it changes. */
 const MAX_COPIED_BYTES = 1024 * MEGABYTE;

@@ -4,14 +4,14 @@ import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { systemCode } from "../../contract/errors.js";
 import { DAY_MS, MEGABYTE } from "../../contract/limits.js";
-import { digest } from "../../host/digest.js";
+import { blobId, digest } from "../../host/digest.js";
 import { withLock } from "../../host/lock.js";
 import { namesIn } from "../../host/paths.js";
 import { type Database, loadSqlite, type SqlValue, type Statement } from "../../host/sqlite.js";
 import { ensurePrivateFolder } from "../../host/state-folder.js";
 import { yieldToEventLoop } from "../../host/waiting.js";
 import { decodeFolder, encodeFolder } from "./folder-rows.js";
-import { blobId, type Folder } from "./tree.js";
+import type { Folder } from "./tree.js";
 
 /** The format is part of the name, so releases that share a state folder never read each other's. */
 const SUFFIX = ".1.db";

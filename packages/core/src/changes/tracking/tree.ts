@@ -1,5 +1,4 @@
 // A snapshot's tree. A scan shares each node that has not changed with the tree before, so trees compare by identity.
-import { createHash } from "node:crypto";
 import { constants, type Stats } from "node:fs";
 import { join } from "node:path";
 import { below } from "../../host/paths.js";
@@ -44,11 +43,6 @@ export type TreeNode = Leaf | Folder;
 
 export const isLink = ({ mode }: Stamp): boolean => (mode & constants.S_IFMT) === constants.S_IFLNK;
 
-/** Git's name for these bytes, which tells whether git holds them exactly, whatever its filters and attributes. */
-export const blobId = (bytes: Buffer): string =>
-  createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
-
-/** `now` is when the scan began. */
 export function stampOf({ mode, size, ctimeMs, mtimeMs, ino, uid, gid }: Stats, now: number): Stamp {
   // File systems that count whole seconds may count them in twos. Others follow the kernel's tick.
   const margin = mtimeMs % 1000 === 0 && ctimeMs % 10 === 0 ? 2100 : 50;

@@ -7,6 +7,7 @@ import { VIRTUAL_ENVIRONMENT_PROGRAMS } from "../../host/platform/program-files.
 import { findProgram, programAt } from "../../host/process/find-program.js";
 import { shellQuote } from "../../host/process/quote.js";
 import { bashInvocation } from "../../host/process/shell.js";
+import { virtualEnvironmentPlaces } from "../../host/project-layout.js";
 import { BuildCache, FINISHED } from "./build-cache.js";
 import { type BuildPlan, programIn } from "./compilers.js";
 import { nodeLaunch } from "./node-launch.js";
@@ -64,9 +65,8 @@ function findToolchain({ file, language }: Script, { env, workspace }: LaunchCon
 }
 
 function virtualEnvironmentPython(file: string, workspace: string): string | undefined {
-  return [...ancestors(path.dirname(file))]
-    .filter((folder) => contains(workspace, folder))
-    .flatMap((folder) => [".venv", "venv"].map((name) => path.join(folder, name, VIRTUAL_ENVIRONMENT_PROGRAMS)))
-    .map((programs) => programAt(path.join(programs, "python")))
+  const folders = [...ancestors(path.dirname(file))].filter((folder) => contains(workspace, folder));
+  return virtualEnvironmentPlaces(folders)
+    .map((home) => programAt(path.join(home, VIRTUAL_ENVIRONMENT_PROGRAMS, "python")))
     .find(Boolean);
 }

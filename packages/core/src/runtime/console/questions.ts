@@ -2,7 +2,7 @@ import { parsePatch, type StructuredPatch } from "diff";
 import type { FileName, FileSummary, Question } from "../../contract/console.js";
 import type { ApprovalRequest, PendingApproval } from "../../contract/effects.js";
 import { ToolError } from "../../contract/errors.js";
-import { count, head } from "../../contract/wording.js";
+import { excerpt } from "../../contract/wording.js";
 import { realLocation, resolvePath } from "../../host/paths.js";
 import type { Approvals, PostedQuestion } from "../../policy/approvals.js";
 import { maskSecrets } from "../../policy/mask-secrets.js";
@@ -35,8 +35,8 @@ export class Questions {
           id,
           tool,
           reason,
-          command: command && excerpt(command),
-          arguments: command || diff ? undefined : excerpt(JSON.stringify(args, null, 2)),
+          command: command && excerpt(command, MAX_SHOWN_CHARACTERS),
+          arguments: command || diff ? undefined : excerpt(JSON.stringify(args, null, 2), MAX_SHOWN_CHARACTERS),
           has_diff: Boolean(diff),
           ...this.viewer.label(cwd),
           rules,
@@ -94,9 +94,4 @@ function nameOf({ oldFileName = "", newFileName = "", isCreate, isDelete, isRena
   if (isDelete || path === "/dev/null") return { path: from, action: "deleted" };
   if (isCreate || from === "/dev/null") return { path, action: "created" };
   return isRename ? { path, action: "moved", from } : { path, action: "modified" };
-}
-
-function excerpt(text: string): string {
-  const shown = head(text, MAX_SHOWN_CHARACTERS);
-  return shown === text ? text : `${shown}\n[${count(text.length - shown.length, "more character")} not shown]`;
 }

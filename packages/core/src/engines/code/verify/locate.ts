@@ -3,6 +3,7 @@ import { parse } from "jsonc-parser";
 import { ancestors, contains, isFile, textOrEmpty } from "../../../host/paths.js";
 import { VIRTUAL_ENVIRONMENT_PROGRAMS } from "../../../host/platform/program-files.js";
 import { programAt } from "../../../host/process/find-program.js";
+import { virtualEnvironmentPlaces } from "../../../host/project-layout.js";
 import type { CheckerTask, ConfigFile } from "./checker.js";
 
 export const named = (...names: string[]): ConfigFile[] => names.map((name) => ({ name }));
@@ -24,9 +25,9 @@ export function inNodeModules(name: string, folder: string): string | undefined 
 }
 
 export function inVirtualEnvironment(name: string, folder: string): string | undefined {
-  const home = [...ancestors(folder)]
-    .flatMap((above) => [path.join(above, ".venv"), path.join(above, "venv")])
-    .find((candidate) => isFile(path.join(candidate, "pyvenv.cfg")));
+  const home = virtualEnvironmentPlaces(ancestors(folder)).find((candidate) =>
+    isFile(path.join(candidate, "pyvenv.cfg")),
+  );
   return home && programAt(path.join(home, VIRTUAL_ENVIRONMENT_PROGRAMS, name));
 }
 

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import type { Draft } from "../../../changes/draft.js";
 import { ToolError } from "../../../contract/errors.js";
 import { MEGABYTE } from "../../../contract/limits.js";
+import { blobId } from "../../../host/digest.js";
 import { refuseStrayName, respell, respeltWarning } from "../../../host/path-spelling.js";
 import { usualLineEnding, withLineEnding } from "../../../host/text/line-ending.js";
 import { yieldToEventLoop } from "../../../host/waiting.js";
@@ -142,8 +142,4 @@ async function stageBlocks(draft: Draft, path: string, hunks: Hunk[], place: Edi
   return (await stage(draft, path, await runJob("editMany", request, edits, place.signal))).match;
 }
 
-function isBlob(bytes: Buffer, id = ""): boolean {
-  return (
-    id.length >= 7 && createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex").startsWith(id)
-  );
-}
+const isBlob = (bytes: Buffer, id = "") => id.length >= 7 && blobId(bytes).startsWith(id);

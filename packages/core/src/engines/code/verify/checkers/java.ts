@@ -3,8 +3,9 @@ import { constants, existsSync, readdirSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
-import { ancestors, contains, isDirectory, isFile, textOrEmpty } from "../../../../host/paths.js";
+import { ancestors, isDirectory, isFile, textOrEmpty } from "../../../../host/paths.js";
 import { programAt } from "../../../../host/process/find-program.js";
+import { mavenReactor } from "../../../../host/project-layout.js";
 import { printedError } from "../../languages/code-error.js";
 import type { Checker, CheckerResult, CheckerTask, Output, Runner } from "../checker.js";
 import { named, nearestConfig } from "../locate.js";
@@ -20,24 +21,13 @@ const shared = {
   errorCodes: [1],
 } satisfies Partial<Checker>;
 
-/** The outermost POM whose `<module>` entries lead to this one. */
-function reactorOf(pom: string, root: string): string {
-  const folder = path.dirname(pom);
-  const lists = (parent: string) =>
-    [...textOrEmpty(path.join(parent, "pom.xml")).matchAll(/<module>\s*(.*?)\s*<\/module>/g)].some(
-      ([, module = ""]) => path.resolve(parent, module) === folder,
-    );
-  const parent = [...ancestors(folder)].slice(1).find((above) => contains(root, above) && lists(above));
-  return parent ? reactorOf(path.join(parent, "pom.xml"), root) : pom;
-}
-
 export const maven: Checker = {
   ...shared,
   name: "maven",
   program: "mvn",
   configs: named("pom.xml"),
   install: "Install Maven and put mvn on the PATH.",
-  outermost: reactorOf,
+  outermost: (pom, root) => path.join(mavenReactor(path.dirname(pom), root), "pom.xml"),
   check(task, runner) {
     const poms = task.files.map((file) => nearestConfig(maven.configs, path.dirname(file), task.root) ?? file);
     const modules = [...new Set(poms)].map((pom) => `./${path.relative(task.folder, path.dirname(pom))}`);

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import path from "node:path";
-import { ancestors, contains, isFile, namesIn, textOrEmpty } from "../../../../host/paths.js";
+import { isFile, namesIn } from "../../../../host/paths.js";
 import { shellQuote } from "../../../../host/process/quote.js";
+import { mavenReactor } from "../../../../host/project-layout.js";
 import { listFiles } from "../../../../host/walk/list-files.js";
 import type { Ecosystem, OutputReader, Runner } from "../runner.js";
 import type { Tally } from "../tally.js";
@@ -9,17 +10,6 @@ import { asArgument } from "./arguments.js";
 import { compilerErrors, JVM_SOURCES, JVM_TESTS, launcher, patternsFor, type TestPattern } from "./jvm.js";
 
 const pomOf = (folder: string) => path.join(folder, "pom.xml");
-
-/** The outermost project that has this one among its modules, at any depth. */
-function reactorOf(folder: string, top: string): string {
-  let reactor = folder;
-  for (const above of ancestors(folder)) {
-    if (!contains(top, above)) break;
-    const modules = textOrEmpty(pomOf(above)).match(/(?<=<module>)[^<]+/g) ?? [];
-    if (modules.some((name) => path.resolve(above, name.trim()) === reactor)) reactor = above;
-  }
-  return reactor;
-}
 
 /** Surefire's reports, with the time of each. */
 function reportsIn(modules: string[]): Map<string, number> {
@@ -81,7 +71,7 @@ const mavenTest: Runner = {
   name: "maven",
   plan(request) {
     const { folder, top, args, env } = request;
-    const cwd = reactorOf(folder, top);
+    const cwd = mavenReactor(folder, top);
     // Its siblings are built too, or it would be tested against the copies that were last installed.
     const module = cwd === folder ? [] : ["-pl", asArgument(cwd, folder), "-am"];
     const filter = patternsFor(request).map(asFilter).join(",");

@@ -4,6 +4,7 @@ import { ToolError } from "../../../../contract/errors.js";
 import { ancestors, contains, isDirectory, isFile, repositoryTop, textOrEmpty } from "../../../../host/paths.js";
 import { findProgram, isExecutable } from "../../../../host/process/find-program.js";
 import { shellQuote } from "../../../../host/process/quote.js";
+import { virtualEnvironmentPlaces } from "../../../../host/project-layout.js";
 import { PYTEST_PLUGIN, UNITTEST_MAIN } from "../reporters/python.js";
 import type { Ecosystem, Runner, TestPlan, TestRequest } from "../runner.js";
 import { asArgument, prependTo, requireProgram } from "./arguments.js";
@@ -28,7 +29,7 @@ function environmentOf({ folder, top, env }: Place): { bin?: string; prefix: str
   // The root may be one package of a repository that has one environment for all.
   const outer = repositoryTop(top) ?? top;
   const folders = [...ancestors(folder)].filter((above) => contains(outer, above));
-  const homes = folders.flatMap((above) => [".venv", "venv", "env", ".env"].map((name) => path.join(above, name)));
+  const homes = virtualEnvironmentPlaces(folders);
   const home = [...homes, env.VIRTUAL_ENV].find((each) => each && isFile(path.join(each, "pyvenv.cfg")));
   if (home) return { bin: ["bin", "Scripts"].map((name) => path.join(home, name)).find(isDirectory), prefix: [] };
   const manager = Object.entries({ poetry: "poetry.lock", pipenv: "Pipfile.lock", pdm: "pdm.lock" }).find(

@@ -1,33 +1,48 @@
-// fixtures/state was written by release 0.1.0. Only its paths, times and owners are adapted here.
+// fixtures/state has format 1 of all that is stored, and fixtures/journal-2 the journal's format 2. The product wrote
+// both. Only their paths, times and owners, and the checksums over those, are adapted here.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { scratch, workspace } from "../support/workspace";
+import { scratch, workspace, writeFiles } from "../support/workspace";
 
-const STORED = fileURLToPath(new URL("fixtures/state", import.meta.url));
+const digest = (text) => createHash("sha256").update(text).digest("hex").slice(0, 16);
 
-function openStoredState() {
-  const root = path.join(
-    scratch({ "w/d/a.txt": "two\n", "w/b.txt": "gone\n", "w/c.txt": "x\n", "w/private/a": "" }),
-    "w",
-  );
-  const digest = createHash("sha256").update(root).digest("hex").slice(0, 16);
-  const files = readdirSync(STORED, { recursive: true, withFileTypes: true })
+function restore(fixture, workspaceFiles) {
+  const stored = fileURLToPath(new URL(`fixtures/${fixture}`, import.meta.url));
+  // A workspace's name is part of where its state lies.
+  const root = path.join(scratch(), "w");
+  writeFiles(root, workspaceFiles);
+  const files = readdirSync(stored, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => path.join(entry.parentPath, entry.name))
     .map((file) => [
-      path.relative(STORED, file).replace("DIGEST", digest),
+      path.relative(stored, file).replace("DIGEST", digest(root)),
       readFileSync(file, "utf8")
         .replaceAll("/workspace", root)
         .replaceAll('"uid":0,"gid":0', `"uid":${process.getuid()},"gid":${process.getgid()}`)
         .replace(/"(time|swept)":\d+/g, `"$1":${Date.now()}`)
-        .replace(/"time":"[^"]+"/g, `"time":"${new Date().toISOString()}"`),
+        .replace(/"time":"[^"]+"/g, `"time":"${new Date().toISOString()}"`)
+        .replace(/^(\{"version":2,.*)\n[0-9a-f]{16}\n/, (_, line) => `${line}\n${digest(line)}\n`),
     ]);
-  const home = scratch(Object.fromEntries(files));
+  return { root, home: scratch(Object.fromEntries(files)) };
+}
+
+function openStoredState() {
+  const { root, home } = restore("state", { "d/a.txt": "two\n", "b.txt": "gone\n", "c.txt": "x\n", "private/a": "" });
   return { home, ...workspace(root, { home, config: path.join(home, "settings.json") }) };
 }
+
+it("restores a stored checkpoint over an edit, a deletion in chunks and a command's change", async () => {
+  const { root, home } = restore("journal-2", { "a.json": '{"a": 2}\n', "list.txt": "a\nb\n" });
+  const w = workspace(root, { home });
+  expect((await w.ok("file_history")).text).toMatch(/3-uaq7.*sort -o.*2-9hfz.*1-1min/s);
+  const result = await w.registry.session({ oneShot: true }).call("checkpoint", { action: "restore", name: "start" });
+  expect(result.success, result.text).toBe(true);
+  const numbers = Array.from({ length: 4000 }, (_, n) => `${n + 1}\n`).join("");
+  expect(["a.json", "list.txt", "big.txt"].map((file) => w.read(file))).toEqual(['{"a": 1}\n', "b\na\n", numbers]);
+});
 
 it("lists and undoes the stored changes", async () => {
   const w = openStoredState();

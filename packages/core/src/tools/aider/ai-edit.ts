@@ -33,7 +33,7 @@ export class AiEdit extends GitChangeTool<Input, AiEditData> {
         "Aider sees only `files`, and may create new ones. It has 15 minutes. If it fails, is cancelled or gets half-way, no file changes.",
         "`options` takes --model, --weak-model, --editor-model, --edit-format, --reasoning-effort, --thinking-tokens, --timeout, --chat-language, --dry-run and --no-auto-commits.",
         "`edit_format` is by default diff-fenced for a gemini model, udiff for gpt, else diff.",
-        "The commit holds only the edit, and hooks run. There is none with `commit: false`, when Aider's settings turn auto-commits off, during a merge or rebase, or if the edit cannot be parted from a file's uncommitted changes.",
+        "The commit holds only the edit, and hooks run. There is none with `commit: false`, when Aider's settings turn auto-commits off, during a merge or rebase, or if the edit cannot be separated from a file's uncommitted changes.",
         "`undo` takes the edit back in the files. The commit stays.",
       ],
       example: { message: "Retry failed uploads three times", files: ["src/upload.ts"] },

@@ -65,7 +65,7 @@ export class CodeSymbols extends BaseTool<Input, Output> {
         "`type` gives `signature` and `documentation`, for a dependency's symbol too.",
         "`limit` and `offset` count the rows of a list.",
         "`outline` needs a file. The other actions search the whole workspace, or the folder in `path`; with a file they start from what the name means there.",
-        "`line` is a line of the definition, or where answers are exact, of any use. Without `symbol` it picks the definition around that line.",
+        "`line` is a line of the definition. With a compiler or language server it may also be a line that uses the symbol. Without `symbol` it picks the definition around that line.",
         "`source` includes the comment above the definition.",
       ],
       example: { action: "references", path: "src/cart.ts", symbol: "Cart.total" },

@@ -41,7 +41,7 @@ const definition = {
   annotations: { openWorld: false },
   guide: {
     notes: [
-      "A checkpoint belongs to the session, and covers its sub-agents. With no name, create makes one up. A name in use moves to the present.",
+      "A checkpoint belongs to the session, and covers its sub-agents. With no name, create makes one up. Creating a name that exists replaces the older checkpoint.",
       "restore is one change, which undo takes back. What others changed is kept; where that cannot be done it is a conflict, and nothing changes.",
       "offset pages the text of diff.",
     ],

@@ -28,7 +28,7 @@ export class FileWrite extends WritingTool<Input> {
       notes: [
         "A new file is UTF-8 with the line endings that you send, unless .gitattributes or .editorconfig say otherwise. An existing file keeps its encoding, BOM, line endings and mode. `encoding` names another.",
         "If the file has changed since you last read or wrote it, the call is a conflict until you read it again.",
-        "Content that is plainly not the whole file is a conflict: a placeholder where code was, line numbers, text over a document. The right expected_hash lifts that.",
+        "Content that is plainly not the whole file is a conflict: a placeholder where code was, line numbers, text over a document. To write it regardless, pass the expected_hash that the refusal gives.",
         "The content is 10 MB at most. undo brings back what was overwritten.",
       ],
       example: { path: "notes/plan.md", content: "# Plan\n" },

@@ -30,7 +30,7 @@ export class Undo extends WritingTool<Input, Own> {
     guide: {
       notes: [
         "Call it again to go further back. To redo, undo the undo by its own change_id.",
-        "With a change_id it works from any session, and after a restart. Later edits to the same lines, or to those that tell them from like ones, are a conflict.",
+        "With a change_id it works from any session, and after a restart. It is a conflict if the same lines were edited later, or can no longer be told from similar ones.",
         "A command's change is taken back only by its change_id, which may be cut to its number.",
       ],
       example: {},

@@ -21,7 +21,7 @@ export class GitCreateBranch extends GitChangeTool<Input, NewBranch> {
     guide: {
       notes: [
         "`base_branch` may be any revision. An existing branch is never moved.",
-        "`current` is the branch that is checked out afterwards. Switching has git_checkout's guards.",
+        "`current` is the branch that is checked out afterwards. Like git_checkout, switching never discards work.",
       ],
       example: { branch_name: "fix/login-timeout", switch: true },
     },

@@ -45,7 +45,7 @@ export class ViewRepoMap extends BaseTool<Input, Output> {
     annotations: READ_ONLY,
     guide: {
       notes: [
-        "Upper levels get room first. A folded folder shows its number of files: pass it as `path` to open it.",
+        "If the tree does not fit, its deeper folders are folded. A folded folder shows its number of files: pass it as `path` to open it.",
         "Without `depth` the tree takes at most 12,000 characters; with it, up to `max_output`.",
         "`symbols` gives the larger part of that room to signatures, ranked by how many other files use each name.",
         "Ignored files, symlinks and empty folders are left out; list_dir shows them.",

@@ -10,7 +10,7 @@ const probe = (name, execute) => ({
 const untracked = (name, execute) => ({ ...probe(name, execute), effects: () => [] });
 
 export const PROBES = [
-  probe("probe_progress", async (_, { progress }) => {
+  untracked("probe_progress", async (_, { progress }) => {
     for (const current of [1, 1, 3, 0]) progress({ current, total: 4 });
     // A client drops progress that it reads together with the result.
     await new Promise((resolve) => setTimeout(resolve, 150));

@@ -111,7 +111,7 @@ describe("devtools serve", () => {
       await eventually(() =>
         expect(JSON.parse(stderr.at(-1))).toMatchObject({ path: "/v1/tools/list_dir", status: 200 }),
       );
-      expect(stderr.join()).toContain(file);
+      expect(stderr.join().replaceAll("\\\\", "\\")).toContain(file);
       expect(stderr.join()).not.toContain(token);
     }
   });

@@ -1,6 +1,7 @@
 import { ToolError } from "devtools-kit";
 import { expect, it } from "vitest";
 import { eventually, served } from "../../../test/support/doors.js";
+import { missing } from "../../../test/support/workspace.js";
 
 const STREAM = { accept: "text/event-stream" };
 const WRITE = { path: "a.txt", content: "mine\n" };
@@ -38,6 +39,8 @@ it("gives each failure its status, a code and a hint", async () => {
     ["/v1/tools/odd", "{}", 422, "its_own"],
     ["/v1/tools/buggy", "{}", 500, "internal"],
   ]) {
+    // In another shell a command asks first.
+    if (route.endsWith("shell_exec") && missing("bash")) continue;
     const response = await request(route, { method: "POST", body, duplex: "half" });
     const failure = { success: false, error: { code, hint: expect.any(String) } };
     expect([response.status, await response.json()]).toMatchObject([status, failure]);

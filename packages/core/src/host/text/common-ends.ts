@@ -17,8 +17,9 @@ function longestRun(most: number, agrees: (from: number, to: number) => boolean)
   return length;
 }
 
+/** Not `Buffer.compare` with ranges, which Deno mixes up. */
 function equal(a: Sequence, aFrom: number, b: Sequence, bFrom: number, length: number): boolean {
   return typeof a === "string" || typeof b === "string"
     ? a.slice(aFrom, aFrom + length) === b.slice(bFrom, bFrom + length)
-    : a.compare(b, bFrom, bFrom + length, aFrom, aFrom + length) === 0;
+    : a.subarray(aFrom, aFrom + length).equals(b.subarray(bFrom, bFrom + length));
 }

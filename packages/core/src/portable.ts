@@ -7,5 +7,5 @@ export type { ToolFailure, ToolResult } from "./contract/result.js";
 export { isRecord } from "./contract/schema.js";
 export { typedTools } from "./contract/typed-tools.js";
 export { VERSION } from "./contract/version.js";
-export { count, DISGUISES, groupDigits } from "./contract/wording.js";
+export { count, DISGUISES, groupDigits, someOf } from "./contract/wording.js";
 export { cancelledError, failure, withWarning } from "./runtime/pipeline/results.js";

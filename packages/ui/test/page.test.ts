@@ -24,6 +24,7 @@ describe.skipIf(missing("chromium"))("the console", { timeout: 240_000 }, () => 
     await w.isAccessible();
 
     await w.agent("checkpoint", { action: "create", name: "start" });
+    await w.shows("#detail h2", "start");
     await w.agent("file_edit", { path: "a.js", old_string: "1;", new_string: "(2;" });
     await w.shows(".entry", "new error");
     await w.shows(".diagnostics", "a.js:1");

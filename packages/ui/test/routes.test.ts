@@ -284,6 +284,20 @@ describe("taking back", () => {
     expect(readdirSync(w.root)).toEqual(["a.txt", "others.txt"]);
   });
 
+  it("names beforehand the files that may be somebody else's work", async () => {
+    const w = await watched({ "mine.txt": "a" });
+    const agent = w.agent();
+    await agent.ok("checkpoint", { action: "create" });
+    await agent.ok("file_write", { path: "agents.txt", content: "x" });
+    const { job_id } = (await agent.ok("shell_exec", { command: "read line", background: true })).data;
+    w.write({ "mine.txt": "typed meanwhile" });
+    await agent.ok("shell_job", { action: "input", job_id, text: "end" });
+    await agent.ok("shell_job", { action: "output", job_id, timeout: 600_000 });
+    const { entries } = await w.get("/timeline");
+    const details = await Promise.all(entries.map(({ kind, id }) => w.get(`/${kind}s/${id}`)));
+    expect(details.map(({ doubtful }) => doubtful)).toEqual([["mine.txt"], [], ["mine.txt"]]);
+  });
+
   it("keeps to the server's deny rules and roots, whatever tools it offers, and refuses bad input", async () => {
     const w = await watched({}, { tools: ["file_read"], permissions: { deny: ["Edit(locked.txt)"] } });
     const write = async (name) => (await w.agent().ok("file_write", { path: name, content: "x" })).data.change_id;

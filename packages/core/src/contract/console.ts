@@ -100,6 +100,8 @@ export interface ChangeDetail extends ChangeEntry {
   diagnostics: Diagnostic[];
   /** What changed too, and could not be kept. */
   not_undoable: string[];
+  /** The files that changed beside a job or another session's command, and so may hold somebody else's work. */
+  doubtful: string[];
   can_undo: boolean;
   /** The undos and restores that took it back, in whole or in part. */
   undone_by: string[];
@@ -111,6 +113,7 @@ export interface CheckpointDetail extends CheckpointEntry {
   /** How many changes the session has made since. */
   changes: number;
   not_undoable: string[];
+  doubtful: string[];
 }
 
 /** Something that has a diff. */

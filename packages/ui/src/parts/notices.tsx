@@ -1,9 +1,9 @@
-import type { ConflictData, ToolResult } from "@devtools-kit/core/portable";
+import { type ConflictData, someOf, type ToolResult } from "@devtools-kit/core/portable";
 import { useEffect, useRef } from "preact/hooks";
 import { linkTo } from "../selection.js";
 import type { Failure } from "../server/requests.js";
 import { Store, useStore } from "../store.js";
-import { Block, visible } from "./text.js";
+import { Block, visible, visibleName } from "./text.js";
 
 const TOAST_MS = 6000;
 
@@ -25,6 +25,16 @@ export function ChangeLinks({ ids }: { ids: readonly string[] }) {
 export function NotUndoable({ paths }: { paths: readonly string[] }) {
   if (paths.length === 0) return null;
   return <p class="notice caution">Also changed, and cannot be taken back: {visible(paths.join(", "))}</p>;
+}
+
+export function Doubtful({ paths }: { paths: readonly string[] }) {
+  if (paths.length === 0) return null;
+  return (
+    <p class="notice caution">
+      May be your work or somebody else's, as it changed beside a job or another session's command:{" "}
+      {visibleName(someOf(paths))}
+    </p>
+  );
 }
 
 /** How an undo or a restore went. */

@@ -3,7 +3,7 @@ import { Files } from "../diff/files.js";
 import { Action, useOutcome } from "../parts/action.js";
 import { Icon } from "../parts/icon.js";
 import { reversalName, SessionLabel, Tags } from "../parts/labels.js";
-import { ChangeLinks, NotUndoable, Outcome, Problem } from "../parts/notices.js";
+import { ChangeLinks, Doubtful, NotUndoable, Outcome, Problem } from "../parts/notices.js";
 import { Block, visible, visibleName } from "../parts/text.js";
 import { Time } from "../parts/time.js";
 import { send, useResource } from "../server/requests.js";
@@ -56,6 +56,7 @@ export function Change({ id }: { id: string }) {
       <Outcome outcome={outcome} />
       {command && <Block label="Command" text={command} prompt />}
       <NotUndoable paths={change.not_undoable} />
+      <Doubtful paths={change.doubtful} />
       {change.diagnostics.length > 0 && <Diagnostics change={change} total={verdict?.errors ?? 0} />}
       <Files route={route} parts={["timeline", "rules"]} actionsOf={actionsOf} />
     </>

@@ -4,7 +4,7 @@ import { Files } from "../diff/files.js";
 import { Action, useOutcome } from "../parts/action.js";
 import { Icon } from "../parts/icon.js";
 import { SessionLabel } from "../parts/labels.js";
-import { NotUndoable, Outcome, Problem } from "../parts/notices.js";
+import { Doubtful, NotUndoable, Outcome, Problem } from "../parts/notices.js";
 import { visibleName } from "../parts/text.js";
 import { Time } from "../parts/time.js";
 import { send, useResource } from "../server/requests.js";
@@ -41,6 +41,7 @@ export function Checkpoint({ id }: { id: string }) {
       </div>
       <Outcome outcome={outcome} />
       <NotUndoable paths={checkpoint.not_undoable} />
+      <Doubtful paths={checkpoint.doubtful} />
       <Files route={route} parts={["timeline", "rules"]} onShown={setShown} />
     </>
   );

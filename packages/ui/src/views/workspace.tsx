@@ -28,7 +28,9 @@ export function Workspace() {
   const [first, setFirst] = useState<Selection | "none">();
   const onNewest = (entries: TimelineEntry[]) => {
     const newest = entries.find(({ kind }) => kind === "change") ?? entries.find(({ kind }) => kind === "checkpoint");
-    setFirst((old) => (typeof old === "object" ? old : ((newest && selectionOf(newest)) ?? "none")));
+    setFirst((old) =>
+      typeof old === "object" && old.kind === "changes" ? old : ((newest && selectionOf(newest)) ?? "none"),
+    );
   };
   const shown = chosen ?? (typeof first === "object" && !hasOneColumn ? first : undefined);
   const link = shown && linkTo(shown);

@@ -92,10 +92,16 @@ export class Changes {
       branch: change.branch,
       diagnostics,
       not_undoable: change.unkept ?? [],
+      doubtful: this.doubtfulFiles([change]),
       can_undo: !change.undone && change.steps.length > 0,
       undone_by: standing(change).map((reversal) => reversal.id),
       redo: hasOneUndo ? first.id : undefined,
     };
+  }
+
+  doubtfulFiles(changes: readonly StoredChange[]): string[] {
+    const steps = changes.filter(({ doubtful, undone }) => doubtful && !undone).flatMap((it) => this.shownSteps(it));
+    return [...new Set(steps.map(({ path }) => path))].map(this.viewer.place.display);
   }
 
   /** Whether one file of a change is taken back, and what can be done about it alone. */

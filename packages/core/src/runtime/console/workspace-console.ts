@@ -86,7 +86,8 @@ export function createConsole(registry: Session): WorkspaceConsole {
       const checkpoint = checkpoints.find(id);
       const since = checkpoints.changesSince(checkpoint);
       const not_undoable = [...new Set(since.flatMap(({ unkept = [] }) => unkept))];
-      return { ...checkpoints.entry(checkpoint), changes: since.length, not_undoable };
+      const doubtful = changes.doubtfulFiles(since);
+      return { ...checkpoints.entry(checkpoint), changes: since.length, not_undoable, doubtful };
     },
     files: (subject, offset) => diffs.files(subject, offset),
     diff: (subject, path, offset) => diffs.page(subject, path, offset),

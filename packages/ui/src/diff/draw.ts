@@ -11,7 +11,7 @@ const LONGEST_COLOURED_LINE = 600;
 export function drawDiff(target: HTMLElement, hunks: readonly DiffHunk[], path: string, sideBySide: boolean): void {
   const lines = hunks.flatMap((hunk) => hunk.lines).filter((line) => line[0] !== "\\");
   // A carriage return is shown only where lines differ in it.
-  const carriageReturn = lines.every((line) => line.endsWith("\r") || isLastLine(line, hunks)) ? "" : "␍";
+  const carriageReturn = lines.every((line) => line.endsWith("\r") || isLastLine(line, hunks)) ? "" : "^M";
   const language = languageOf(path);
   const file: DiffFile = {
     oldName: "file",
@@ -55,7 +55,9 @@ function blockOf({ old_start, new_start, lines: given }: DiffHunk, carriageRetur
   let [old, now] = [old_start, new_start];
   const lines: DiffLine[] = [];
   for (const line of given) {
-    const content = visible(line.replace(/\r$/, carriageReturn));
+    const shown = visible(line.replace(/\r$/, carriageReturn));
+    // A byte order mark may be all that changed.
+    const content = shown.replace(/^([+-])\ufeff/, "$1\\ufeff");
     const last = lines.at(-1);
     if (line[0] === "+") lines.push({ type: LineType.INSERT, content, oldNumber: undefined, newNumber: now++ });
     else if (line[0] === "-") lines.push({ type: LineType.DELETE, content, oldNumber: old++, newNumber: undefined });

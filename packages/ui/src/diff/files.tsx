@@ -17,7 +17,7 @@ interface Props {
   route: string;
   /** The parts of the workspace with which the files can change. */
   parts: WorkspacePart[];
-  /** Without the toolbar and the list of files. */
+  /** Without the list of files and, for one file, the toolbar. */
   compact?: boolean;
   actionsOf?(file: FileSummary): ComponentChildren;
   /** Hears what is in view, which is nothing while a page loads or after it failed. */
@@ -45,7 +45,7 @@ export function Files({ route, parts, compact, actionsOf, onShown }: Props) {
   const isPaged = offset > 0 || next_offset !== undefined;
   return (
     <div class="files">
-      {(!compact || isPaged) && (
+      {(!compact || total > 1) && (
         <div class="toolbar">
           <span class="quiet">
             {isPaged && `${groupDigits(offset + 1)}–${groupDigits(offset + files.length)} of `}

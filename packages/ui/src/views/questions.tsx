@@ -85,7 +85,7 @@ function Answers({ question, position, isWaiting }: { question: Question; positi
   // The same question can be back at once, for another call. A double click must not answer that too.
   const common = { meaning: `${position} ${isAnswered} ${question.time}`, disabled: isAnswered };
   return (
-    <>
+    <div class="answering">
       <div class="answers">
         <Action {...common} look="primary" act={() => answer({ allow: true })}>
           Allow once
@@ -111,6 +111,6 @@ function Answers({ question, position, isWaiting }: { question: Question; positi
         Always saves <code>{visible(rules.slice(0, RULES_NAMED).join(", "))}</code>
         {rules.length > RULES_NAMED && ` and ${count(rules.length - RULES_NAMED, "more rule")}`}
       </p>
-    </>
+    </div>
   );
 }

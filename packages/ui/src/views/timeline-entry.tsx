@@ -28,7 +28,7 @@ function ChangeLines({ change }: { change: ChangeEntry }) {
   const names = first ? (
     <>
       <Path path={first.path} />
-      {total_files > 1 && <span class="more"> and {groupDigits(total_files - 1)} more</span>}
+      {total_files > 1 && <span class="more"> +{groupDigits(total_files - 1)}</span>}
     </>
   ) : (
     `no file ${reverses ? "changed" : "kept"}`

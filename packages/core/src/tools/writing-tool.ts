@@ -72,7 +72,7 @@ export function renderReversal(data: ChangeData, note: string): string {
   if (dry_run || files.length < 2) return renderChange(data, note);
   const { stat } = summariseDiff(diff, { named: false });
   const facts = [note, diff.length < MAX_FILE_BYTES && stat, `change ${change_id}`].filter(Boolean).join(", ");
-  const names = files.map((file) => (file.action === "modified" ? file.path : renderFile(file))).sort();
+  const names = files.map(({ path, action }) => (action === "modified" ? path : `${path} (${action})`)).sort();
   return [`${count(files.length, "file")} (${facts}): ${someOf(names, 3)}`, renderCheck(data)]
     .filter(Boolean)
     .join("\n");

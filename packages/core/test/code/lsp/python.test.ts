@@ -128,6 +128,28 @@ class Unrelated:
     expect((await rename("a.py", "Unrelated.info", "about")).text).toContain("Nothing in the project calls");
   });
 
+  it("renames a mixin's override, and lists one whose base is chosen at run time", async () => {
+    const text = `class Cache:
+    def size(self): return 1
+    def total(self): return self.size()
+class Doubling:
+    def size(self): return 2
+class Big(Doubling, Cache): ...
+class Suite:
+    Base = None
+    def test(self):
+        class Local(self.Base):
+            def size(self): return 3
+class Shoe:
+    def size(self): return 4
+`;
+    const { rename, read } = served({ "a.py": text });
+    const { data } = await rename("a.py", "Cache.size", "weight");
+    const [related, others] = text.split(/(?=class Suite)/);
+    expect(read("a.py")).toBe(related.replaceAll("size", "weight") + others);
+    expect(placesOf(data.leftovers)).toEqual(["a.py:11"]);
+  });
+
   it("claims no pass where an importer is out of the server's reach, and leaves none of its uses unsaid", async () => {
     const USE = "from shop import tax\ntax(1)\n";
     const { swap, rename, read } = served({

@@ -97,7 +97,7 @@ export async function findProjects(target: string, search: Search, place: Place)
     }
   }
   const lookedFor = ECOSYSTEMS.map((ecosystem) => ecosystem.lookedFor).join("; ");
-  const message = `No known test runner was found for ${place.display(target)}. Looked for: ${lookedFor}.`;
+  const message = `No known test runner was found for "${place.display(target)}". Looked for: ${lookedFor}.`;
   throw new ToolError("unavailable", message, "Run the project's test command with shell_exec.");
 }
 

@@ -7,6 +7,8 @@ import { keyOf, type Navigator, type Spot } from "./navigator.js";
 import { INSTALLED } from "./project-files.js";
 import { isSourceOf } from "./servers/index.js";
 
+const SEVERAL_BASES = /^[^:]*,/;
+
 const spotOf = ({ path, nameStart }: Located): Spot => ({ path, offset: nameStart });
 
 export function isLibrary({ path }: Spot, { project }: Navigator): boolean {
@@ -29,7 +31,12 @@ export async function familyOf(origins: Spot[], files: string[], navigator: Navi
       searched.add(keyOf(spotOf(owner)));
       const above = await relatedClasses(owner, "supertypes", navigator);
       const others = entry.oneSymbolPerName ? [owner, ...(await relatedClasses(owner, "subtypes", navigator))] : [];
-      relatives.push(...(await membersNamed(name, [...above, ...others], navigator)));
+      // In `class C(Mixin, Owner)`, a member of Mixin overrides Owner's, though neither class knows the other.
+      for (const below of others.slice(1)) {
+        if ((await navigator.file(below.path)).text.slice(below.nameStart, below.end).match(SEVERAL_BASES))
+          above.push(...(await relatedClasses(below, "supertypes", navigator)));
+      }
+      relatives.push(...(await membersNamed(name, [...new Set([...above, ...others])], navigator)));
     }
     const scope = entry.scopeOf?.(at.path);
     for (const path of scope ? files : []) {

@@ -5,6 +5,7 @@ import { contains } from "../../../../host/paths.js";
 import { ripgrep } from "../../../../host/walk/ripgrep.js";
 import { planWalk } from "../../../../host/walk/walk.js";
 import { keyOf, type Navigator, type Spot } from "./navigator.js";
+import { unknownBaseOf } from "./outside-callers.js";
 import { INSTALLED } from "./project-files.js";
 import { projectOf } from "./projects.js";
 import { outsideImporters } from "./python-imports.js";
@@ -67,6 +68,11 @@ export async function sweep(word: string, files: string[], known: Spot[], naviga
   const found: Sweep = { missed: [], unresolved: [[], []], prose: [] };
   const receivers = new Set(await Promise.all(known.map((at) => receiverAt(at, navigator))));
   const doubtful = new Set<string>();
+  const definitions = await Promise.all(known.map((at) => navigator.definedAt(at)));
+  const isMethod = definitions.some((each) => each?.kind === "method");
+  // With a base that the server cannot see, a method may override ours though it resolves to itself.
+  const mayOverride = async (at: Spot) =>
+    isMethod && (await navigator.definedAt(at))?.kind === "method" && (await unknownBaseOf(at, navigator));
   let asked = 0;
   for (const path of files.filter((file) => isSourceOf(entry, file))) {
     for (const at of await navigator.occurrences(path, word)) {
@@ -83,7 +89,7 @@ export async function sweep(word: string, files: string[], known: Spot[], naviga
       else if (ours.length > 0 || isUnknown) {
         doubtful.add(keyOf(at));
         found.unresolved[receivers.has(await receiverAt(at, navigator)) ? 0 : 1].push(at);
-      }
+      } else if (await mayOverride(at)) found.unresolved[0].push(at);
     }
   }
   return found;

@@ -43,6 +43,7 @@ export default async function () {
     content: "export const a = lenght;\n",
   });
   const memory = [process.pid, ...childrenOf(process.pid)].reduce((sum, pid) => sum + memoryOf(pid, "VmHWM"), 0);
+  console.error(`Peak memory: ${Math.round(memory)} MB. Now the cold runs of tsc.`);
   await registry.close();
 
   const program = path.join(root, "node_modules/typescript/bin/tsc");

@@ -11,6 +11,9 @@ const COMPONENT_DECLARATION = /\.d(\.(?:vue|svelte))\.ts$/;
 
 const EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
 
+/** Not written where it is used: a closure there would keep the compiler's host, and so a released program, alive. */
+const unchanged = (path: string) => path;
+
 /** Resolves imports as the compiler does, but also to components, and past a workspace package's build to its source. */
 export class Resolver {
   readonly packages: BuiltPackages;
@@ -46,7 +49,7 @@ export class Resolver {
 
   #resolve(name: string, importer: string, options: TS.CompilerOptions, mode: TS.ResolutionMode): Resolution {
     const cache = remembered(this.#caches, options, () =>
-      ts.createModuleResolutionCache(this.project.folder, (path) => path, options),
+      ts.createModuleResolutionCache(this.project.folder, unchanged, options),
     );
     const resolve = (host: TS.ModuleResolutionHost, known?: TS.ModuleResolutionCache) =>
       ts.resolveModuleName(name, importer, options, host, known, undefined, mode);

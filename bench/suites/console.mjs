@@ -28,18 +28,25 @@ const untilShown = (page, selector, text) =>
 
 /** From navigating until the timeline and the newest diff are drawn. The server and the browser's profile are new. */
 async function firstLoad(browser, root) {
-  const times = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  const timed = (load) => async () => {
     const [server, page] = await Promise.all([startConsole(root), browser.newPage()]);
     const started = performance.now();
-    await page.goto(server.url, { waitUntil: "commit" });
+    await load(page, server.url);
+    const ms = performance.now() - started;
+    await Promise.all([page.close(), server.stop()]);
+    return { ms };
+  };
+  const ours = timed(async (page, url) => {
+    await page.goto(url, { waitUntil: "commit" });
     await untilShown(page, ".d2h-ins", `value = ${CHANGES - 1};`);
-    times.push(performance.now() - started);
-    await page.close();
-    await server.stop();
-  }
+  });
+  const bare = timed(async (page, url) => {
+    await page.goto(new URL("/healthz", url).href, { waitUntil: "commit" });
+    await untilShown(page, "body", "ok");
+  });
+  const times = await race({ ours, bare }, { rounds: ROUNDS, warmUp: 1 });
   const job = `console: from opening the page to the timeline and a diff, with ${CHANGES.toLocaleString("en")} changes`;
-  return withinASecond(job, median(times));
+  return { ...withinASecond(job, times.ours), floor: { "a page of one line": times.bare } };
 }
 
 async function liveChanges(page, agent) {

@@ -85,7 +85,7 @@ importers:
         specifier: npm:ai@7.1.5
         version: ai@7.1.5(zod@4.6.7)
       axe-core:
-        specifier: ^4.14.1
+        specifier: 4.14.1
         version: 4.14.1
       defuddle:
         specifier: 0.19.13

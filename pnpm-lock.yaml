@@ -294,7 +294,7 @@ importers:
         version: 4.6.7
     devDependencies:
       '@types/html-encoding-sniffer':
-        specifier: ^3.0.2
+        specifier: 3.0.2
         version: 3.0.2
       '@types/picomatch':
         specifier: 4.0.3

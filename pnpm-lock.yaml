@@ -327,7 +327,7 @@ importers:
         specifier: 2.6.0
         version: 2.6.0
       eventsource-parser:
-        specifier: ^3.1.1
+        specifier: 3.1.1
         version: 3.1.1
       hono:
         specifier: 4.13.28

@@ -148,7 +148,9 @@ it("never takes an argument for the tool when a switch comes before the tool's n
 
 it.each([["doctor"], ["approve"], ["setup", "cursor"]])("prints a whole result for %s --json", async (...words) => {
   const { result } = await cli(project().root, [...words, "--json"]);
-  expect(result).toEqual({ success: true, data: expect.any(Object), text: expect.any(String), warnings: [] });
+  // setup names the secrets that this machine's environment happens to hold.
+  const warnings = words[0] === "setup" ? expect.any(Array) : [];
+  expect(result).toEqual({ success: true, data: expect.any(Object), text: expect.any(String), warnings });
 });
 
 it("refuses a value that is given both directly and by a file, in either order", async () => {

@@ -183,17 +183,21 @@ it("lands 200 edits to one file from 4 processes", async () => {
   expect((await w.ok("file_history", { limit: 300 })).data.changes).toHaveLength(200);
 });
 
-it("leaves all files old or all new at the next call after kill -9", { timeout: 180_000 }, async () => {
-  for (let halfWay = 0; halfWay < 6; ) {
-    const home = scratch();
-    const w = workspace({}, { home });
-    const { mixed, whole, result } = await crashOnce({ root: w.root, home, nextCall: () => w.ok("file_history") });
-    expect(whole).toBe(true);
-    if (!mixed) continue;
-    halfWay++;
-    expect(result.warnings[0]).toContain("rolled back");
-  }
-});
+it.skipIf(notPosix)(
+  "leaves all files old or all new at the next call after kill -9",
+  { timeout: 180_000 },
+  async () => {
+    for (let halfWay = 0; halfWay < 6; ) {
+      const home = scratch();
+      const w = workspace({}, { home });
+      const { mixed, whole, result } = await crashOnce({ root: w.root, home, nextCall: () => w.ok("file_history") });
+      expect(whole).toBe(true);
+      if (!mixed) continue;
+      halfWay++;
+      expect(result.warnings[0]).toContain("rolled back");
+    }
+  },
+);
 
 it("spares and reports a file that was changed after a crash", async () => {
   const home = scratch();
@@ -203,7 +207,7 @@ it("spares and reports a file that was changed after a crash", async () => {
     `import fs from "node:fs";
     import { syncBuiltinESMExports } from "node:module";
     const { renameSync } = fs;
-    fs.renameSync = (from, to) => (to.endsWith("/c") ? process.kill(process.pid, "SIGKILL") : renameSync(from, to));
+    fs.renameSync = (from, to) => (/\\Wc$/.test(to) ? process.kill(process.pid, "SIGKILL") : renameSync(from, to));
     syncBuiltinESMExports();
     await registry.call("search_and_replace", { path: ".", search_string: "x", replace_string: "y" });`,
   ).ended;

@@ -157,7 +157,7 @@ it("tells a workspace, once, that another's call has rolled back its crash", asy
     `import fs from "node:fs";
     import { syncBuiltinESMExports } from "node:module";
     const { renameSync } = fs;
-    fs.renameSync = (from, to) => (to.endsWith("/b") ? process.kill(process.pid, "SIGKILL") : renameSync(from, to));
+    fs.renameSync = (from, to) => (/\\Wb$/.test(to) ? process.kill(process.pid, "SIGKILL") : renameSync(from, to));
     syncBuiltinESMExports();
     await registry.call("search_and_replace", { path: ".", search_string: "x", replace_string: "y" });`,
   ).ended;

@@ -54,7 +54,7 @@ it.each(["controller.abort()", "process.exit()"])("puts everything back on %s be
     const { renameSync } = fs;
     fs.renameSync = (from, to) => {
       renameSync(from, to);
-      if (!to.endsWith("/a") || fs.readFileSync(to, "utf8") !== "y\\n") return;
+      if (!/\\Wa$/.test(to) || fs.readFileSync(to, "utf8") !== "y\\n") return;
       fs.writeSync(1, "written");
       setImmediate(() => ${stop});
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30); // A slow disk.

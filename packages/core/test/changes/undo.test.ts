@@ -110,7 +110,7 @@ it("takes a session's own change, with one-shot calls as one session, and obeys 
   expect(changes.map(({ tool, undone }) => undone ?? tool)).toEqual(["undo", "undo", true, true]);
 });
 
-it("opens a journal of format 1, and refuses a newer one", async () => {
+it.skipIf(notPosix)("opens a journal of format 1, and refuses a newer one", async () => {
   const root = scratch({ "a.txt": "one\n2\nthree\n", "new/b.txt": "b\n" });
   const record = readFileSync(new URL("fixtures/journal-1/7-k3x9", import.meta.url), "utf8").replaceAll(
     "/workspace",

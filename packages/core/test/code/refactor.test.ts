@@ -143,7 +143,7 @@ describe("ast_edit rename", () => {
       "example/b.ts": "export const old = 2;\n",
     });
     const { data, warnings } = await w.ok("ast_edit", rename("app/a.ts", "old", "fresh"));
-    expect(data.check).toBe("passed");
+    expect(data.check_note).toBe("Astro files may use what changed, and were not checked: app/View.astro.");
     expect(warnings.join()).toContain("app/View.astro");
   });
 

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { withoutQuotesOrBackslashPairs } from "../../packages/core/src/host/platform/shells";
+import { gitBashArguments } from "../../packages/core/src/host/platform/shells";
 import { sleeper } from "../../packages/core/test/run/processes";
 import { cli } from "../support/cli";
 import { notLinux, notPosix } from "../support/systems";
@@ -104,11 +104,12 @@ it.skipIf(notPosix)("works where the temporary folder is reached through a link,
 it.skipIf(notPosix)("hands Git Bash any command in a form that means the same", () => {
   const text = fc.string({ unit: fc.constantFrom(..."\\\"'$`\n\r a5é*!") });
   fc.assert(
-    fc.property(text, (given) => {
-      const argument = withoutQuotesOrBackslashPairs(`printf %s '${given.replaceAll("'", "'\\''")}'`);
-      expect(argument).not.toMatch(/"|\\\\/);
-      expect(execFileSync("bash", ["--norc", "-c", argument], { encoding: "utf8" })).toBe(given);
+    fc.property(text, fc.constantFrom(1, 3000), (part, times) => {
+      const given = part.repeat(times);
+      const args = gitBashArguments(`printf %s $# '${given.replaceAll("'", "'\\''")}'`);
+      expect(args.filter((each) => /"|\\\\/.test(each) || each.length > 8100)).toEqual([]);
+      expect(execFileSync("bash", args, { encoding: "utf8" })).toBe(`0${given}`);
     }),
-    { numRuns: 40 },
+    { numRuns: 40, seed: 1 },
   );
 });

@@ -22,7 +22,9 @@ function identityOf(file: string): string | undefined {
 
 function answersToOtherCase(file: string): boolean {
   const name = path.basename(file);
-  const other = name === name.toLowerCase() ? name.toUpperCase() : name.toLowerCase();
+  // One letter, and from ASCII if there is one: disks differ on the rest, and NTFS does not take SS for ß.
+  const letter = /[a-z]/i.test(name) ? /[a-z]/i : /\p{Cased}/u;
+  const other = name.replace(letter, (it) => (it === it.toLowerCase() ? it.toUpperCase() : it.toLowerCase()));
   const twin = other !== name && identityOf(path.join(path.dirname(file), other));
   return Boolean(twin) && twin === identityOf(file);
 }

@@ -35,16 +35,16 @@ export function findShell(env: Variables = process.env): Shell | undefined {
     readsBash: true,
     argumentsFor(command) {
       if (command.length <= LONGEST_ARGUMENT) return [...flags, command, name];
-      const pieces = inPieces(command);
+      const pieces = inPieces(command, LONGEST_ARGUMENT);
       const joined = pieces.map((_, index) => `\${${index + 1}}`).join("");
       return [...flags, `eval "set --; ${joined}"`, name, ...pieces];
     },
   };
 }
 
-function inPieces(text: string): string[] {
-  const piece = head(text, LONGEST_ARGUMENT);
-  return piece === text ? [piece] : [piece, ...inPieces(text.slice(piece.length))];
+function inPieces(text: string, length: number): string[] {
+  const piece = head(text, length);
+  return piece === text ? [piece] : [piece, ...inPieces(text.slice(piece.length), length)];
 }
 
 /** macOS's own Bash is from 2007, and rejects later syntax. */
@@ -79,18 +79,29 @@ function gitBash(env: Variables): Shell | undefined {
     ...onPath.map((folder) => path.join(folder, "bash.exe")),
   ].find(isExecutable);
   if (!program) return undefined;
-  const argumentsFor = (command: string) => [...BASH_FLAGS, withoutQuotesOrBackslashPairs(command), "bash"];
-  return { name: "Git Bash", program, readsBash: true, argumentsFor };
+  return { name: "Git Bash", program, readsBash: true, argumentsFor: gitBashArguments };
 }
+
+/** Git Bash silently cuts an argument at about 8,190 characters, and escaping can make four of one. */
+const LONGEST_GIT_BASH_PIECE = 2000;
 
 /**
  * Git Bash splits its command line by other rules than Windows quotes it by, and would read `\\` as `\`.
+ * Each argument holds a space, so that Windows quotes it and Git Bash does not take it for a glob.
  *
  *     echo "a\\b"   becomes   eval $' echo \x22a\x5c\x5cb\x22'
  */
-export function withoutQuotesOrBackslashPairs(command: string): string {
+export function gitBashArguments(command: string): string[] {
+  const pieces = inPieces(` ${command}`, LONGEST_GIT_BASH_PIECE).map(escapedWord);
+  if (pieces.length === 1) return [...BASH_FLAGS, `eval ${pieces[0]}`, "bash"];
+  const joined = pieces.map((_, index) => `\${${index + 1}# }`).join("");
+  const script = escapedWord(`eval "set --; eval ${joined}"`);
+  return [...BASH_FLAGS, `eval ${script}`, "bash", ...pieces.map((piece) => ` ${piece}`)];
+}
+
+function escapedWord(text: string): string {
   const escaped = (character: string) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
-  return `eval $' ${command.replace(/["'\\\r\n]/g, escaped)}'`;
+  return `$'${text.replace(/["'\\\r\n]/g, escaped)}'`;
 }
 
 function powerShell(env: Variables): Shell | undefined {

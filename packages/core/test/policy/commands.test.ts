@@ -156,9 +156,14 @@ describe("rules on commands", () => {
   it("does not let a wrapper, a folder or a steering variable borrow an allow rule", async () => {
     const { notDecided } = project({ mode: "ask", permissions: { allow: ["Bash(npm test *)"] } });
     expect(await notDecided(["npm test", "CI=1 npm test -- -u", "sh -c 'npm test'"], "allow")).toEqual([]);
+    expect(await notDecided(["/usr/bin/env npm test", "/bin/sh -c 'npm test'"], "allow")).toEqual([]);
     const borrowed = [
       "sudo npm test",
       "./npm test",
+      "./env npm test",
+      "tools/sh -c 'npm test'",
+      "./true.bat; npm test",
+      "timeout 5 ./cd; npm test",
       "PATH=. npm test",
       "env LD_PRELOAD=x.so npm test",
       "export PATH=.; npm test",

@@ -1,5 +1,6 @@
 import { lstatSync, readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
+import { namesIn } from "../paths.js";
 import { IS_LINUX, IS_WINDOWS } from "./system.js";
 
 /** A program's file name: `rg` is `rg.exe` on Windows. */
@@ -32,7 +33,11 @@ function answersToOtherCase(file: string): boolean {
 /** Whether `A` and `a` are one name at this path, which need not exist. Linux has such disks too, as under WSL. */
 export function ignoresCase(file: string): boolean {
   for (let at = file; at !== path.dirname(at); at = path.dirname(at)) {
-    if (/[a-z]/i.test(path.basename(at)) && identityOf(at)) return answersToOtherCase(at);
+    if (!/[a-z]/i.test(path.basename(at)) || !identityOf(at)) continue;
+    if (answersToOtherCase(at)) return true;
+    // The folder may be where another disk is mounted, as in a container on macOS. Only a name within it can tell.
+    const within = at !== file && namesIn(at).find((name) => /[a-z]/i.test(name));
+    return within ? answersToOtherCase(path.join(at, within)) : false;
   }
   return !IS_LINUX;
 }

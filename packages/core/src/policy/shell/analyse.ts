@@ -36,6 +36,9 @@ const OWN_SCOPE = new Set(["Subshell", "Function", "CommandExpansion", "ProcessS
 
 const SETUP_COMMAND = /^(cd|pushd|popd|set|true|:|export|local|declare|readonly)$/;
 
+/** A bare name, or a path into the system's own folders. */
+const INSTALLED_PROGRAM = /^((\/usr|\/usr\/local|\/opt\/homebrew)?\/bin\/)?[^/\\]*$/;
+
 /** These run their command in the same shell, where a `cd` lasts. */
 const SAME_SHELL = /^(eval|builtin|command|source|\.)$/;
 
@@ -125,9 +128,11 @@ class Walker {
     this.#run(argv, written, outer, { ...at, input: inputOf(node.redirects, scope) ?? at.input });
   }
 
-  #run(argv: Argument[], written: string, outer: Outer, at: Position): void {
+  #run(argv: Argument[], written: string, around: Outer, at: Position): void {
     const [program, ...args] = argv;
     if (!program) return;
+    // `./env` and `./cd` could be any program, so an allow rule has to name them.
+    const outer = INSTALLED_PROGRAM.test(program.value) ? around : { ...around, label: around.label ?? written };
     const name = programName(program);
     const spellings = [...new Set([outer.label ?? written, ...outer.seen, written, plainSpelling(name, args)])];
     if (!isKnown(name) || (program.glob && name !== "[")) {

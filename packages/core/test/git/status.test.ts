@@ -147,3 +147,7 @@ it("keeps a folder of new files from crowding out the rest", async () => {
   expect(data.untracked).toHaveLength(301);
   expect(text).toBe("On branch main.\nUntracked:\n  300 files in deps/\n  z.txt");
 });
+
+it("finds the system's git when the env setting has no PATH", async () => {
+  await repository({ "a.txt": "" }, { env: { CI: "1" } }).ok("git_status", {});
+});

@@ -1,2 +1,2 @@
 /** Places that a POSIX system has. */
-export const POSIX = { bash: "/bin/bash", sh: "/bin/sh", temp: "/tmp" } as const;
+export const POSIX = { bash: "/bin/bash", sh: "/bin/sh", temp: "/tmp", defaultPath: "/usr/bin:/bin" } as const;

@@ -2,6 +2,7 @@ import { accessSync, constants } from "node:fs";
 import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
 import { contains, isFile, realLocation } from "../paths.js";
+import { POSIX } from "../platform/posix.js";
 import { hasProgramName, programFiles, withUsualNames } from "../platform/program-files.js";
 
 /** The folders of a PATH. Relative entries are skipped: they would let a repository choose the program. */
@@ -25,7 +26,8 @@ export const programAt = (file: string): string | undefined => programFiles(file
 
 /** A bare name is never left to the system, which may look in the current folder: Windows always does. */
 export function requireProgramPath(program: string, env: Record<string, string>): string {
-  const found = path.basename(program) === program ? findProgram(program, env) : program;
+  const PATH = withUsualNames(env).PATH ?? POSIX.defaultPath;
+  const found = path.basename(program) === program ? findProgram(program, { PATH }) : program;
   if (!found) throw notInstalled(program);
   return found;
 }

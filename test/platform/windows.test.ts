@@ -212,6 +212,12 @@ describe.skipIf(!ON_WINDOWS)("on Windows", () => {
       expect([readdirSync(w.at("Private Keys")), w.read(SECRET)]).toEqual([["Long secret name.txt"], "needle"]);
     });
 
+    it("is not let through in a command as a device or network path", async () => {
+      const w = workspace(FILES, { mode: "full", permissions: { deny: [`Read(${SECRET})`] } });
+      const decide = async (command) => (await w.registry.plan("shell_exec", { command })).decision;
+      expect([await decide("type a.txt"), await decide("type \\\\.\\UNC\\x")]).toEqual(["ask", "deny"]);
+    });
+
     it("does not lead to a root or to git's data under another spelling", async () => {
       const w = workspace({ ".git/HEAD": "" }, { mode: "full" });
       await w.fails("denied", "file_delete", { path: w.root.toUpperCase(), recursive: true });

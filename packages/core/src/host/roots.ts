@@ -6,7 +6,8 @@ import { contains, isDirectory, realLocation, repositoryTop, resolvePath } from 
 /** The process's directory, which may have been removed since it started. */
 export function currentDirectory(): string | undefined {
   try {
-    return process.cwd();
+    // Windows gives it as it was entered, perhaps by a short name, and roots are real locations.
+    return realLocation(process.cwd());
   } catch {
     return undefined;
   }

@@ -30,9 +30,13 @@ export function classifyPath({ kind, path, link }: PathEffect, context: Classify
   return classifyLocation(kind, real, written, context);
 }
 
+/** Such a path must not even be looked up. */
+export const isNetworkPathOutside = (written: string, roots: readonly string[]): boolean =>
+  isNetworkPath(written) && !roots.some((root) => contains(foldCase(root), foldCase(written)));
+
 /** Such a path can reach a file under a name that no rule has. */
 function refuseUnusable(written: string, kind: PathEffect["kind"], { roots }: ClassifyContext): void {
-  const isElsewhere = isNetworkPath(written) && !roots.some((root) => contains(foldCase(root), foldCase(written)));
+  const isElsewhere = isNetworkPathOutside(written, roots);
   const reason = isElsewhere ? "it is a device, or a network path outside the roots" : unusableName(written, kind);
   if (!reason) return;
   const message = `${withSlashes(written)} cannot be used on Windows: ${reason}.`;

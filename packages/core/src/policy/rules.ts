@@ -140,10 +140,14 @@ const spellings = ({ paths = [] }: Act, permits: boolean) => (permits ? paths.sl
 /** `name` is what the glob is compared with. Its letter case counts if it does on the disk at `file`. */
 function globFits(glob: string): (name: string, file: string) => boolean {
   // Parentheses are plain characters here, as in app/(shop)/.
-  const plain = glob.replace(/(?<!\\)[()]/g, "\\$&");
+  const plain = glob.normalize("NFC").replace(/(?<!\\)[()]/g, "\\$&");
   const matcher = (nocase: boolean) => picomatch([plain, `${plain}/**`], { dot: true, nonegate: true, nocase });
   const [fits, fitsInAnyCase] = [matcher(false), matcher(true)];
-  return (name, file) => fits(name) || (fitsInAnyCase(name) && ignoresCase(file)) || (glob === "**" && name === ".");
+  return (given, file) => {
+    // An accent may be stored apart from its letter, as macOS does, and nobody types a rule that way.
+    const name = given.normalize("NFC");
+    return fits(name) || (fitsInAnyCase(name) && ignoresCase(file)) || (glob === "**" && name === ".");
+  };
 }
 
 const literalGlob = (file: string) => file.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");

@@ -16,6 +16,11 @@ function judged(options = {}, files = {}) {
   return { ...w, decide, reading: (path) => decide({ kind: "read", path }) };
 }
 
+it.each(["NFC", "NFD"])("matches a rule in %s to a name whose accent is stored either way", async (form) => {
+  const { reading } = judged({ permissions: { deny: ["Read(privé/**)".normalize(form)] } });
+  for (const stored of ["NFC", "NFD"]) expect(await reading("privé/a".normalize(stored))).toBe("deny");
+});
+
 it.each([
   [{ kind: "read", path: "a" }, "allow allow allow allow"],
   [{ kind: "write", path: "a" }, "deny ask allow allow"],

@@ -4,6 +4,7 @@ import { ToolError } from "../../contract/errors.js";
 import { shorten } from "../../contract/wording.js";
 import type { Invocation } from "../process/invocation.js";
 import { IS_WINDOWS } from "./system.js";
+import { isNetworkPath } from "./windows-paths.js";
 
 /** Not all of PATHEXT: the rest, such as `.js`, would be opened by whatever program is associated with them. */
 const WINDOWS_EXTENSIONS = [".com", ".exe", ".bat", ".cmd"];
@@ -48,10 +49,15 @@ export const CMD_FLAGS = ["/d", "/v:off", "/s", "/c"];
 type Spawnable = Pick<Invocation, "program" | "args"> & { windowsVerbatimArguments?: boolean };
 
 /** Only cmd.exe can start a batch file, such as npm's shims. */
-export function spawnable({ program, args }: Spawnable): Spawnable {
+export function spawnable({ program, args }: Spawnable, cwd = ""): Spawnable {
   if (!IS_WINDOWS) return { program, args };
   const cmd = windowsProgram("cmd.exe");
-  if (!/\.(bat|cmd)$/i.test(program)) return { program, args, windowsVerbatimArguments: program === cmd };
+  const isBatch = /\.(bat|cmd)$/i.test(program);
+  if ((isBatch || program === cmd) && isNetworkPath(cwd)) {
+    const message = "cmd.exe cannot work in a network folder, and would run in Windows' own. Nothing was run.";
+    throw new ToolError("unsupported", message, "Ask the user to open the project by a drive letter.");
+  }
+  if (!isBatch) return { program, args, windowsVerbatimArguments: program === cmd };
   const line = [program, ...args].map((word) => batchWord(word, program)).join(" ");
   return { program: cmd, args: [...CMD_FLAGS, `"${line}"`], windowsVerbatimArguments: true };
 }

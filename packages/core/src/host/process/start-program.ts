@@ -55,7 +55,7 @@ async function start(options: StartOptions, terminal?: Terminal): Promise<Runnin
   const { cwd, env, ...named } = confinement
     ? await (await import("../platform/sandbox.js")).confine(unconfined, confinement, survivors === "kept")
     : unconfined;
-  const { program, args, ...quoting } = spawnable({ ...named, program: requireProgramPath(named.program, env) });
+  const { program, args, ...quoting } = spawnable({ ...named, program: requireProgramPath(named.program, env) }, cwd);
   const streams = await openStreams(options, terminal);
   const input = streams?.input ?? (stdin !== undefined || options.interactive ? "pipe" : "ignore");
   const mark = survivors === "released" ? RELEASED_MARK_VARIABLE : MARK_VARIABLE;

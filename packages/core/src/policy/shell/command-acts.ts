@@ -11,7 +11,7 @@ import { pathInShell } from "../../host/platform/windows-paths.js";
 import { shellQuote } from "../../host/process/quote.js";
 import { isSecret } from "../../host/secrets.js";
 import type { Act } from "../act.js";
-import { type ClassifyContext, classifyLocation } from "../classify-path.js";
+import { type ClassifyContext, classifyLocation, isNetworkPathOutside } from "../classify-path.js";
 import { analyse } from "./analyse.js";
 import { expandGlob } from "./globs.js";
 import type { FoundCommand, FoundPath, ScriptAnalysis } from "./script-analysis.js";
@@ -39,7 +39,7 @@ export function commandActs(effect: ShellEffect, context: ClassifyContext): Act[
   if (isTooMuch(found)) return [unexaminedAct(effect)];
   const isNew = ({ fromInput }: FoundCommand | FoundPath) => !started || fromInput;
   const commands = found.commands.filter(isNew);
-  const { named, isComplete } = expandPaths(withPickedAsRead(found.paths.filter(isNew)));
+  const { named, isComplete } = expandPaths(withPickedAsRead(found.paths.filter(isNew)), context);
   const acts = [...commands.map(commandAct), ...named.flatMap((each) => pathActs(each, context))];
   if (effect.danger) acts.push(commandAct({ spellings: [whole], danger: effect.danger }));
   if (!isComplete) {
@@ -105,7 +105,7 @@ function startingScope({ place, settings }: ClassifyContext): Scope {
 }
 
 /** Each distinct path, with globs expanded, as far as `MAX_PATHS` goes. */
-function expandPaths(paths: FoundPath[]): { named: FoundPath[]; isComplete: boolean } {
+function expandPaths(paths: FoundPath[], { roots }: ClassifyContext): { named: FoundPath[]; isComplete: boolean } {
   // All the unknown files that one command deletes make the same act.
   const keyOf = ({ use, cwd, value, spellings }: FoundPath) =>
     use === "delete" && value.startsWith(UNKNOWN) ? spellings : `${use} ${cwd} ${value}`;
@@ -113,7 +113,8 @@ function expandPaths(paths: FoundPath[]): { named: FoundPath[]; isComplete: bool
   const named: FoundPath[] = [];
   let room = MAX_PATHS;
   for (const each of distinct.values()) {
-    for (const value of expandGlob(each, each.cwd)) {
+    const isRemote = isNetworkPathOutside(pathInShell(each.cwd, each.value), roots);
+    for (const value of isRemote ? [each.value] : expandGlob(each, each.cwd)) {
       // Text that is too long to be a path is never looked up.
       room -= value.length > MAX_PATH_LENGTH ? 1 : weightOf(`${each.cwd}/${value}`);
       if (room < 0) return { named, isComplete: false };
@@ -139,6 +140,12 @@ function pathActs({ use, value, cwd, spellings: commands }: FoundPath, context: 
   }
   const written = pathInShell(cwd, value.replaceAll(UNKNOWN, "…"));
   const isDevice = [written, path.posix.normalize(value)].some((each) => HARMLESS_DEVICE.test(each));
+  if (!isDevice && isNetworkPathOutside(written, context.roots)) {
+    // It may be another name for any file here, so every rule on paths applies.
+    const act = commandAct({ spellings: commands, danger: "names a network path", unreadable: true });
+    // `// a/b` is a comment that is searched for.
+    return use === "guess" && /^\/\/\s/.test(value) ? [] : [{ ...act, unexamined: true }];
+  }
   if (isDevice || (use === "guess" && !seemsAPath(value, written))) return [];
 
   const act = (kind: "read" | "write" | "delete", real: string): Act => {

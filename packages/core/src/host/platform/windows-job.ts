@@ -1,40 +1,22 @@
 // Windows has no process groups or signals. A job object holds a program and all that it starts, whether or not their
 // parents live, and the system ends them all when this process dies.
 import { type ChildProcess, spawnSync } from "node:child_process";
-import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ProcessTree } from "../process/process-tree.js";
 import { windowsProgram } from "./program-files.js";
+import { childrenOf, type Handle, type Kernel, loadKernel, startTimeOf } from "./windows-kernel.js";
 
 const GIVE_UP_MS = 3000;
 
 // From winnt.h.
-const PROCESS_TERMINATE_AND_SET_QUOTA = 0x0101;
+const TERMINATE_SET_QUOTA_AND_QUERY = 0x1101;
 const KILL_ON_JOB_CLOSE = 0x2000;
 const ACCOUNTING = { kind: 1, bytes: 48, activeProcessesAt: 40 };
 const LIMITS = { kind: 9, bytes: process.arch === "ia32" ? 112 : 144, flagsAt: 16 };
 
-type Handle = bigint | null;
-type Native = <Result = number>(...args: unknown[]) => Result;
-
-function loadKernel() {
-  const library = createRequire(import.meta.url)("koffi").load("kernel32.dll");
-  const bind = (result: string, call: string): Native => library.func(`${result} __stdcall ${call}`);
-  return {
-    createJob: bind("void *", "CreateJobObjectW(void *, void *)"),
-    openProcess: bind("void *", "OpenProcess(uint32_t, int, uint32_t)"),
-    assign: bind("int", "AssignProcessToJobObject(void *, void *)"),
-    set: bind("int", "SetInformationJobObject(void *, int, void *, uint32_t)"),
-    query: bind("int", "QueryInformationJobObject(void *, int, void *, uint32_t, void *)"),
-    terminate: bind("int", "TerminateJobObject(void *, uint32_t)"),
-    close: bind("int", "CloseHandle(void *)"),
-  };
-}
-
-type Kernel = ReturnType<typeof loadKernel>;
 let kernel: Kernel | null | undefined;
 
-/** Call it before the program starts, and its result at once after: what the program starts in between escapes. */
+/** Call it before the program starts, and its result at once after. */
 export function prepareJob(): (child: ChildProcess) => ProcessTree {
   try {
     if (kernel === undefined) kernel = loadKernel();
@@ -48,10 +30,7 @@ export function prepareJob(): (child: ChildProcess) => ProcessTree {
 class Job implements ProcessTree {
   static around(pid: number, kernel: Kernel): Job | undefined {
     const job = new Job(kernel.createJob<Handle>(null, null), kernel);
-    const program = kernel.openProcess<Handle>(PROCESS_TERMINATE_AND_SET_QUOTA, 0, pid);
-    const isHeld = program && job.handle && kernel.assign(job.handle, program);
-    if (program) kernel.close(program);
-    if (!isHeld) return void job.release();
+    if (!job.handle || !job.#adopt(pid)) return void job.release();
     job.#setFlags(KILL_ON_JOB_CLOSE);
     return job;
   }
@@ -60,6 +39,19 @@ class Job implements ProcessTree {
     private handle: Handle,
     private readonly kernel: Kernel,
   ) {}
+
+  /** Node cannot start a program suspended, so on a busy machine it has children before it is in the job. */
+  #adopt(pid: number, parentStarted?: bigint): boolean {
+    const { kernel } = this;
+    const program = kernel.openProcess<Handle>(TERMINATE_SET_QUOTA_AND_QUERY, 0, pid);
+    if (!program) return false;
+    const started = startTimeOf(program, kernel);
+    const isOurs = parentStarted === undefined || (parentStarted > 0n && started >= parentStarted);
+    const isHeld = isOurs && Boolean(kernel.assign(this.handle, program));
+    if (isHeld) for (const child of childrenOf(pid, kernel)) this.#adopt(child, started);
+    kernel.close(program);
+    return isHeld;
+  }
 
   async hasProcesses(): Promise<boolean> {
     const counts = Buffer.alloc(ACCOUNTING.bytes);

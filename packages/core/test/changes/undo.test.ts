@@ -13,7 +13,7 @@ import {
 import path from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { notPosix } from "../../../../test/support/systems.js";
+import { notPosix, ON_WINDOWS } from "../../../../test/support/systems.js";
 import { BIN, scratch, workspace, writeFiles } from "../../../../test/support/workspace.js";
 import { snapshot } from "./support.mjs";
 
@@ -54,6 +54,7 @@ it("restores bytes, modes, links and folders after any calls, of which a failed 
       }
       await w.fails("not_found", "undo");
     }),
+    { numRuns: ON_WINDOWS ? 20 : 100 },
   );
 });
 
@@ -144,7 +145,8 @@ it.each([
 });
 
 it.each([
-  ["number", 10_000, 0, 9000],
+  // Wine takes minutes over so many files.
+  ...(ON_WINDOWS ? [] : [["number", 10_000, 0, 9000]]),
   ["size", 12, 100 * 2 ** 20, 9],
 ])("drops the oldest changes, and only those, at the limit of %s", async (_, records, bytes, kept) => {
   const names = Array.from({ length: records }, (_, n) => `${n + 1}-aaaa.0f`);

@@ -23,7 +23,7 @@ it("takes each ability from the first backend that has it", async () => {
     rename: server.rename,
     parse: parser.parse,
   });
-  expect(await languages.for("/a.txt")).toEqual({});
+  expect(Object.keys(await languages.for("/a.txt"))).toEqual(["warm"]);
 });
 
 it("lets the next backend answer for one that is unavailable", async () => {

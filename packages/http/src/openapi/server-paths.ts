@@ -3,6 +3,11 @@ import { failures, json, object, ref } from "./components.js";
 import { CONSOLE_PATHS } from "./console-paths.js";
 import { anObject, inPath, listOf, succeeds } from "./operations.js";
 
+const STREAMED_EVENT = object(
+  { event: { type: "string" }, id: { type: "string" }, data: { type: "string", contentMediaType: "application/json" } },
+  ["data"],
+);
+
 const ANSWER = {
   ...object(
     {
@@ -85,7 +90,7 @@ export const SERVER_PATHS = {
         },
       ],
       responses: {
-        200: { description: "A stream with no end.", content: { "text/event-stream": { schema: { type: "string" } } } },
+        200: { description: "A stream with no end.", content: { "text/event-stream": { schema: STREAMED_EVENT } } },
         ...failures(400, 401, 403, 404, 429),
       },
     },

@@ -26,6 +26,8 @@ interface Wait {
   earlier: string;
   /** What was just typed at a terminal. Its echo is no answer. */
   echo?: string;
+  /** Also searched, each time that the job prints. A program that moves the cursor prints no lines. */
+  screen?: () => Promise<string | undefined>;
   milliseconds: number;
   signal: AbortSignal;
 }
@@ -34,7 +36,7 @@ interface Wait {
 export async function waitForMatch(
   job: Job,
   pattern: RegExp,
-  { earlier, echo = "", milliseconds, signal }: Wait,
+  { earlier, echo = "", screen, milliseconds, signal }: Wait,
 ): Promise<boolean> {
   const deadline = Date.now() + milliseconds;
   const worker = new StoppableWorker<WaitForHandlers>("wait-for");
@@ -56,7 +58,9 @@ export async function waitForMatch(
       const unfinished = job.command.unfinishedLines;
       const text = backlog + (echoes[0]?.startsWith(unfinished) ? "" : unfinished);
       backlog = lastLines(backlog);
-      if (text && (await matches(pattern, text, worker, signal))) return true;
+      for (const each of [text, await screen?.()]) {
+        if (each && (await matches(pattern, each, worker, signal))) return true;
+      }
       if (isLast || !(await settlesWithin(changed, deadline - Date.now(), signal))) return false;
       if (signal.aborted) return false;
     }

@@ -6,6 +6,7 @@ const SAMPLE_BYTES = 65_536;
 /** chardet's confidence, of 100. It gives every multi-byte encoding that the bytes are valid in at least `CHANCE`. */
 const [CHANCE, PLAUSIBLE, CERTAIN] = [10, 40, 100];
 const WESTERN = "windows-1252";
+const OTHER_LATIN = /^(iso-8859-[29]|windows-125[0478])$/;
 
 // chardet needs a sentence or two. These two settle a file that has only a word or so outside ASCII.
 const SHIFT_JIS_WORD = /\x82[\x9f-\xf1]|\x83[\x40-\x96]|(?:[\x88-\x9f][\x40-\xfc]){2}/;
@@ -30,8 +31,9 @@ export function guessFormat(bytes: Buffer): TextFormat {
   if (names.includes("shift_jis") && SHIFT_JIS_WORD.test(sample)) return settleOn("shift_jis", false);
   const western = candidates.find(({ name }) => name === WESTERN)?.confidence ?? 0;
   if (MORE_THAN_ACCENTS.test(sample)) return settleOn(best.confidence >= PLAUSIBLE ? best.name : WESTERN, true);
-  // Accents alone say little about which alphabet they are of, so another has to be well ahead.
-  return settleOn(WESTERN, best.confidence >= Math.max(PLAUSIBLE, western + CHANCE));
+  // Accents alone are of some Latin alphabet, and say little about which, so another has to be well ahead.
+  const rival = candidates.find(({ name }) => OTHER_LATIN.test(name))?.confidence ?? 0;
+  return settleOn(WESTERN, rival >= Math.max(PLAUSIBLE, western + CHANCE));
 }
 
 /** Those that the sample is valid in, likeliest first. */

@@ -34,13 +34,14 @@ export async function actOnJob(request: JobRequest, context: ToolContext, judged
   if (action === "kill") await job.kill();
   const types = hasInput(request);
   // A prompt from before the input is not the answer to it.
-  const earlier = types ? "" : action === "screen" ? `${(await terminal?.look())?.text}\n` : job.peek();
+  const earlier = types || action === "screen" ? "" : job.peek();
+  const drawn = action === "screen" && !types ? async () => `${(await terminal?.look())?.text}\n` : undefined;
   if (types) await send(job, request, context, judged);
 
   const wanted = request.timeout ?? (pattern ? DEFAULT_TIMEOUT_MS : 0);
   const milliseconds = Math.min(wanted, longestWait(context));
   const echo = types && terminal ? request.text : undefined;
-  const matched = pattern && (await waitForMatch(job, pattern, { earlier, echo, milliseconds, signal }));
+  const matched = pattern && (await waitForMatch(job, pattern, { earlier, echo, screen: drawn, milliseconds, signal }));
   if (!pattern && milliseconds > 0) await job.waitForExit(milliseconds, signal);
   else if (terminal && (types || matched)) await job.waitForPause(signal, { atPrompt: !pattern });
   const screen = await terminal?.look();

@@ -55,7 +55,9 @@ it.each([
 });
 
 it("keeps an error that the cut of a long output would hide", async () => {
-  expect((await run("seq 50000; echo broke >&2; sleep 0.5; seq 50000")).text).toContain("\n50000\n[all of stderr]\nbroke\n");
+  expect((await run("seq 50000; echo broke >&2; sleep 0.5; seq 50000")).text).toContain(
+    "\n50000\n[all of stderr]\nbroke\n",
+  );
 });
 
 it("names tty to a command that wants a terminal", async () => {

@@ -7,14 +7,15 @@ import { pythonWith } from "./projects.mjs";
 import { newNameOf } from "./renames.mjs";
 
 export async function serena(root) {
-  const python = pythonWith("serena-agent==2.1.0");
+  // It gets its pyright through uv.
+  const [python, uv] = [pythonWith("serena-agent==2.1.0"), pythonWith("uv")];
   const home = scratch();
   writeFileSync(path.join(home, "serena_config.yml"), "web_dashboard: false\ngui_log_window: false\nprojects: []\n");
   const env = {
     ...process.env,
     SERENA_HOME: home,
     SERENA_USAGE_REPORTING: "false",
-    PATH: `${path.dirname(python)}:${process.env.PATH}`,
+    PATH: `${path.dirname(python)}:${path.dirname(uv)}:${process.env.PATH}`,
   };
   const args = ["-c", "from serena.cli import top_level; top_level()", "start-mcp-server", "--project", root];
   const start = () => connect([...args, "--enable-web-dashboard", "false"], { cwd: root, env, program: python });
@@ -27,6 +28,7 @@ export async function serena(root) {
       await server.call("find_referencing_symbols", at, { mayFail: true });
       const text = await server.call("rename_symbol", { ...at, new_name: newNameOf(symbol) }, { mayFail: true });
       await server.close();
+      if (text.includes("Failed to start")) throw new Error(`Serena cannot be judged: ${text}`);
       return /^Successfully/.test(text) ? {} : { refusal: text.slice(0, 200) };
     },
     close() {},

@@ -1,21 +1,28 @@
 // Serena as a renamer, over MCP, with its telemetry and dashboard off and its state in a scratch folder.
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { scratch } from "../lib/material.mjs";
+import { installedTogether, scratch } from "../lib/material.mjs";
 import { connect } from "../lib/servers.mjs";
 import { pythonWith } from "./projects.mjs";
 import { newNameOf } from "./renames.mjs";
 
 export async function serena(root) {
-  // It gets its pyright through uv.
-  const [python, uv] = [pythonWith("serena-agent==2.1.0"), pythonWith("uv")];
+  const python = pythonWith("serena-agent==2.1.0");
   const home = scratch();
-  writeFileSync(path.join(home, "serena_config.yml"), "web_dashboard: false\ngui_log_window: false\nprojects: []\n");
+  // The version that it would fetch for itself, with uv and another Python.
+  const pyright = path.join(installedTogether("pyright@1.1.403"), ".bin/pyright-langserver");
+  const settings = {
+    web_dashboard: false,
+    gui_log_window: false,
+    projects: [],
+    ls_specific_settings: { python: { ls_path: pyright } },
+  };
+  writeFileSync(path.join(home, "serena_config.yml"), JSON.stringify(settings));
   const env = {
     ...process.env,
     SERENA_HOME: home,
     SERENA_USAGE_REPORTING: "false",
-    PATH: `${path.dirname(python)}:${path.dirname(uv)}:${process.env.PATH}`,
+    PATH: `${path.dirname(python)}:${process.env.PATH}`,
   };
   const args = ["-c", "from serena.cli import top_level; top_level()", "start-mcp-server", "--project", root];
   const start = () => connect([...args, "--enable-web-dashboard", "false"], { cwd: root, env, program: python });

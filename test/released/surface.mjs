@@ -8,7 +8,7 @@ import { createRegistry } from "../../dist/index.js";
 import { typeFacts } from "./type-facts.mjs";
 
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
-const PROFILES = ["mcp-devtools", "radicle-mcp", "jcode"];
+const PROFILES = ["mcp-devtools", "radicle-mcp", "jcode", "claude-code"];
 
 function schemaFacts(schema, at) {
   return [

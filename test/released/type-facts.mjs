@@ -39,6 +39,8 @@ export function typeFacts(project) {
     symbol?.declarations?.every((node) => /node_modules/.test(node.getSourceFile().fileName));
   const isPrivate = ({ valueDeclaration: node, name }) =>
     name.startsWith("#") ||
+    // The compiler numbers symbol keys anew in each build.
+    name.startsWith("__@") ||
     name === "prototype" ||
     (node && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier);
   const facts = [];
@@ -49,6 +51,8 @@ export function typeFacts(project) {
       facts.push(`${at}: ${symbol.name}`);
     } else if (type.isUnion()) {
       for (const member of type.types) walk(member, at, depth);
+    } else if (checker.isTupleType(type)) {
+      for (const [index, item] of checker.getTypeArguments(type).entries()) walk(item, `${at}[${index}]`, depth);
     } else if (checker.isArrayType(type) || type.symbol?.name === "Promise") {
       const [item] = checker.getTypeArguments(type);
       walk(item, checker.isArrayType(type) ? `${at}[]` : `${at}.then`, Math.max(depth, 1));

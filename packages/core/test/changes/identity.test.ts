@@ -101,7 +101,8 @@ it.each([1, 5])(
     const later = (await w.ok("search_and_replace", format)).data.change_id;
     const { text, error } = await w.fails("conflict", "undo", { change_id });
     expect(text).toMatch(/-v300='a'\n\+v300='b'\n.*\+v300 = "b"/s);
-    expect(text).not.toMatch(/v(\d|\d\d|[12][0-8]\d) /);
+    // The ids are random, and may end as a line starts.
+    expect(text.replaceAll(change_id, "").replaceAll(later, "")).not.toMatch(/v(\d|\d\d|[12][0-8]\d) /);
     expect(error.hint).toContain(later);
     await w.ok("undo", { change_id: later, path: "a" });
     await w.ok("undo", { change_id });

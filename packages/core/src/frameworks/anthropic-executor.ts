@@ -1,8 +1,9 @@
+import { Queue } from "../contract/queue.js";
 import type { ToolResult } from "../contract/result.js";
 import { isRecord } from "../contract/schema.js";
 import type { CallOptions, ToolSession } from "../contract/session.js";
 import { type AnthropicResult, toAnthropicResult } from "./anthropic.js";
-import { COMMAND_TIMEOUT_MS, type ExecutorOptions, inOrder } from "./executor.js";
+import { COMMAND_TIMEOUT_MS, type ExecutorOptions } from "./executor.js";
 
 export interface AnthropicExecutor {
   /** For the `tools` of a Messages request. */
@@ -33,7 +34,8 @@ export function createAnthropicExecutor(
   session: Pick<ToolSession, "call">,
   { approve, timeout = COMMAND_TIMEOUT_MS }: ExecutorOptions = {},
 ): AnthropicExecutor {
-  const enqueue = inOrder();
+  // A model that sends an edit and a test run at once expects them in that order.
+  const queue = new Queue();
   return {
     tools: [
       { type: "text_editor_20250728", name: "str_replace_based_edit_tool" },
@@ -46,7 +48,7 @@ export function createAnthropicExecutor(
         if (name === "bash") return runBash(given, timeout, call);
         return EDITOR_NAMES.includes(name) ? runEditor(given, call) : call(name, input);
       };
-      return toAnthropicResult(id, await enqueue(run));
+      return toAnthropicResult(id, await queue.run(run));
     },
   };
 }

@@ -7,13 +7,3 @@ export interface ExecutorOptions extends Pick<CallOptions, "approve"> {
 }
 
 export const COMMAND_TIMEOUT_MS = 120_000;
-
-/** Runs work in the order given. A model that sends an edit and a test run at once expects them in that order. */
-export function inOrder(): <Result>(work: () => Promise<Result>) => Promise<Result> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const result = last.then(work);
-    last = result.catch(() => {});
-    return result;
-  };
-}

@@ -1,6 +1,7 @@
+import { Queue } from "../contract/queue.js";
 import type { ToolResult } from "../contract/result.js";
 import type { CallOptions, ToolSession } from "../contract/session.js";
-import { COMMAND_TIMEOUT_MS, type ExecutorOptions, inOrder } from "./executor.js";
+import { COMMAND_TIMEOUT_MS, type ExecutorOptions } from "./executor.js";
 import { type OpenAIResponsesResult, toOpenAIResponsesResult } from "./openai.js";
 import { type CommandResult, runCommands, type ShellAction } from "./openai-shell.js";
 
@@ -57,7 +58,8 @@ export function createOpenAIExecutor(
   session: Pick<ToolSession, "call">,
   { approve, timeout = COMMAND_TIMEOUT_MS }: ExecutorOptions = {},
 ): OpenAIExecutor {
-  const enqueue = inOrder();
+  // A model that sends an edit and a test run at once expects them in that order.
+  const queue = new Queue();
   const call = (tool: string, args: unknown, options?: CallOptions) =>
     session.call(tool, args, { approve, ...options });
 
@@ -93,16 +95,19 @@ export function createOpenAIExecutor(
     return { type: "shell_call_output", call_id, max_output_length: maxOutputLength, output };
   }
 
-  const edit = (operation: PatchOperation) => enqueue(() => patch(operation));
+  const edit = (operation: PatchOperation) => queue.run(() => patch(operation));
   return {
     tools: [{ type: "apply_patch" }, { type: "shell", environment: { type: "local" } }],
     async answer(items, options) {
-      const outputs = await Promise.all(items.map((item) => enqueue(() => answerOne(item as CallItem, options))));
+      const outputs = await Promise.all(items.map((item) => queue.run(() => answerOne(item as CallItem, options))));
       return outputs.filter((output) => output !== undefined);
     },
     editor: { createFile: edit, updateFile: edit, deleteFile: edit },
     shell: {
-      run: async (action) => ({ output: await enqueue(() => shell(action)), maxOutputLength: action.maxOutputLength }),
+      run: async (action) => ({
+        output: await queue.run(() => shell(action)),
+        maxOutputLength: action.maxOutputLength,
+      }),
     },
   };
 }

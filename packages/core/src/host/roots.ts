@@ -33,9 +33,7 @@ export function namedRoots(folders: readonly string[]): string[] {
 export function defaultRoots(): string[] {
   const cwd = currentDirectory();
   if (cwd === undefined) return [];
-  // Windows gives it as it was entered: in any letter case, or by a short name.
-  const real = realLocation(cwd);
-  return [repositoryTop(real) ?? real, real].filter(isNarrowEnough).slice(0, 1);
+  return [repositoryTop(cwd) ?? cwd, cwd].filter(isNarrowEnough).slice(0, 1);
 }
 
 /** The usable ones among the folders that a client announced. */

@@ -1,8 +1,9 @@
+import { Queue } from "../../contract/queue.js";
 import type { ToolContext } from "../../contract/tool.js";
 import { withLock } from "../../host/lock.js";
 import { ancestors, contains } from "../../host/paths.js";
 import type { Repository } from "../../host/repository.js";
-import { Queue, yieldToEventLoop } from "../../host/waiting.js";
+import { yieldToEventLoop } from "../../host/waiting.js";
 import { MAX_CHANGE_BYTES, MAX_CHANGE_PATHS, type Step } from "../change.js";
 import {
   changedSince,

@@ -1,5 +1,6 @@
+import { Queue } from "../../contract/queue.js";
 import type { Service } from "../../contract/tool.js";
-import { Queue, untilAborted } from "../../host/waiting.js";
+import { untilAborted } from "../../host/waiting.js";
 import { StoppableWorker } from "../../host/worker.js";
 import type { HtmlMethods } from "./html.worker.js";
 

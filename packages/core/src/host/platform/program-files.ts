@@ -3,7 +3,7 @@ import path from "node:path";
 import { ToolError } from "../../contract/errors.js";
 import { shorten } from "../../contract/wording.js";
 import type { Invocation } from "../process/invocation.js";
-import { IS_WINDOWS } from "./system.js";
+import { IS_LINUX, IS_WINDOWS } from "./system.js";
 import { isNetworkPath } from "./windows-paths.js";
 
 /** Not all of PATHEXT: the rest, such as `.js`, would be opened by whatever program is associated with them. */
@@ -20,7 +20,7 @@ export const programFiles = (file: string): string[] =>
 /** The name by which rules know a program. Windows and macOS run `git` for `GIT`. */
 export function commandName(file: string): string {
   const name = IS_WINDOWS ? path.basename(file) : path.posix.basename(file);
-  return (process.platform === "linux" ? name : name.toLowerCase()).replace(/\.(exe|cmd|bat|com)$/, "");
+  return (IS_LINUX ? name : name.toLowerCase()).replace(/\.(exe|cmd|bat|com)$/, "");
 }
 
 /** The folder of a Python virtual environment that holds its programs. */

@@ -1,7 +1,7 @@
 import { ToolError } from "../../contract/errors.js";
 import { MAX_COMMAND_BYTES } from "../../contract/limits.js";
+import { Queue } from "../../contract/queue.js";
 import { formatBytes } from "../../contract/wording.js";
-import { Queue } from "../../host/waiting.js";
 import { StoppableWorker } from "../../host/worker.js";
 import type { Act } from "../act.js";
 import type { ClassifyContext } from "../classify-path.js";

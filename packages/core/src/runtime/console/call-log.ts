@@ -1,6 +1,7 @@
 import { type FailedCallEntry, ONE_SHOT_SESSION } from "../../contract/console.js";
 import type { Door } from "../../contract/events.js";
-import { Queue, yieldToEventLoop } from "../../host/waiting.js";
+import { Queue } from "../../contract/queue.js";
+import { yieldToEventLoop } from "../../host/waiting.js";
 import { type AuditLine, auditFile } from "../audit.js";
 import { type FailureNote, failureNotesFile } from "../failure-notes.js";
 import { CONSOLE_SESSION } from "./access.js";

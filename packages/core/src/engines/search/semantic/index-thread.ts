@@ -1,5 +1,5 @@
 import { ToolError } from "../../../contract/errors.js";
-import { Queue } from "../../../host/waiting.js";
+import { Queue } from "../../../contract/queue.js";
 import { StoppableWorker } from "../../../host/worker.js";
 import type { IndexAddress } from "./database.js";
 import type { FolderIndex } from "./folder-index.js";

@@ -1,12 +1,13 @@
 // The check for Rust. Only the compiler finds borrow errors, so `cargo check` runs, on a mirror of the project.
 import { posix } from "node:path";
 import { ToolError } from "../../../../contract/errors.js";
+import { Queue } from "../../../../contract/queue.js";
 import { shorten } from "../../../../contract/wording.js";
 import { digest } from "../../../../host/digest.js";
 import { withLock } from "../../../../host/lock.js";
 import { contains } from "../../../../host/paths.js";
 import { runProgram } from "../../../../host/process/run-program.js";
-import { Queue, untilAborted } from "../../../../host/waiting.js";
+import { untilAborted } from "../../../../host/waiting.js";
 import { type CargoEvent, cargoEvents, inputsOf, readMessage, sourcesIn } from "../cargo-messages.js";
 import { type CodeError, printedError } from "../code-error.js";
 import { type Probe, probeLine, probesFor } from "./cargo-conditions.js";

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { messageOf, ToolError } from "../../../../contract/errors.js";
+import { Queue } from "../../../../contract/queue.js";
 import { startProgram } from "../../../../host/process/start-program.js";
-import { Queue, untilAborted } from "../../../../host/waiting.js";
+import { untilAborted } from "../../../../host/waiting.js";
 import { Client, Refusal } from "./client.js";
 import { Mirror } from "./mirror.js";
 import type { Project } from "./project.js";

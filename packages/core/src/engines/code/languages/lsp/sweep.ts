@@ -44,13 +44,11 @@ export async function filesWith(word: string, { project, context }: Navigator): 
     const owner = projectOf(entry, file, root);
     return !owner || folders.some((folder) => (entry.coversNested ? contains(folder, owner) : folder === owner));
   };
-  const related = files.filter(isRelated);
-  if (related.length === files.length) return files.sort();
-  const importers = await outsideImporters(
-    project.files.sources.filter((file) => related.includes(file)),
-    project,
-  );
-  return [...new Set([...related, ...importers.filter((file) => files.includes(file))])].sort();
+  const related = new Set(files.filter(isRelated));
+  if (related.size === files.length) return files.sort();
+  const sources = project.files.sources.filter((file) => related.has(file));
+  const importers = new Set(await outsideImporters(sources, project));
+  return files.filter((file) => related.has(file) || importers.has(file)).sort();
 }
 
 /** In a file that it reads itself, a server may count a byte order mark, or bytes that are not UTF-8. */

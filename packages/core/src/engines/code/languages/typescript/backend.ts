@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { Queue } from "../../../../contract/queue.js";
 import type { Service, ToolContext } from "../../../../contract/tool.js";
-import { Queue, untilAborted } from "../../../../host/waiting.js";
+import { untilAborted } from "../../../../host/waiting.js";
 import type { Backend } from "../backend.js";
 import { isComponent, isScript } from "../file-types.js";
 import type { Location } from "../sources.js";

@@ -1,5 +1,5 @@
 import { ToolError } from "../../../../contract/errors.js";
-import { Queue } from "../../../../host/waiting.js";
+import { Queue } from "../../../../contract/queue.js";
 import { serveWorker } from "../../../../host/worker.js";
 import { type SourceText, searchDefinitions, type WordSearch } from "../sources.js";
 import { warm } from "./check.js";

@@ -70,6 +70,18 @@ describe("workspace packages that export their build", () => {
     expect(String(warnings)).toContain("app/main.ts");
   });
 
+  it("passes over a dependent that read none of the changed files only until it does", async () => {
+    const w = monorepo(conditions, {
+      "app/main.ts": '/// <reference path="../lib/src/late.d.ts" />\nconst taken = 1;\n',
+    });
+    const addParameter = async (name) => errorsOf(await w.swap("lib/src/cart.ts", ")", `, ${name}: number)`));
+    expect(await addParameter("tax")).toEqual([]);
+    expect(await addParameter("tip")).toEqual([]);
+    expect(errorsOf(await w.put("lib/src/late.d.ts", "declare const taken: 2;\n"))).toContain("app/main.ts:2 TS2451");
+    w.write({ "app/main.ts": 'import { total } from "@x/lib";\ntotal(1, 2, 3);\n' });
+    expect(await addParameter("fee")).toEqual(["app/main.ts:2 TS2554"]);
+  });
+
   it("reaches importers that no manifest declares, and tests with a configuration of their own", async () => {
     const call = (from) => `import { total } from "${from}";\ntotal(1);\n`;
     const w = monorepo(conditions, {

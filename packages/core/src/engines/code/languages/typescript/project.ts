@@ -15,6 +15,7 @@ class Compilation {
   readonly #listed: Set<string>;
   readonly #referenced = new Map<string, Config>();
   #service?: TS.LanguageService;
+  #sources?: { file: string; version?: string }[];
 
   constructor(
     private readonly project: Project,
@@ -49,8 +50,12 @@ class Compilation {
 
   release(): void {
     this.#service = undefined;
-    // The compiler's host holds on to its program.
-    this.resolver.lookThrough(this.layout.host);
+    this.resolver.release(this.layout.host);
+  }
+
+  /** Whether the latest program was made of the very texts that this view has. It is known after a release too. */
+  readSameAs(view: View): boolean {
+    return this.#sources?.every(({ file, version }) => view.source(file)?.version === version) ?? false;
   }
 
   #serviceHost() {
@@ -66,7 +71,12 @@ class Compilation {
       getScriptFileNames: () => this.#rootFiles(),
       getScriptKind: (file: string) => components.kindOf(file, layout.view),
       getScriptVersion: (file: string) => components.versionOf(file, layout.view),
-      getScriptSnapshot: (file: string) => components.snapshotOf(file, layout.view),
+      getScriptSnapshot: (file: string) => {
+        const snapshot = components.snapshotOf(file, layout.view);
+        // So that the layout no longer holds once a file that was looked for in vain has been made.
+        if (!snapshot) layout.host.fileExists(file);
+        return snapshot;
+      },
       setCompilerHost: (host: TS.ModuleResolutionHost) => resolver.lookThrough(host),
       resolveModuleNameLiterals: resolver.resolveAll,
       getProjectReferences: () => config.projectReferences,
@@ -78,7 +88,12 @@ class Compilation {
 
   /** It stays usable after the project has moved on to another view. */
   get program(): TS.Program {
-    return this.service.getProgram() as TS.Program;
+    const program = this.service.getProgram() as TS.Program;
+    const { view } = this.layout;
+    this.#sources = program
+      .getSourceFiles()
+      .map(({ fileName: file }) => ({ file, version: view.source(file)?.version }));
+    return program;
   }
 
   #rootFiles(): string[] {

@@ -33,6 +33,12 @@ export class Resolver {
     this.#host = host;
   }
 
+  /** Frees what was resolved, and the compiler's host, which holds on to its program. */
+  release(host: Layout["host"]): void {
+    this.#caches.clear();
+    this.#host = host;
+  }
+
   readonly resolveAll: NonNullable<TS.LanguageServiceHost["resolveModuleNameLiterals"]> = (
     literals,
     importer,

@@ -90,9 +90,18 @@ export class TypeCheck {
       if (owners.includes(project)) continue;
       yield "dependents";
       this.#token.throwIfCancellationRequested();
+      if (this.#isUntouched(project)) continue;
       yield* this.#check(project, "dependents");
       if (getHeapStatistics().used_heap_size > ROOMY_HEAP_BYTES) workspace.releaseExcept(owners);
     }
+  }
+
+  /** Whether an earlier check shows that a project reads none of the changed files, so that it need not be loaded. */
+  #isUntouched(project: Project): boolean {
+    const [earlier, later] = [project.at(this.#before), project.at(this.#after)];
+    if (earlier !== later || !later.readSameAs(this.#before) || !later.readSameAs(this.#after)) return false;
+    this.#noteUnreached(later.resolver.packages, project.configFile && this.report.place.display(project.configFile));
+    return true;
   }
 
   /** Says whether the change can be seen from other projects. */

@@ -29,7 +29,7 @@ export async function compilerFor(file: Location, context: ToolContext): Promise
   const key = JSON.stringify([own, confinement]);
   const host = inSupervisedProcess({
     // Left to itself, V8 lets a heap with so high a limit grow to four times what is in use.
-    nodeOptions: [`--max-old-space-size=${HEAP_MB}`, "--heap-growing-percent=50"],
+    nodeOptions: [`--max-old-space-size=${HEAP_MB}`, "--heap-growing-percent=25"],
     args: [own.library],
     env: programEnvironment(context.settings),
     confinement: confinement && { ...confinement, writable: [], readable: [...confinement.roots, own.folder] },

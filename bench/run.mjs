@@ -1,8 +1,8 @@
-// `npm run bench [-- suite…]`: runs the suites in bench/suites and prints a table for each as it ends.
+// `npm run bench [-- suite…]`: runs the suites in bench/suites, and prints each one's tables as it ends.
+import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { cpus, totalmem } from "node:os";
-import { cleanUp } from "./lib/material.mjs";
-import { formatTable } from "./lib/table.mjs";
+import { fileURLToPath } from "node:url";
+import { machine } from "./lib/results.mjs";
 
 const all = readdirSync(new URL("suites", import.meta.url)).map((file) => file.replace(/\.mjs$/, ""));
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : all;
@@ -12,19 +12,13 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
-console.log(
-  `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`,
+console.log(machine());
+// A process each, so that one suite's memory and leftovers do not count against the next.
+const runSuite = fileURLToPath(new URL("lib/run-suite.mjs", import.meta.url));
+const unfinished = wanted.filter(
+  (name) => spawnSync(process.execPath, [runSuite, name], { stdio: "inherit" }).status !== 0,
 );
-for (const name of wanted) {
-  console.error(`Running ${name}…`);
-  const started = performance.now();
-  try {
-    const suite = await import(`./suites/${name}.mjs`);
-    const table = formatTable(await suite.default());
-    console.log(`\n## ${name} (${Math.round((performance.now() - started) / 1000)} s)\n\n${table}`);
-  } catch (error) {
-    console.error(`${name} failed:`, error);
-    process.exitCode = 1;
-  }
+if (unfinished.length > 0) {
+  console.error(`\nNo figures from: ${unfinished.join(", ")}.`);
+  process.exitCode = 1;
 }
-cleanUp();

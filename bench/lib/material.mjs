@@ -1,10 +1,9 @@
-// Scratch folders, and the packages that benchmarks work on or compete with. Downloads are kept outside the checkout.
+// Scratch folders, and the packages that benchmarks work on or compete with.
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import path from "node:path";
-
-export const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(homedir(), ".cache"), "devtools-kit-bench");
+import { CACHE } from "./cache.mjs";
 
 const session = realpathSync(mkdtempSync(path.join(tmpdir(), "devtools-bench-")));
 process.env.DEVTOOLS_HOME = path.join(session, "state");

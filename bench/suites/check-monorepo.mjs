@@ -24,10 +24,7 @@ const childrenOf = (pid) => readFileSync(`/proc/${pid}/task/${pid}/children`, "u
 
 export default async function () {
   const root = process.env.TRPC_CHECKOUT;
-  if (!root) {
-    console.error("Not run: set TRPC_CHECKOUT to a clone of trpc/trpc.");
-    return [];
-  }
+  if (!root) throw new Error("Set TRPC_CHECKOUT to a clone of trpc/trpc.");
   const registry = createRegistry({ roots: [root], mode: "full", check_timeout: 3_000_000 });
   async function tryOut(tool, args) {
     const { ms, value } = await timed(() => registry.call(tool, args));

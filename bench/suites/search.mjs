@@ -4,7 +4,8 @@ import { once } from "node:events";
 import { existsSync, linkSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { CACHE, scratch } from "../lib/material.mjs";
+import { CACHE } from "../lib/cache.mjs";
+import { scratch } from "../lib/material.mjs";
 import { memoryOf, race } from "../lib/measure.mjs";
 import { devtools, serverFilesystem } from "../lib/servers.mjs";
 

@@ -17,8 +17,7 @@ const htmlOf = (page) => readFileSync(path.join(DOCS, page), "utf8");
 
 export default async function web() {
   if (!PAGES.every(([page]) => existsSync(path.join(DOCS, page)))) {
-    console.error("web: no rows. On Debian, get the pages with: bash -c '. .ci/environment.sh; . .ci/setup/web.sh'");
-    return [];
+    throw new Error("On Debian, get the pages with: bash -c '. .ci/environment.sh; . .ci/setup/web.sh'");
   }
   const server = createServer(({ url }, response) => response.writeHead(200, HEADERS).end(htmlOf(url)));
   await once(server.listen(0, "127.0.0.1"), "listening");

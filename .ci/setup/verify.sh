@@ -4,7 +4,6 @@ install_checkers() {
   command -v go >/dev/null || apt_install golang-go || return
   [ ! -x "$HOME/.cargo/bin/cargo" ] || export PATH="$PATH:$HOME/.cargo/bin"
   command -v cargo >/dev/null || apt_install cargo || return
-  command -v mvn >/dev/null || apt_install maven default-jdk-headless || return
   python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv || return
   python_tools "$python" ruff==0.14.0 mypy==1.18.2 || return
   [ -e "$node/.complete" ] || {
@@ -13,11 +12,6 @@ install_checkers() {
       vue@3.5.48 vue-tsc@3.4.4 svelte@5.63.0 svelte-check@4.8.2 &&
       touch "$node/.complete"
   } || return
-  # code_verify runs Maven offline, so its plugins are fetched here. Gradle comes from test-runners.sh.
-  local pom="$CI_CACHE/maven-plugins/pom.xml"
-  mkdir -p "${pom%/*}"
-  echo '<project><modelVersion>4.0.0</modelVersion><groupId>x</groupId><artifactId>x</artifactId><version>1</version></project>' >"$pom"
-  mvn --quiet --batch-mode --file "$pom" test-compile || return
   export TEST_NODE_CHECKERS="$node/node_modules" TEST_PYTHON_CHECKERS="$CI_CACHE/$python/bin"
 }
 install_checkers

@@ -73,3 +73,6 @@ export const missing = (program) =>
   !process.env.PATH.split(path.delimiter).some((folder) =>
     (ON_WINDOWS ? [".exe", ".cmd"] : [""]).some((extension) => existsSync(path.resolve(folder, program + extension))),
   );
+
+/** Maven and Gradle run offline in tests, with what .ci/setup/jvm.sh has fetched. */
+export const noJvmLibraries = !process.env.TEST_JVM_LIBRARIES;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { missing, workspace } from "../../../../../test/support/workspace";
+import { missing, noJvmLibraries, workspace } from "../../../../../test/support/workspace";
 import { install } from "../support";
 import { BARE, link, NODE, nodeProject, PYTHON, places, tree, tsconfig } from "./support";
 
@@ -128,7 +128,7 @@ describe("Java", () => {
   };
 
   for (const [program, build] of Object.entries(BUILDS)) {
-    it.skipIf(missing(program))(
+    it.skipIf(missing(program) || noJvmLibraries)(
       `compiles a module and its tests with ${program}, and leaves nothing`,
       { timeout: 600_000 },
       async () => {

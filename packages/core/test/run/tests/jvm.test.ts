@@ -1,21 +1,9 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { missing } from "../../../../../test/support/workspace.js";
+import { missing, noJvmLibraries } from "../../../../../test/support/workspace.js";
 import { expectCounts, project } from "./support.js";
 
-const POM = `<project><modelVersion>4.0.0</modelVersion>
-<groupId>shop</groupId><artifactId>cart</artifactId><version>1</version>
-<properties><maven.compiler.source>11</maven.compiler.source><maven.compiler.target>11</maven.compiler.target></properties>
-<dependencies><dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>5.11.4</version><scope>test</scope></dependency></dependencies>
-<build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.2</version></plugin></plugins></build>
-</project>`;
-const GRADLE = `plugins { id "java" }
-repositories { mavenCentral() }
-dependencies {
-  testImplementation "org.junit.jupiter:junit-jupiter:5.11.4"
-  testRuntimeOnly "org.junit.platform:junit-platform-launcher:1.11.4"
-}
-test { useJUnitPlatform() }
-`;
+const buildFile = (name) => ({ [name]: readFileSync(new URL(`jvm-builds/${name}`, import.meta.url), "utf8") });
 const CART = "src/main/java/shop/Cart.java";
 const source = (body) => `package shop;\nclass Cart {\n  static int total(int... items) { ${body} }\n}\n`;
 const tests = (name, body) => ({
@@ -31,10 +19,10 @@ const TESTS = tests(
 );
 
 for (const [program, build] of [
-  ["mvn", { "pom.xml": POM }],
-  ["gradle", { "build.gradle": GRADLE }],
+  ["mvn", { ...buildFile("pom.xml"), ".mvn/maven.config": "--offline\n" }],
+  ["gradle", { ...buildFile("build.gradle"), "settings.gradle": "startParameter.offline = true\n" }],
 ]) {
-  describe.skipIf(missing(program))(program, () => {
+  describe.skipIf(missing(program) || noJvmLibraries)(program, () => {
     // One project for all, as each start of the JVM takes seconds.
     it("counts and reruns, and passes no old report, crash or build error", { timeout: 600_000 }, async () => {
       const { red, passes, write } = project({ ...build, ...TESTS, [CART]: source("return items[0];") });

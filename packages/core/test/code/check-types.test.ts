@@ -11,6 +11,16 @@ const project = (more = {}, options = {}) =>
   );
 
 describe("the type check after an edit", () => {
+  it("spells a repeated message out once, and counts the errors that it leaves out", async () => {
+    const w = project({ "use.ts": `import { add } from "./add";\n${"add(1, 2);\n".repeat(70)}` });
+    const { text } = await w.swap("add.ts", "b: number", "b: number, c: number");
+    const others = Array.from({ length: 59 }, (_, index) => `use.ts:${index + 3}:1`).join(", ");
+    expect(text).toContain(`use.ts:2:1 TS2554 Expected 3 arguments, but got 2.\n  also at ${others}\n… and 10 more.`);
+
+    const unknown = await w.put("b.ts", Array.from({ length: 25 }, (_, index) => `unknown${index};\n`).join(""));
+    expect(unknown.text).toMatch(/'unknown19'\.\n… and 5 more\./);
+  });
+
   it("reports a broken caller in the same reply, names the configuration, and leaves the write", async () => {
     const w = project();
     const broken = await w.swap("add.ts", "b: number", "b: number, c: number");

@@ -3,7 +3,8 @@ import * as z from "zod";
 import type { Diagnostic } from "../../../contract/result.js";
 import { count } from "../../../contract/wording.js";
 
-const MAX_SHOWN = 20;
+const MAX_MESSAGES_SHOWN = 20;
+const MAX_PLACES_SHOWN = 60;
 const MAX_CHECKERS_SHOWN = 3;
 
 export interface CheckData {
@@ -71,13 +72,21 @@ function firstFew(checkers: string[]): string {
   return checkers.slice(0, MAX_CHECKERS_SHOWN).join("; ") + (rest > 0 ? `; and ${rest} more` : "");
 }
 
+/** A broken signature gives all its callers one message, which is spelt out once. */
 function listErrors(diagnostics: Diagnostic[]): string[] {
+  const places = new Map<string, string[]>();
+  let shown = 0;
+  for (const { path, line, column, code, message } of diagnostics) {
+    const error = code === "syntax" ? message : `${code} ${message}`;
+    if (shown === MAX_PLACES_SHOWN || (places.size === MAX_MESSAGES_SHOWN && !places.has(error))) continue;
+    places.set(error, [...(places.get(error) ?? []), `${path}:${line}:${column}`]);
+    shown++;
+  }
   return [
-    ...diagnostics.slice(0, MAX_SHOWN).map(formatDiagnostic),
-    ...(diagnostics.length > MAX_SHOWN ? [`… and ${diagnostics.length - MAX_SHOWN} more.`] : []),
+    ...[...places].flatMap(([error, [first, ...others]]) => [
+      `${first} ${error}`,
+      ...(others.length > 0 ? [`  also at ${others.join(", ")}`] : []),
+    ]),
+    ...(diagnostics.length > shown ? [`… and ${diagnostics.length - shown} more.`] : []),
   ];
-}
-
-function formatDiagnostic({ path, line, column, code, message }: Diagnostic): string {
-  return `${path}:${line}:${column} ${code === "syntax" ? "" : `${code} `}${message}`;
 }

@@ -49,6 +49,24 @@ describe.skipIf(missing("gopls"))("Go", SLOW, () => {
     expect(ignored.data.check).not.toBe("passed");
   });
 
+  it("checks a caller for another platform, and passes none whose build tag is off", async () => {
+    const { swap } = served({
+      "go.mod": "module m\n\ngo 1.21\n",
+      "a/a.go":
+        "package a\n\nfunc Open(\n\tname string,\n) int {\n\treturn 1\n}\n\ntype Size struct {\n\tWidth int\n}\n",
+      "a/a_windows.go": 'package a\n\nvar old int = ""\n\nvar opened = Open("x")\n',
+      "b/b.go": "package b\n",
+      "b/slow_test.go": '//go:build slow\n\npackage b\n\nimport "m/a"\n\nvar width = a.Size{}.Width\n',
+    });
+    expect((await swap("a/a.go", "return 1", "return 2")).data.check).toBe("passed");
+    expect((await swap("a/a.go", "Width int", "Width int\n\tDepth int")).data.check).toBe("passed");
+    expect(errorsOf(await swap("a/a.go", "name string", "name int"))).toEqual(["a/a_windows.go:5 IncompatibleAssign"]);
+    expect((await swap("a/a.go", "Width", "Breadth")).data).toMatchObject({
+      check: "incomplete",
+      check_note: "b/slow_test.go was not checked: its build constraints are off.",
+    });
+  });
+
   it("finds and renames a method with its interface and the other implementations", async () => {
     const { symbols, rename, read } = served(GO);
     expect(placesOf((await symbols("references", undefined, "price.Tax")).references)).toEqual([

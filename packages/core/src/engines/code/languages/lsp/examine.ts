@@ -25,6 +25,10 @@ export async function examinerOf(client: Client, project: Project, changed: stri
   const asked = reached.slice(0, Math.max(MAX_FILES, changed.length));
   const skipped = reached.length - asked.length;
   const folders = new Set(changed.map((path) => posix.dirname(path)));
+  // Opening one can bring in a build for another platform, which has old errors of its own.
+  const conditional = project.files.conditional.filter((path) => changed.includes(path));
+  const whyUnchecked = (path: string) =>
+    conditional.includes(path) ? "its build constraints are off" : `${client.name} passes over it, or over its end`;
 
   async function examine(overlay: Overlay): Promise<Findings> {
     const given = [...overlay].filter((file): file is [string, string] => file[1] !== undefined);
@@ -38,7 +42,7 @@ export async function examinerOf(client: Client, project: Project, changed: stri
     const isCanary = ({ message }: Diagnostic) => textOf(message).includes(CANARY);
     const unchecked = given
       .filter(([path]) => entry.canary && !found.get(path)?.some(isCanary))
-      .map(([path]) => [path, `${client.name} passes over it, or over its end`] as const);
+      .map(([path]) => [path, whyUnchecked(path)] as const);
     // Nor does every server see a file that is not on the disk. Errors about such a file say nothing of this state.
     const faked = [...shown.keys()].filter((path) => absent.includes(path) || !isFile(path)).map(moduleNameOf);
     const aboutFaked = new RegExp(`^(?=.*\\b([Mm]odule|[Ii]mport|file)).*\\b(${faked.map(escapeRegex).join("|")})\\b`);
@@ -60,7 +64,7 @@ export async function examinerOf(client: Client, project: Project, changed: stri
 
   // An old error far from the change hides only the errors of its own file, which was broken already.
   const hides = (error: CodeError) => folders.has(posix.dirname(error.path)) && (entry.hides?.(error) ?? false);
-  return { name: client.name, scope: asked.join(), examine, hides };
+  return { name: client.name, scope: [...asked, ...conditional].join(), examine, hides };
 }
 
 async function diagnose(client: Client, project: Project, shown: Map<string, string>, asked: string[]) {

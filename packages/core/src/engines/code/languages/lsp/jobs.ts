@@ -9,6 +9,7 @@ import type { SourceText } from "../sources.js";
 import { Cargo } from "./cargo.js";
 import type { Client } from "./client.js";
 import { compare, type Examiner, examineAndRemember, isRemembered } from "./compare.js";
+import { withConditionalCallers } from "./conditional-callers.js";
 import { documentSymbols } from "./document-symbols.js";
 import { examinerOf } from "./examine.js";
 import type { Assignment } from "./find-server.js";
@@ -49,7 +50,11 @@ export class Jobs {
   }
 
   check(request: CheckRequest, signal: AbortSignal) {
-    return this.#withExaminer(pathsOf(request), signal, (project, examiner) => compare(request, project, examiner));
+    if (this.assignment.isCargo)
+      return this.#withExaminer(pathsOf(request), signal, (project, examiner) => compare(request, project, examiner));
+    return this.#withClient(pathsOf(request), signal, async (project, client) =>
+      compareOn(client, project, await withConditionalCallers(request, project)),
+    );
   }
 
   parse(source: SourceText, signal: AbortSignal) {
@@ -70,8 +75,7 @@ export class Jobs {
       const { client, project, context } = navigator;
       const trial: Trial = async (edits) => {
         const request: CheckRequest = { ...target, edits, level: "types", onlyRenames: true, deadline: Infinity };
-        if (checker) return checker.check(request, context.signal);
-        return compare(request, project, await examinerOf(client, project, pathsOf(request)));
+        return checker ? checker.check(request, context.signal) : compareOn(client, project, request);
       };
       return rename(target, navigator, trial);
     });
@@ -114,5 +118,8 @@ export class Jobs {
     return context.use(pool).lend(key, make, use);
   }
 }
+
+const compareOn = async (client: Client, project: Project, request: CheckRequest) =>
+  compare(request, project, await examinerOf(client, project, pathsOf(request)));
 
 const pathsOf = ({ edits }: CheckRequest) => [...new Set(edits.flatMap(({ path, from = path }) => [path, from]))];

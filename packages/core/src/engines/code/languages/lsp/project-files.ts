@@ -35,7 +35,7 @@ export async function textOnDisk(path: string): Promise<string | undefined> {
 
 /** The files that a server reads, as they were when last looked at. Looking, unlike watching, cannot miss a change. */
 export class ProjectFiles {
-  #known = new Map<string, { stamp: string; digest: string }>();
+  #known = new Map<string, { stamp: string; digest: string; isConditional: boolean }>();
 
   constructor(private readonly entry: ServerEntry) {}
 
@@ -45,6 +45,11 @@ export class ProjectFiles {
 
   get sources(): string[] {
     return this.paths.filter((path) => isSourceOf(this.entry, path));
+  }
+
+  /** The sources that a build may leave out. */
+  get conditional(): string[] {
+    return [...this.#known].flatMap(([path, { isConditional }]) => (isConditional ? path : []));
   }
 
   /** What changed since the last look. `listed` are the files that are not ignored; `also` counts anyway. */
@@ -63,13 +68,18 @@ export class ProjectFiles {
     for (const path of new Set([...beside, ...also, ...old.keys()].filter(matters).sort())) {
       await yieldToEventLoop();
       const [before, stamp] = [old.get(path), stampOf(path)];
-      const now = before?.stamp === stamp ? before : { stamp, digest: digest((await textOnDisk(path)) ?? "") };
+      const now = before?.stamp === stamp ? before : { stamp, ...(await this.#read(path)) };
       if (stamp) present.set(path, now);
       if (before ? now !== before : stamp)
         changes.push({ path, kind: !stamp ? "deleted" : before ? "changed" : "created" });
     }
     this.#known = present;
     return changes;
+  }
+
+  async #read(path: string) {
+    const text = (await textOnDisk(path)) ?? "";
+    return { digest: digest(text), isConditional: this.entry.conditional?.matches(path, text) ?? false };
   }
 
   /** Whether no known file has changed since the last look. */

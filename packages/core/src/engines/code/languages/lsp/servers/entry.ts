@@ -1,4 +1,5 @@
 import type { Diagnostic, PublishDiagnosticsParams } from "vscode-languageserver-protocol";
+import type { FileChange } from "../../../check/report-builder.js";
 import type { CodeError } from "../../code-error.js";
 
 /** Where a server works. `cache` is its own folder in the state folder; `scratch` is this process's part of it. */
@@ -78,6 +79,11 @@ export interface ServerEntry {
   diagnoseAll?(client: Connection, files: string[]): Promise<Map<string, Diagnostic[]>>;
   /** The word that another file must hold to be affected by this one. Without this, any file may be. */
   knownAs?(path: string): string;
+  /** For files that a build may leave out, and that the server checks only while they are open, if then. */
+  conditional?: {
+    matches(path: string, text: string): boolean;
+    mayUse(edit: FileChange): (path: string, text: string) => boolean;
+  };
   /** A line that is an error at the end of any file, and mentions `CANARY`. */
   canary?: string;
   /** A file that defines nothing. It stands in for one that did not exist yet. */

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { isFile } from "../../../../../host/paths.js";
+import { hasConstraints, mayUse } from "../go-build-constraints.js";
 import { CANARY, type ServerEntry } from "./entry.js";
 
 /**
@@ -52,6 +53,7 @@ export const go: ServerEntry = {
     await client.request("workspace/executeCommand", { command: "gopls.diagnose_files", arguments: [{ Files }] });
     return new Map([...client.published].map(([file, { diagnostics }]) => [file, diagnostics]));
   },
+  conditional: { matches: hasConstraints, mayUse },
   canary: `var _ = ${CANARY}`,
   blank: (text) => /^package\s+\S+/m.exec(text)?.[0] ?? "",
   hides: ({ code }) => /^(syntax|BrokenImport|go list)$/.test(code),

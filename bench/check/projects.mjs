@@ -29,7 +29,14 @@ function link(target, at) {
 /** It has no TypeScript installed, so the built-in compiler answers. */
 function rxjs() {
   const root = copyOf(unpacked("rxjs@7.8.1"));
-  return { root, folders: ["src"], kinds: SCRIPT_EDITS, check: () => tsc(root, "--skipLibCheck") };
+  return {
+    title: "rxjs",
+    checker: "tsc",
+    root,
+    folders: ["src"],
+    kinds: SCRIPT_EDITS,
+    check: () => tsc(root, "--skipLibCheck"),
+  };
 }
 
 /** The components of vuejs.org. VitePress, which they import, is not installed. */
@@ -38,7 +45,14 @@ function vue() {
   configure(root);
   link(tools(), path.join(root, "node_modules"));
   const check = () => errorsOf(root, path.join(tools(), "vue-tsc/bin/vue-tsc.js"), "--noEmit");
-  return { root, folders: ["src"], kinds: { ...COMPONENT_EDITS, ...SCRIPT_EDITS }, check };
+  return {
+    title: "vuejs.org's theme",
+    checker: "vue-tsc",
+    root,
+    folders: ["src"],
+    kinds: { ...COMPONENT_EDITS, ...SCRIPT_EDITS },
+    check,
+  };
 }
 
 /** Four of TanStack Query's packages, whose `exports` lead to `build/modern`. A check sees the build of the edit before. */
@@ -63,7 +77,14 @@ function monorepo() {
     for (const name of names) rmSync(path.join(root, name, "build"), { recursive: true, force: true });
     return errorsOf(root, path.join(tools(), "typescript/bin/tsc"), "--build", "--force", ...names);
   }
-  return { root, folders: names.map((name) => `${name}/src`), kinds: SCRIPT_EDITS, check };
+  return {
+    title: "TanStack Query, a built monorepo",
+    checker: "tsc",
+    root,
+    folders: names.map((name) => `${name}/src`),
+    kinds: SCRIPT_EDITS,
+    check,
+  };
 }
 
 export const PROJECTS = { rxjs, vue, monorepo };

@@ -119,6 +119,8 @@ export const PROJECTS = {
   rust: [rust("semver", "1.0.26", ["--lib", "--tests"]), rust("strsim", "0.11.1", ["--lib", "--tests"])],
 };
 
+export const CHOSEN_LANGUAGES = process.env.BENCH_LANGUAGES?.split(",") ?? Object.keys(PROJECTS);
+
 /** A copy of the project to change, and a folder for its checker's cache. */
 export function checkout(project) {
   const root = path.join(scratch(), project.name);

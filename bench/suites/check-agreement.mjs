@@ -2,6 +2,7 @@
 // project's own checker before and after it. Edits pile up, so that later ones meet old errors. It takes some minutes:
 // AGREEMENT_PROJECTS=vue,monorepo chooses projects, and AGREEMENT_EDITS the number of edits.
 import { createRegistry } from "devtools-kit";
+import { agreementRow } from "../check/agreement-row.mjs";
 import { seededEdits } from "../check/edits.mjs";
 import { PROJECTS } from "../check/projects.mjs";
 import { newErrors, plain } from "../check/tsc.mjs";
@@ -11,10 +12,10 @@ const EDITS = Number(process.env.AGREEMENT_EDITS ?? 50);
 const summary = (errors) => String(errors.map(({ path, code }) => `${path} ${code}`).sort());
 
 async function measure(name) {
-  const { root, folders, kinds, check } = PROJECTS[name]();
+  const { title, checker, root, folders, kinds, check } = PROJECTS[name]();
   const nextEdit = seededEdits(root, folders, kinds);
   const registry = createRegistry({ roots: [root], mode: "full", check_timeout: 600_000 });
-  const totals = { edits: 0, breaking: 0, identical: 0, falsePasses: 0, falseAlarms: 0 };
+  const totals = { edits: 0, breaking: 0, identical: 0, falsePasses: 0, falseAlarms: 0, incomplete: 0 };
   let before = check();
   for (let round = 0; totals.edits < EDITS; round++) {
     const kind = Object.keys(kinds)[round % Object.keys(kinds).length];
@@ -37,21 +38,16 @@ async function measure(name) {
     totals.identical += Number(isIdentical);
     totals.falsePasses += Number(data.check === "passed" && expected.length > 0);
     totals.falseAlarms += Number(data.check === "failed" && expected.length === 0);
+    totals.incomplete += Number(data.check === "incomplete");
     before = after;
   }
   await registry.close();
-  const { edits, breaking, identical, falsePasses, falseAlarms } = totals;
-  const row = (job, ours, rest) => ({ job: `${name}: ${job}`, unit: "edits", ours, ...rest });
-  return [
-    row(`the same errors as its own checker, of ${edits} edits (${breaking} break it)`, identical),
-    row("false passes", falsePasses, { target: "0", met: falsePasses === 0 }),
-    row("false alarms", falseAlarms, { target: "≤ 1", met: falseAlarms <= 1 }),
-  ];
+  return agreementRow(title, checker, totals);
 }
 
 export default async function () {
   const rows = [];
   for (const name of process.env.AGREEMENT_PROJECTS?.split(",") ?? Object.keys(PROJECTS))
-    rows.push(...(await measure(name)));
+    rows.push(await measure(name));
   return rows;
 }

@@ -1,4 +1,4 @@
-// codebase_search over MCP on webpack's lib/, and on ten copies of it. Its quality is scored by bench/search/run.mjs.
+// codebase_search over MCP on webpack's lib/, and on ten copies of it. search-quality.mjs scores its results.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
@@ -8,6 +8,7 @@ import { CACHE } from "../lib/cache.mjs";
 import { scratch } from "../lib/material.mjs";
 import { memoryOf, race } from "../lib/measure.mjs";
 import { BIN, connect } from "../lib/servers.mjs";
+import { completeIndex, INDEX_HOME } from "../search/kept-index.mjs";
 import { fetchCorpus } from "../search/score.mjs";
 
 const { rgPath } = await import(createRequire(import.meta.url).resolve("@vscode/ripgrep"));
@@ -43,13 +44,13 @@ async function byFullText(lib, copies) {
   return { first, warm, memory };
 }
 
-/** On the index that the quality run keeps. Undefined without it, as embedding the tree takes minutes. */
 async function withEmbeddings(lib) {
-  const env = { DEVTOOLS_HOME: path.join(CACHE, "search-state"), HF_HUB_OFFLINE: "1" };
-  const server = await serverOn(lib, env);
-  if ((await server.call("codebase_search", { query: QUERIES[0] })).includes("by words only")) {
-    console.error("index: no rows for embeddings. Run node bench/search/run.mjs once to build them.");
-    return void (await server.close());
+  completeIndex(lib);
+  const server = await serverOn(lib, { DEVTOOLS_HOME: INDEX_HOME });
+  const reply = await server.call("codebase_search", { query: QUERIES[0] });
+  if (reply.includes("by words only")) {
+    await server.close();
+    throw new Error(`The search did not use embeddings: ${reply}`);
   }
   const warm = await warmQueries(server, lib);
   const children = readFileSync(`/proc/${server.pid}/task/${server.pid}/children`, "utf8").match(/\d+/g);
@@ -61,11 +62,6 @@ async function withEmbeddings(lib) {
 const row = (job, unit, ours, target, most, floor) => ({ job, unit, ours, floor, target, met: ours <= most });
 const warmRow = (job, ours, ripgrep) => ({ job: `warm query, ${job}`, unit: "ms", ours, floor: { ripgrep } });
 
-const hybridRows = ({ warm: { ours, ripgrep }, memory }) => [
-  warmRow("hybrid", ours, ripgrep),
-  { job: "peak memory, with the model's process", unit: "MB", ours: memory },
-];
-
 export default async function index() {
   const lib = await fetchCorpus(WEBPACK, CACHE);
   const one = await byFullText(lib, 1);
@@ -76,7 +72,8 @@ export default async function index() {
   return [
     row("first query, webpack's lib/", "ms", one.first, "3 s", 3000),
     warmRow("full text", one.warm.ours, one.warm.ripgrep),
-    ...(hybrid ? hybridRows(hybrid) : []),
+    warmRow("hybrid", hybrid.warm.ours, hybrid.warm.ripgrep),
+    { job: "peak memory, with the model's process", unit: "MB", ours: hybrid.memory },
     linear("first query", "ms", ({ first }) => first),
     linear("warm query, full text", "ms", ({ warm }) => warm.ours),
     linear("peak memory, full text", "MB", ({ memory }) => memory),

@@ -1,4 +1,4 @@
-// A session of a user of mcp-devtools 1.2.6. bench/compare-mcp-devtools.mjs plays it to the real server too.
+// A session of a user of mcp-devtools 1.2.6. bench/suites/mcp-devtools.mjs plays it to the real server too.
 export const FILES = { "a.txt": "one\nprice: 10\n", "b.txt": "bee\n" };
 
 /** What the scripted model answers to the ai_edit call. */

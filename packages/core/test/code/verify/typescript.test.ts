@@ -66,6 +66,17 @@ for (const version of ["tsc5", "tsc7"]) {
       await project.fails("unavailable", "code_verify", {});
     });
 
+    it("says so when the options keep tsc from checking types", async () => {
+      const { ok, write } = nodeProject([version], { "tsconfig.json": '{"extends": "./base"}', "a.js": "let a;" });
+      const noteWith = async (options, files) => {
+        write({ "base.json": tsconfig(options), ...files });
+        return (await ok("code_verify", {})).text;
+      };
+      expect(await noteWith({ allowJs: true })).toContain("checkJs is off");
+      expect(await noteWith({ allowJs: true, checkJs: true })).toBe("tsc (tsconfig.json): passed.");
+      expect(await noteWith({ noCheck: true }, { "b.ts": WRONG })).toContain("Types were not checked");
+    });
+
     it("reports a broken tsconfig, also for one file", async () => {
       const project = nodeProject([version], { "tsconfig.json": tsconfig({ strickt: true }), "a.ts": RIGHT });
       const result = await project.fails("check_failed", "code_verify", { path: "a.ts" });

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { parse } from "jsonc-parser";
-import { ancestors, contains, isDirectory, textOrEmpty } from "../../../../host/paths.js";
+import { ancestors, contains, isDirectory, isFile, textOrEmpty } from "../../../../host/paths.js";
 import { type CodeError, printedError } from "../../languages/code-error.js";
 import type { Checker, CheckerResult, CheckerTask, Output, Runner } from "../checker.js";
 import { declaredPackages, inNodeModules, named, usesFramework } from "../locate.js";
@@ -107,7 +107,31 @@ function resultOf(task: CheckerTask, output: Output, locate: (file: string) => s
   // With no word from it at all, it is broken and not merely idle.
   const isSilent = output.exitCode !== 0 && diagnostics.length === 0;
   const lacksDependencies = real.some(({ message }) => namesAbsentPackage(message, task));
-  return { output: { ...output, exitCode }, diagnostics: real, empty: empty && !isSilent, read, lacksDependencies };
+  const result = { diagnostics: real, empty: empty && !isSilent, read, lacksDependencies };
+  return { ...result, output: { ...output, exitCode }, note: empty ? undefined : uncheckedTypes(task, read) };
+}
+
+/** With some options tsc reads every file and passes, having checked the types of none. */
+function uncheckedTypes(task: CheckerTask, read: Set<string>): string | undefined {
+  const options = [...withReferences(configOf(task))].map((config) => optionsOf(config));
+  if (options.some(({ noCheck }) => noCheck)) return "Types were not checked where noCheck is set.";
+  const own = [...read].filter((file) => isInTarget(file, task) && !/\.(json|d\.[cm]?ts)$/.test(file));
+  const isAllJavaScript = own.length > 0 && own.every((file) => /\.[cm]?jsx?$/.test(file));
+  if (!isAllJavaScript || options.some(({ checkJs }) => checkJs)) return undefined;
+  return "checkJs is off, so types were checked only in files with @ts-check.";
+}
+
+/** A config's compiler options, over those of the configs that it extends. */
+function optionsOf(config: string, extendedBy: string[] = []): Record<string, unknown> {
+  const { extends: names, compilerOptions } = parse(textOrEmpty(config)) ?? {};
+  const folder = path.dirname(config);
+  const bases = [names].flat().flatMap((name) => {
+    if (typeof name !== "string" || extendedBy.includes(config)) return [];
+    const starts = name.startsWith(".") ? [folder] : [...ancestors(folder)].map((at) => path.join(at, "node_modules"));
+    const spellings = [name, `${name}.json`, `${name}/tsconfig.json`];
+    return starts.flatMap((start) => spellings.map((each) => path.resolve(start, each))).find(isFile) ?? [];
+  });
+  return Object.assign({}, ...bases.map((base) => optionsOf(base, [...extendedBy, config])), compilerOptions);
 }
 
 const importsComponent = (message: string) => /^Cannot find module '[^']*\.(vue|svelte)'/.test(message);

@@ -14,9 +14,22 @@ import { alias } from "./alias.js";
 const COMMAND_TIMEOUT_MS = 120_000;
 const MATCHES_SHOWN = 250;
 
+const TOOL_NAMES = {
+  file_read: "Read",
+  file_edit: "Edit",
+  file_write: "Write",
+  shell_exec: "Bash",
+  "shell_exec and background": "Bash and run_in_background",
+  glob_search: "Glob",
+  grep_search: "Grep",
+  "grep_search as include": "Grep as glob",
+  list_dir: "ls",
+  notebook_edit: "a script",
+};
+
 /** The six tools of Claude Code, with its arguments. Unlisted ones are those that our replies may ask for. */
 export function claudeCodeProfile(): Profile {
-  return { tools: [read(), edit(), write(), bash(), glob(), grep()] };
+  return { tools: [read(), edit(), write(), bash(), glob(), grep()], toolNames: TOOL_NAMES };
 }
 
 const filePath = () => z.string().min(1).describe("Absolute, or from the project's folder.");

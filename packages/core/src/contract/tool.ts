@@ -4,6 +4,7 @@ import type { EventListener, ToolEventDetail } from "./events.js";
 import type { Image, Progress, ToolData } from "./result.js";
 import type { SessionFacts, ToolSession } from "./session.js";
 import type { RuleSource, Settings } from "./settings.js";
+import type { ToolNames } from "./tool-names.js";
 
 /** State that outlives a call, made on first use. The module that needs it declares it, and a tool names what it uses. */
 export interface Service<T> {
@@ -111,6 +112,8 @@ export interface Profile {
   tools: AnyTool[];
   /** Settings that hold unless the user sets them. */
   defaults?: Partial<Settings>;
+  /** How the hints of these tools name ours, which are not listed. */
+  toolNames?: ToolNames;
   /** Show `repo_path` in schemas even with one root. */
   showsRepoPath?: boolean;
   mcp?: McpBehaviour;

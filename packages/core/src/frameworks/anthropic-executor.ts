@@ -2,8 +2,9 @@ import { Queue } from "../contract/queue.js";
 import type { ToolResult } from "../contract/result.js";
 import { isRecord } from "../contract/schema.js";
 import type { CallOptions, ToolSession } from "../contract/session.js";
+import { withToolNames } from "../contract/tool-names.js";
 import { type AnthropicResult, toAnthropicResult } from "./anthropic.js";
-import { COMMAND_TIMEOUT_MS, type ExecutorOptions } from "./executor.js";
+import { COMMAND_TIMEOUT_MS, type ExecutorOptions, SHELL_NAMES } from "./executor.js";
 
 export interface AnthropicExecutor {
   /** For the `tools` of a Messages request. */
@@ -29,6 +30,14 @@ const EDITOR_COMMANDS = new Map([
   ["insert", "file_edit"],
 ]);
 
+const TOOL_NAMES = {
+  ...SHELL_NAMES,
+  file_read: "view",
+  file_edit: "str_replace",
+  file_write: "create",
+  shell_exec: "bash",
+};
+
 /** Anthropic's text-editor and bash tools, run by a session. */
 export function createAnthropicExecutor(
   session: Pick<ToolSession, "call">,
@@ -44,9 +53,11 @@ export function createAnthropicExecutor(
     async answer({ id, name, input }, options) {
       const call: Call = (tool, args) => session.call(tool, args, { approve, ...options });
       const given = isRecord(input) ? input : {};
-      const run = () => {
-        if (name === "bash") return runBash(given, timeout, call);
-        return EDITOR_NAMES.includes(name) ? runEditor(given, call) : call(name, input);
+      const run = async () => {
+        if (name === "bash") return withToolNames(await runBash(given, timeout, call), TOOL_NAMES);
+        return EDITOR_NAMES.includes(name)
+          ? withToolNames(await runEditor(given, call), TOOL_NAMES)
+          : call(name, input);
       };
       return toAnthropicResult(id, await queue.run(run));
     },

@@ -7,3 +7,6 @@ export interface ExecutorOptions extends Pick<CallOptions, "approve"> {
 }
 
 export const COMMAND_TIMEOUT_MS = 120_000;
+
+/** What a model with a shell uses in place of our tools. */
+export const SHELL_NAMES = { grep_search: "grep", glob_search: "find", list_dir: "ls", notebook_edit: "a script" };

@@ -1,7 +1,8 @@
 import { Queue } from "../contract/queue.js";
 import type { ToolResult } from "../contract/result.js";
 import type { CallOptions, ToolSession } from "../contract/session.js";
-import { COMMAND_TIMEOUT_MS, type ExecutorOptions } from "./executor.js";
+import { withToolNames } from "../contract/tool-names.js";
+import { COMMAND_TIMEOUT_MS, type ExecutorOptions, SHELL_NAMES } from "./executor.js";
 import { type OpenAIResponsesResult, toOpenAIResponsesResult } from "./openai.js";
 import { type CommandResult, runCommands, type ShellAction } from "./openai-shell.js";
 
@@ -53,6 +54,15 @@ export interface OpenAIExecutor {
   shell: { run(action: ShellAction): Promise<{ output: CommandResult[]; maxOutputLength?: number }> };
 }
 
+const TOOL_NAMES = {
+  ...SHELL_NAMES,
+  file_read: "cat",
+  file_edit: "apply_patch",
+  file_write: "apply_patch",
+  shell_exec: "shell",
+  "run it with shell_exec and background: true, without &": "start it in the same command as what needs it",
+};
+
 /** OpenAI's `apply_patch` and `shell` tools, run by a session. */
 export function createOpenAIExecutor(
   session: Pick<ToolSession, "call">,
@@ -66,12 +76,12 @@ export function createOpenAIExecutor(
   async function patch(operation: PatchOperation, options?: CallOptions): Promise<PatchResult> {
     // With `path`, a diff that goes on to name another file is refused.
     const result = await call("apply_patch", { patch: envelopeOf(operation), path: operation.path }, options);
-    return { status: result.success ? "completed" : "failed", output: result.text };
+    return { status: result.success ? "completed" : "failed", output: withToolNames(result, TOOL_NAMES).text };
   }
 
   function shell({ commands, timeoutMs, maxOutputLength }: ShellAction, options?: CallOptions) {
-    const run = (command: string): Promise<ToolResult> =>
-      call("shell_exec", { command, timeout_ms: timeoutMs || timeout }, options);
+    const run = async (command: string): Promise<ToolResult> =>
+      withToolNames(await call("shell_exec", { command, timeout_ms: timeoutMs || timeout }, options), TOOL_NAMES);
     return runCommands(commands, maxOutputLength, run);
   }
 

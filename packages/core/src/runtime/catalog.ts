@@ -1,10 +1,12 @@
 import { aliases, PROFILES } from "../compat/index.js";
 import { ToolError } from "../contract/errors.js";
 import { formatType } from "../contract/help.js";
+import type { ToolResult } from "../contract/result.js";
 import { type PublishedObject, REPO_PATH_SCHEMA } from "../contract/schema.js";
 import type { ToolDescription } from "../contract/session.js";
 import type { Settings } from "../contract/settings.js";
 import type { AnyTool, Profile } from "../contract/tool.js";
+import { withToolNames } from "../contract/tool-names.js";
 import { didYouMean, shorten, someOf } from "../contract/wording.js";
 import { builtInTools, MINIMAL_TOOLS } from "../tools/toolsets.js";
 import { publishedOutput, publishedParameters } from "./pipeline/schemas.js";
@@ -64,6 +66,12 @@ export class Catalog {
     if (this.#registered.has(name)) return this.#registered.get(name);
     const tool = this.#findOurs(name);
     return tool && this.#isChosen(tool) ? tool : undefined;
+  }
+
+  /** A tool of the profile gives its advice in the profile's names. */
+  inCallersTerms(name: string, result: ToolResult): ToolResult {
+    const { toolNames, tools } = this.profile ?? {};
+    return toolNames && tools?.some((tool) => tool === this.find(name)) ? withToolNames(result, toolNames) : result;
   }
 
   isBuiltIn(tool: AnyTool): boolean {

@@ -26,6 +26,14 @@ describe("Anthropic's text editor", () => {
     expect([read("a.txt"), read("new/b.txt")]).toEqual(["zero\r\none\r\ntwo\r\n", "b"]);
   });
 
+  it("gives hints in its own names, and leaves a file's name and text alone", async () => {
+    const { editor, use } = anthropic({ empty: "", "a.txt": "Hint: use file_read.\n" });
+    expect(await editor({ command: "str_replace", path: "empty", old_str: "a" })).toMatch(/Hint: .* with create\.$/);
+    expect(await editor({ command: "view", path: "x/file_read" })).toContain('with find, pattern "**/file_read"');
+    expect(await editor({ command: "view", path: "a.txt" })).toContain("use file_read.");
+    expect(await use("file_read", { path: "x/y" })).toContain("with glob_search");
+  });
+
   it("views a range or a folder, and names the next page in the editor's terms", async () => {
     const { editor, use } = anthropic({ "d/a.txt": "line\n".repeat(2500) });
     expect(await editor({ command: "view", path: "d/a.txt" })).toContain("view_range: [2001, -1]");
@@ -94,6 +102,12 @@ describe("OpenAI's tools", () => {
       (await answer({ type: "shell_call", action: { commands, ...more } })).output;
     return { ...space, answer, patch, shell };
   }
+
+  it("name no tool of ours in a hint or a warning", async () => {
+    const { patch, shell } = openAI();
+    expect((await patch("update_file", "x/y", "@@\n-a\n+b")).output).toContain("with find");
+    expect((await shell(["sleep 60 &"]))[0].stderr).toContain("To keep one, start it in the same command");
+  });
 
   it("create, move and delete, under the gate and only the file that is named", async () => {
     const { patch, read, exists } = openAI({ "old.txt": "a\r\nb\r\n" });
@@ -165,6 +179,14 @@ describe("the claude-code profile", () => {
     expect((await ok("Read", { file_path: at("a.txt"), offset: 3, limit: 1 })).text).toBe("3 │ z");
     await ok("undo");
     expect(read("a.txt")).toBe("x\ny\nx\n");
+  });
+
+  it("gives hints in Claude Code's names, unless one of our tools is called", async () => {
+    const { fails } = profile();
+    const { error, text } = await fails("not_found", "Read", { file_path: "*.txt" });
+    expect(error.hint).toContain("to Glob as pattern, or to Grep as glob.");
+    expect(text).toContain(error.hint);
+    expect((await fails("not_found", "file_read", { path: "*.txt" })).text).toContain("glob_search");
   });
 
   it("searches with Claude Code's defaults and flags", async () => {

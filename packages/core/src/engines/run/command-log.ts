@@ -28,7 +28,7 @@ export class CommandLog {
   /** Tells the reader of a cut reply where the rest is. */
   get locationNote(): string {
     const contents = this.#overflow.length > 0 ? `The first ${formatBytes(MAX_LOG_BYTES)}` : "All";
-    return `[${contents} of the output is in ${this.#path}: use grep_search or file_read.]`;
+    return `[${contents} of the output is in ${this.#path}: search or read that file.]`;
   }
 
   /** The last characters. Fewer, if the log could not be written or has been removed. */

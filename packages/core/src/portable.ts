@@ -1,5 +1,7 @@
 // The part of core that the remote client and the console's page use. None of it imports from Node.
+
 export { plainAnswer } from "./contract/answer.js";
+export { badSignalError } from "./contract/call-options.js";
 export * from "./contract/console.js";
 export { messageOf, ToolError } from "./contract/errors.js";
 export * from "./contract/remote.js";

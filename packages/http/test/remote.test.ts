@@ -91,6 +91,10 @@ describe("a remote session", () => {
     expect(remote.list().map(({ name }) => name)).toEqual(["file_read"]);
     expect((await remote.call("file_write", { path: "a", content: "" })).error.code).toBe("unknown_tool");
     expect(exists("a")).toBe(false);
+    expect((await remote.call("file_read", { path: "a" }, { signal: {} })).error.code).toBe("invalid_arguments");
+    await connect(url, { token: TOKEN, session: "few", tools: ["list_dir"] });
+    const headers = { authorization: `Bearer ${TOKEN}`, "devtools-session": "few" };
+    expect((await (await fetch(new URL("/v1/tools", url), { headers })).json()).tools).toHaveLength(1);
     await expect(connect(url, { token: TOKEN, mode: "read-only" })).rejects.toThrow("no option mode");
     await expect(connect(url, { token: TOKEN, tools: ["file_raed"] })).rejects.toThrow("no tool file_raed");
   });

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { badSignalError } from "../contract/call-options.js";
 import type { Approver, Plan } from "../contract/effects.js";
 import { ToolError } from "../contract/errors.js";
 import type { EventListener } from "../contract/events.js";
@@ -161,7 +162,10 @@ export class LocalSession implements Session {
     return tool && this.setup.catalog.describe(tool, this.roots.length);
   }
 
-  async call(name: string, args?: unknown, options: CallOptions = {}): Promise<ToolResult> {
+  async call(name: string, args?: unknown, given?: CallOptions): Promise<ToolResult> {
+    const options = given ?? {};
+    const badSignal = badSignalError(options);
+    if (badSignal) return this.#failure(badSignal);
     const running = new RunningCall(String(name), this.#facts, this.#state.events);
     const slow = this.#mayBecomeJob(name) ? new SlowCall(name, running, this.settings.max_wait) : undefined;
     const approver = options.approve ?? this.setup.approve;
@@ -170,7 +174,7 @@ export class LocalSession implements Session {
       try {
         const call = this.#prepare(name, sent, running, approve);
         running.judged = call;
-        return await call.run(this.#state.queue);
+        return this.setup.catalog.inCallersTerms(name, await call.run(this.#state.queue));
       } catch (error) {
         return this.#failure(error);
       }

@@ -97,6 +97,13 @@ describe("progress and cancellation", () => {
     expect(w.exists("a")).toBe(false);
   });
 
+  it("answers a controller in place of its signal with a result, and takes null for no options", async () => {
+    const w = workspace();
+    await w.fails("invalid_arguments", "file_write", { path: "a", content: "" }, { signal: new AbortController() });
+    expect(w.exists("a")).toBe(false);
+    expect((await w.registry.call("list_dir", {}, null)).success).toBe(true);
+  });
+
   it("answers busy past 256 calls, and cancels the rest on close", async () => {
     const execute = vi.fn(untilAborted);
     const w = withTool({ execute });

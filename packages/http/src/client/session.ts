@@ -1,5 +1,6 @@
 import type { CallOptions, PendingApproval, Plan, ToolEvent, ToolResult } from "@devtools-kit/core";
 import {
+  badSignalError,
   failure,
   type OpenedSession,
   SESSION_HEADER,
@@ -77,7 +78,10 @@ export class ClientSession implements RemoteSession {
     return structuredClone(this.opened.tools.find((tool) => tool.name === name));
   }
 
-  async call(name: string, args?: unknown, options: CallOptions = {}): Promise<ToolResult> {
+  async call(name: string, args?: unknown, given?: CallOptions): Promise<ToolResult> {
+    const options = given ?? {};
+    const badSignal = badSignalError(options);
+    if (badSignal) return failure(badSignal);
     if (this.#closed) return failure(new ToolError("cancelled", "The session is closed.", "Open a new session."));
     const controller = new AbortController();
     const cancel = () => controller.abort();

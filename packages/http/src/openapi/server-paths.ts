@@ -29,6 +29,7 @@ export const SERVER_PATHS = {
       operationId: "listTools",
       tags: ["server"],
       summary: "List the tools, each with the JSON Schema of its arguments.",
+      parameters: [ref("parameters", "Session")],
       responses: {
         ...succeeds("The tools.", object({ tools: listOf(ref("schemas", "Tool")) })),
         ...failures(401, 403),

@@ -28,7 +28,11 @@ export function restRoutes(registry: Registry, { sessions, events, workspace }: 
     const { openApi } = await import("../openapi/document.js");
     return Response.json(openApi(registry, needsToken));
   });
-  app.get("/v1/tools", () => Response.json({ tools: registry.list() }));
+  app.get("/v1/tools", ({ req }) => {
+    const named = sessions.namedBy(req.raw);
+    named?.release();
+    return Response.json({ tools: (named?.session.session ?? registry).list() });
+  });
 
   app.route("/v1", callRoutes(sessions, events));
   app.route("/v1", approvalRoutes(registry));

@@ -18,6 +18,11 @@ describe("file_edit", () => {
     ["wraps a line quoted too shallow", "\t\ta\n", "\ta\n", "\tif b:\n\t\ta\n", "\t\tif b:\n\t\t\ta\n", "indentation"],
     ["leaves new lines that are at the file's depth", "    a\n", "  a", "  a\n    b", "    a\n    b\n", "exact"],
     ["deletes a line quoted too shallow", "    a\n    b\n", "  a\n", "", "    b\n", "indentation"],
+    ["deletes a line quoted with no indentation", "if x:\n  a\n  b\nc\n", "b\n", "", "if x:\n  a\nc\n", "indentation"],
+    ["deletes lines from the first one's text on", "  a\n  b\n\n  c\n", "a\n  b\n\n", "", "  c\n", "indentation"],
+    ["deletes a shallow line in CRLF", "    a\r\n    b\r\n", "  a\n", "", "    b\r\n", "indentation"],
+    ["adds below a shallow line in CRLF", "    a\r\n", "  a\n", "  a\n  b\n", "    a\r\n    b\r\n", "indentation"],
+    ["joins lines when only a line's end is deleted", "  a b\nc\n", "b\n", "", "  a c\n", "exact"],
     ["leaves a new line that ends the block", "    a\n", "  a", "  a\n  else:", "    a\n  else:\n", "exact"],
     ["drops grep's prefixes", "a\nb\n", "1:a\n2-b", "a\nc", "a\nc\n", "line_numbers"],
     ["writes the new text literally", "x\n", "x", "$$ $& $1 \\n &lt;", "$$ $& $1 \\n &lt;\n", "exact"],
@@ -145,6 +150,12 @@ describe("file_edit", () => {
     const w = workspace({ f: before });
     expect((await w.fails(code, "file_edit", args(old, fresh))).text).toContain(says);
     expect(w.read("f")).toBe(before);
+  });
+
+  it("deletes a line at every depth, with its indentation", async () => {
+    const ws = workspace({ "a.txt": "log()\nif x:\n    log()\n    a\n" });
+    await ws.ok("file_edit", { path: "a.txt", old_string: "log()\n", new_string: "", replace_all: true });
+    expect(ws.read("a.txt")).toBe("if x:\n    a\n");
   });
 
   it("replaces every place in its own indentation, but never in another case", async () => {

@@ -3,7 +3,7 @@ import { FORMS, type Form, ignores, NormalText, type Span, skeletonOf } from "./
 import { type Reading, readingsOf } from "./readings.js";
 import type { Match } from "./slips.js";
 import type { Source } from "./source.js";
-import { isUnderIndented } from "./under-indented.js";
+import { startsInIndentation } from "./under-indented.js";
 
 /** A search stops after this many places. */
 export const MAX_PLACES = 200_000;
@@ -48,19 +48,23 @@ export function locateVerbatim(source: Source, query: Query): Matches | undefine
     query.wholeLines ? start === 0 || padded[start - 1] === "\n" : padded[start] !== "\n" || padded[start - 1] !== "\r";
   const fits = (place: Span) => startsAsQuoted(place) && endsAsQuoted(place) && isWithin(place, query);
 
-  const exact = collect(spansOf(source, query.old), fits, query.limit);
-  const [only, other] = exact;
-  if (only && !other && isUnderIndented(source, only, query)) {
-    const place = { start: only.start + leadingSpace(query.old).length, end: only.start + query.old.trimEnd().length };
+  const found = (match: Match, places: Span[]): Matches => {
     const shifted = { old: withLineFeeds(query.old), new: withLineFeeds(query.new) };
-    return { match: "indentation", reading: shifted, places: [place] };
-  }
-  if (only) return { match: "exact", reading, places: exact };
+    if (!startsInIndentation(source, places, shifted)) return { match, reading, places };
+    const trimmed = ({ start, end }: Span) => ({
+      start: start + leadingSpace(query.old).length,
+      end: start + padded.slice(start, end).trimEnd().length,
+    });
+    return { match: "indentation", reading: shifted, places: places.map(trimmed) };
+  };
+
+  const exact = collect(spansOf(source, query.old), fits, query.limit);
+  if (exact.length > 0) return found("exact", exact);
   const endingsMayDiffer = source.hasReturns || query.old.includes("\r") || text !== padded;
   if (!query.old.includes("\n") || !endingsMayDiffer) return undefined;
   const spans = spansOf(source.lineFeeds, withLineFeeds(query.old), (span) => source.fromLineFeeds(span));
   const places = collect(spans, fits, query.limit);
-  return places.length > 0 ? { match: "line_endings", reading, places } : undefined;
+  return places.length > 0 ? found("line_endings", places) : undefined;
 }
 
 export function locateLoosely(source: Source, query: Query): Matches | undefined {

@@ -1,5 +1,6 @@
-import { readdirSync, renameSync, rmSync } from "node:fs";
+import { readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
+import { notPosix } from "../../../../test/support/systems.js";
 import { missing, scratch, workspace } from "../../../../test/support/workspace.js";
 import { executable, repository, repositoryFolder, startConflict } from "./repository.js";
 
@@ -141,6 +142,45 @@ describe("git_stage_and_commit", () => {
     expect(() => repo.git("merge", "other")).toThrow();
     await repo.fails("conflict", "git_stage_and_commit", { message: "m" });
     await repo.ok("git_stage_and_commit", { message: "keep it", files: ["a.txt"] });
+  });
+
+  it.each([
+    ["conflict-marker-size=32", "markers are left"],
+    ["-merge", "not settled"],
+    ["binary", "not settled"],
+  ])("sees the conflict in a file with the attribute %s", async (attribute, problem) => {
+    const repo = repository({ "a.txt": "a\n", ".gitattributes": `a.txt ${attribute}\n` });
+    startConflict(repo, "merge");
+    expect((await repo.fails("conflict", "git_stage_and_commit", { message: "m" })).text).toContain(problem);
+    repo.write({ "a.txt": "both\n" });
+    await repo.ok("git_stage_and_commit", { message: "m", files: ["a.txt"] });
+  });
+
+  it.skipIf(notPosix)("does not take our side unasked of a symlink, or of a file that they made binary", async () => {
+    const repo = repository({ "a.txt": "a\n" });
+    const commit = (target, text) => {
+      rmSync(repo.at("link"), { force: true });
+      symlinkSync(target, repo.at("link"));
+      repo.commit(target, { "a.txt": text });
+    };
+    repo.git("switch", "-qc", "other");
+    commit("theirs", "\0");
+    repo.git("switch", "-q", "main");
+    commit("a.txt", "ours\n");
+    expect(() => repo.git("merge", "other")).toThrow();
+    const { text } = await repo.fails("conflict", "git_stage_and_commit", { message: "m" });
+    expect(text).toContain("not settled in a.txt, link");
+  });
+
+  it("refuses conflict markers that were staged before the call", async () => {
+    const repo = repository({ "a.txt": "a\n" });
+    startConflict(repo, "merge");
+    repo.git("add", "-A");
+    expect((await repo.fails("conflict", "git_stage_and_commit", { message: "m" })).text).toContain("markers");
+    repo.write({ "a.txt": "both\n" });
+    await repo.fails("conflict", "git_stage_and_commit", { message: "m", staged_only: true });
+    await repo.ok("git_stage_and_commit", { message: "m" });
+    expect(repo.git("show", "HEAD:a.txt")).toBe("both");
   });
 
   it("commits in a rebase, and says how to go on", async () => {

@@ -80,6 +80,16 @@ it.each([
   expect((await workspace().fails("unavailable", tool, args)).error.hint).toContain("git init");
 });
 
+it("answers for a bare repository neither from the one around it nor as if its files were deleted", async () => {
+  const repo = repository({ "a.txt": "a\n" });
+  repo.git("clone", "-q", "--bare", ".", "plain.git");
+  repo.git("clone", "-q", "--bare", ".", "trees/.git");
+  repo.git("-C", "trees", "worktree", "add", "-q", "main");
+  for (const repo_path of ["plain.git", "plain.git/refs", "trees"])
+    expect((await repo.fails("unavailable", "git_status", { repo_path })).text).toContain("bare repository");
+  expect((await repo.ok("git_status", { repo_path: "trees/main" })).data.staged).toEqual([]);
+});
+
 it("says so when git is not installed", async () => {
   const repo = repository({ "a.txt": "" }, { env: { PATH: scratch() } });
   expect((await repo.fails("unavailable", "git_status")).text).toContain("not installed");

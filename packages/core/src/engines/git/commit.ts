@@ -72,6 +72,7 @@ async function commitStaged(git: Git, request: CommitRequest, status: Status): P
   }
   if (status.staged.length === 0 && status.operation !== "merge" && !request.amend)
     throw new ToolError("conflict", "Nothing is staged.", "Leave out staged_only, or pass files or patch.");
+  await requireResolved(git, status, [], () => false);
   return makeCommit(git, request, "The files stay staged.");
 }
 
@@ -87,7 +88,7 @@ async function commitFiles(git: Git, request: CommitRequest, status: Status): Pr
   const shown = (entries: StatusEntry[]) => someOf(entries.map(({ path }) => git.display(path)));
 
   await requireStageable(git, scope, [...tracked, ...untracked, ...status.staged]);
-  requireResolved(git, status.conflicted, scope, inScope);
+  await requireResolved(git, status, scope, inScope);
   if (secrets.length > 0) warn(`Left out, as it may hold secrets: ${shown(secrets)}. Add it to .gitignore.`);
   if (tracked.length + added.length + status.staged.length === 0 && status.operation !== "merge" && !request.amend)
     throw nothingToCommitError();

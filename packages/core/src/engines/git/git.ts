@@ -7,7 +7,7 @@ import { type ProgramOutcome, runProgram } from "../../host/process/run-program.
 import { MAX_OUTPUT_BYTES, stdoutOf } from "./failures.js";
 import { encodeNames, printable } from "./names.js";
 import { type Filters, LIST_CONFIG, parseFilters, READ_ENVIRONMENT, READ_OPTIONS } from "./read-guard.js";
-import { nameIn, type Repository, requireRepository } from "./repository.js";
+import { nameIn, type Repository, requireRepository, requireWorkTree } from "./repository.js";
 import { runSimpleGit } from "./simple-git.js";
 
 const READ_TIMEOUT_MS = 60_000;
@@ -119,10 +119,12 @@ export class Git {
   }
 
   async #runRead(args: string[]): Promise<ProgramOutcome> {
+    const readsFiles = FILTERING_COMMANDS.includes(args[0] ?? "");
+    if (readsFiles) requireWorkTree(this.repository);
     const { overrides, userHasFilters } = await this.#readFilters();
     const options = this.#readOptions([...overrides, ...args]);
     // simple-git would stop only git itself, and leave a filter running.
-    return userHasFilters && FILTERING_COMMANDS.includes(args[0] ?? "") ? runProgram(options) : runSimpleGit(options);
+    return userHasFilters && readsFiles ? runProgram(options) : runSimpleGit(options);
   }
 
   #readOptions(args: string[]) {

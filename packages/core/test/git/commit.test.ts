@@ -172,9 +172,9 @@ describe("git_stage_and_commit", () => {
     expect(text).toContain("not settled in a.txt, link");
   });
 
-  it("refuses conflict markers that were staged before the call", async () => {
+  it.each([[[]], [["--squash"]]])("refuses staged conflict markers after merge %j", async (flags) => {
     const repo = repository({ "a.txt": "a\n" });
-    startConflict(repo, "merge");
+    startConflict(repo, "merge", ...flags);
     repo.git("add", "-A");
     expect((await repo.fails("conflict", "git_stage_and_commit", { message: "m" })).text).toContain("markers");
     repo.write({ "a.txt": "both\n" });

@@ -37,13 +37,13 @@ export function repository(files, options) {
 }
 
 /** Leaves `repo` in a merge or rebase: a.txt has a conflict, and the other side also adds theirs.txt. */
-export function startConflict(repo, operation) {
+export function startConflict(repo, operation, ...flags) {
   repo.git("switch", "-qc", "other");
   repo.commit("theirs", { "a.txt": "theirs\n", "theirs.txt": "t\n" });
   repo.git("switch", "-q", "main");
   repo.commit("ours", { "a.txt": "ours\n" });
   try {
-    repo.git(operation, "other");
+    repo.git(operation, ...flags, "other");
   } catch {
     return;
   }

@@ -22,7 +22,7 @@ interface MergeStyle {
 
 /**
  * Staging a file tells git that its conflict is resolved, so this throws unless every conflict really is. That includes
- * those that were staged earlier in the same merge, as by `git add -A`.
+ * those that were staged earlier, as by `git add -A`.
  */
 export async function requireResolved(
   git: Git,
@@ -79,9 +79,9 @@ async function isTextOnBothSides(git: Git, { path, status }: StatusEntry, theirs
   return !(await git.read(["cat-file", "blob", theirs])).includes(0);
 }
 
-/** The staged files that had a conflict in the operation under way. The index remembers them. */
-async function stagedConflicts(git: Git, { operation, staged }: Status): Promise<string[]> {
-  if (!operation) return [];
+/** The staged files that had a conflict. The index remembers them, also after a squash or a stash pop. */
+async function stagedConflicts(git: Git, { staged }: Status): Promise<string[]> {
+  if (staged.length === 0) return [];
   const listed = decodeNames(await git.read(["ls-files", "--resolve-undo", "-z"]));
   const resolved = new Set([...listed.matchAll(/\t([^\0]+)\0/g)].map(([, name]) => name));
   return staged.filter(({ path, status }) => status !== "deleted" && resolved.has(path)).map(({ path }) => path);

@@ -99,6 +99,24 @@ describe("a remote session", () => {
     await expect(connect(url, { token: TOKEN, tools: ["file_raed"] })).rejects.toThrow("no tool file_raed");
   });
 
+  it("starts calls in the order made, however slowly the first travels, and waits for none to end", async () => {
+    const slowly = async (url, init) => {
+      if (init.body?.includes("first")) await new Promise((resolve) => setTimeout(resolve, 300));
+      return fetch(url, init);
+    };
+    const { remote, read, exists } = await remotely({}, { fetch: slowly });
+    const held = new AbortController();
+    void remote.call("probe_wait");
+    const calls = [
+      remote.call("file_write", { path: "a.txt", content: "first\n" }),
+      remote.call("file_write", { path: "never.txt", content: "" }, { signal: held.signal }),
+      remote.call("file_write", { path: "a.txt", content: "second\n" }),
+    ];
+    held.abort();
+    expect((await Promise.all(calls)).map(({ error }) => error?.code)).toEqual([undefined, "cancelled", undefined]);
+    expect([read("a.txt"), exists("never.txt")]).toEqual(["second\n", false]);
+  });
+
   it("asks in the middle of a call, and passes on a refusal's reason", async () => {
     const answers = [true, { allow: false, reason: "Use the mirror." }];
     const { remote, read } = await remotely({}, { approve: async () => answers.shift() });

@@ -13,6 +13,7 @@ import { answerBody, argumentsBody, callOver, randomName, toolPath } from "./cal
 import { EventFeed } from "./event-feed.js";
 import { openSession, sessionPath } from "./open-session.js";
 import { requestJson } from "./replies.js";
+import { SendOrder } from "./send-order.js";
 import type { Transport } from "./transport.js";
 import type { ConnectOptions, RemoteSession } from "./types.js";
 
@@ -25,6 +26,7 @@ export class ClientSession implements RemoteSession {
   readonly tools = typedTools(this);
   readonly #listeners = new Set<{ name: string; listener(event?: ToolEvent): unknown }>();
   readonly #calls = new Map<AbortController, Promise<unknown>>();
+  readonly #order = new SendOrder();
   #feed?: EventFeed;
   #reopening?: Promise<void>;
   #warning?: string;
@@ -141,11 +143,13 @@ export class ClientSession implements RemoteSession {
       headers: { ...request.headers, [SESSION_HEADER]: this.name, [SESSION_ID_HEADER]: this.id },
     });
 
-  async #call(name: string, args: unknown, options: CallOptions): Promise<ToolResult> {
-    const attempt = async () => {
-      await this.#feed?.opened();
-      return callOver(this.#send, name, args, options);
-    };
+  async #call(name: string, args: unknown, options: CallOptions & { signal: AbortSignal }): Promise<ToolResult> {
+    const readOnly = this.opened.tools.find((tool) => tool.name === name)?.annotations.readOnly;
+    const attempt = () =>
+      this.#order.inTurn(this.#send, { readOnly, signal: options.signal }, async (send) => {
+        await this.#feed?.opened();
+        return callOver(send, name, args, options);
+      });
     let { result, lastEvent } = await attempt();
     // The server says this only of a call that it did not start, and such a call has no events.
     if (lastEvent === undefined && saysSessionEnded(result))

@@ -4,7 +4,7 @@ import type { CallOptions, ToolSession } from "../contract/session.js";
 import { withToolNames } from "../contract/tool-names.js";
 import { COMMAND_TIMEOUT_MS, type ExecutorOptions, SHELL_NAMES } from "./executor.js";
 import { type OpenAIResponsesResult, toOpenAIResponsesResult } from "./openai.js";
-import { type CommandResult, runCommands, type ShellAction } from "./openai-shell.js";
+import { type CommandResult, notRun, runCommands, type ShellAction } from "./openai-shell.js";
 
 export interface PatchOperation {
   type: "create_file" | "update_file" | "delete_file";
@@ -30,12 +30,12 @@ export type OpenAICallOutput =
       output: { stdout: string; stderr: string; outcome: Outcome }[];
     };
 
-type CallItem = { call_id: string } & (
+type CallItem = { call_id: string; status?: string } & (
   | { type: "function_call"; name: string; arguments: string }
-  | { type: "apply_patch_call"; operation: PatchOperation }
+  | { type: "apply_patch_call"; operation?: PatchOperation }
   | {
       type: "shell_call";
-      action: { commands: string[]; timeout_ms?: number | null; max_output_length?: number | null };
+      action?: { commands?: string[]; timeout_ms?: number | null; max_output_length?: number | null };
       environment?: { type: string } | null;
     }
 );
@@ -53,6 +53,8 @@ export interface OpenAIExecutor {
   /** For the Agents SDK's `shellTool`. */
   shell: { run(action: ShellAction): Promise<{ output: CommandResult[]; maxOutputLength?: number }> };
 }
+
+const INCOMPLETE = "The call is incomplete, and was not run. Send it again, in smaller parts if it was long.";
 
 const TOOL_NAMES = {
   ...SHELL_NAMES,
@@ -87,17 +89,23 @@ export function createOpenAIExecutor(
 
   async function answerOne(item: CallItem, options?: CallOptions): Promise<OpenAICallOutput | undefined> {
     const { call_id } = item;
+    // A reply that ran out of tokens ends in half a file or half a command.
+    const isWhole = item.status !== "incomplete";
     if (item.type === "function_call") {
       return toOpenAIResponsesResult(call_id, await call(item.name, item.arguments, options));
     }
     if (item.type === "apply_patch_call") {
-      return { type: "apply_patch_call_output", call_id, ...(await patch(item.operation, options)) };
+      const result = isWhole && item.operation ? await patch(item.operation, options) : undefined;
+      return { type: "apply_patch_call_output", call_id, status: "failed", output: INCOMPLETE, ...result };
     }
     // A command for OpenAI's own container has run there.
     if (item.type !== "shell_call" || (item.environment?.type ?? "local") !== "local") return undefined;
-    const { commands, timeout_ms, max_output_length } = item.action;
+    const { commands, timeout_ms, max_output_length } = item.action ?? {};
     const maxOutputLength = max_output_length ?? undefined;
-    const results = await shell({ commands, timeoutMs: timeout_ms ?? undefined, maxOutputLength }, options);
+    const results =
+      isWhole && Array.isArray(commands)
+        ? await shell({ commands, timeoutMs: timeout_ms ?? undefined, maxOutputLength }, options)
+        : [notRun(INCOMPLETE)];
     const output = results.map(({ outcome, ...streams }) => ({
       ...streams,
       outcome: outcome.type === "exit" ? { type: outcome.type, exit_code: outcome.exitCode } : outcome,

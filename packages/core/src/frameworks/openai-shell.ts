@@ -34,7 +34,7 @@ export async function runCommands(
   return [...results, ...skipped];
 }
 
-const notRun = (stderr: string): CommandResult => ({
+export const notRun = (stderr: string): CommandResult => ({
   stdout: "",
   stderr,
   outcome: { type: "exit", exitCode: NOT_RUN },

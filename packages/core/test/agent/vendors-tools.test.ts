@@ -103,6 +103,16 @@ describe("OpenAI's tools", () => {
     return { ...space, answer, patch, shell };
   }
 
+  it("run no call that was cut short", async () => {
+    const { answer, exists } = openAI();
+    const operation = { type: "create_file", path: "a", diff: "+half" };
+    for (const more of [{ status: "incomplete", operation, action: { commands: ["touch a"] } }, {}]) {
+      expect((await answer({ type: "apply_patch_call", ...more })).status).toBe("failed");
+      expect((await answer({ type: "shell_call", ...more })).output[0].outcome.exit_code).toBe(126);
+    }
+    expect(exists("a")).toBe(false);
+  });
+
   it("name no tool of ours in a hint or a warning", async () => {
     const { patch, shell } = openAI();
     expect((await patch("update_file", "x/y", "@@\n-a\n+b")).output).toContain("with find");

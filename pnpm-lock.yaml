@@ -187,6 +187,9 @@ importers:
       defuddle:
         specifier: 0.19.13
         version: 0.19.13
+      devalue:
+        specifier: 6.0.4
+        version: 6.0.4
       diff:
         specifier: 10.0.1
         version: 10.0.1

@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { gitBashArguments } from "../../packages/core/src/host/platform/shells";
+import { checked, INSTALLED, install, tsconfig } from "../../packages/core/test/code/support";
 import { sleeper } from "../../packages/core/test/run/processes";
 import { cli } from "../support/cli";
 import { notLinux, notPosix } from "../support/systems";
@@ -52,6 +53,15 @@ describe.each([
     },
     180_000,
   );
+
+  it.skipIf(notPosix || missing(runtime) || !INSTALLED)("the project's own compiler answers, from Node", async () => {
+    const { root } = install(checked({ "tsconfig.json": tsconfig() }), "typescript-5.4");
+    // Only up to 5.4 is this an error.
+    const content = "export const all: number[] = [1, null].filter((n) => n !== null);\n";
+    const args = [...flags, BIN, "file_write", "a.ts", "--content", content, "--check-timeout", "50000"];
+    const { stdout } = await run(runtime, args, { cwd: root, env: env() }).catch((failure) => failure);
+    expect(stdout).toContain("TS2322");
+  });
 
   it.skipIf(notPosix || missing(runtime))("the command works", async () => {
     const { stdout } = await run(runtime, [...flags, BIN, "shell_exec", "echo $((6 * 7))"], {

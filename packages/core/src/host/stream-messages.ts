@@ -1,12 +1,13 @@
 // A worker's messages over standard input and output, a line each. Other lines are what its libraries printed.
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { deserialize, serialize } from "node:v8";
+import { parse, stringify } from "devalue";
 
 const MARK = "message:";
 
+/** Not `node:v8`'s format, which differs where Bun runs one end. The clone has no classes, as in a thread's message. */
 export function writeMessage(stream: Writable, message: object): void {
-  stream.write(`\n${MARK}${serialize(message).toString("base64")}\n`);
+  stream.write(`\n${MARK}${stringify(structuredClone(message))}\n`);
 }
 
 export function readMessages<Message>(stream: Readable, take: (message: Message) => void): void {
@@ -19,7 +20,7 @@ export function readMessages<Message>(stream: Readable, take: (message: Message)
 
 function decode<Message>(text: string): Message | undefined {
   try {
-    return deserialize(Buffer.from(text, "base64"));
+    return parse(text);
   } catch {
     // The process died in the middle of a line, and its end is reported.
     return undefined;

@@ -18,7 +18,7 @@ describe("other servers", SLOW, () => {
     expect(placesOf(data.diagnostics)).toEqual(["main.c:2", "tax.c:2"]);
     expect((await ok("undo", {})).data).toMatchObject({ check: "passed", check_level: "types" });
     const renamed = await rename("tax.c", "tax", "duty");
-    expect(renamed.data.check, renamed.text).toBe("passed");
+    expect(renamed.data?.check, renamed.text).toBe("passed");
     expect(read("main.c") + read("tax.h")).toBe(
       '#include "tax.h"\nint main(void) { return duty(1); }\nint duty(int amount);\n',
     );
@@ -35,7 +35,7 @@ describe("other servers", SLOW, () => {
     expect(placesOf(broken.data.diagnostics), broken.text).toEqual(["src/shop/Cart.java:3"]);
     expect((await ok("undo", {})).data).toMatchObject({ check: "passed", check_level: "types" });
     const renamed = await rename("src/shop/Tax.java", "on(int)", "of");
-    expect(renamed.data.check, renamed.text).toBe("passed");
+    expect(renamed.data?.check, renamed.text).toBe("passed");
     expect(read("src/shop/Cart.java")).toContain("Tax.of(1)");
     expect(listing()).toEqual(before);
   });

@@ -68,7 +68,7 @@ export async function examinerOf(client: Client, project: Project, changed: stri
 }
 
 async function diagnose(client: Client, project: Project, shown: Map<string, string>, asked: string[]) {
-  const { diagnoseAll } = project.entry;
+  const { diagnoseAll, openOrder } = project.entry;
   const isPush = !diagnoseAll && !client.capabilities.diagnosticProvider;
   if (isPush) {
     // Only opening a file is sure to bring its diagnostics, and closing it brings an empty list.
@@ -76,10 +76,10 @@ async function diagnose(client: Client, project: Project, shown: Map<string, str
     await client.untilQuiet(QUIET_MS);
     client.published.clear();
   }
-  for (const [path, text] of shown) client.show(path, text);
+  const { sources } = project.files;
+  for (const path of (await openOrder?.(shown, sources)) ?? shown.keys()) client.show(path, shown.get(path) ?? "");
   if (diagnoseAll) {
     // One file of each project is enough to name it.
-    const { sources } = project.files;
     const samples = project.folders.flatMap((folder) => sampleOf(folder, sources));
     return diagnoseAll(client, [...new Set([...shown.keys(), ...samples])]);
   }

@@ -1,6 +1,7 @@
 import { copyFileSync } from "node:fs";
 import path from "node:path";
 import { isFile } from "../../../../../host/paths.js";
+import { includedFirst } from "../include-order.js";
 import { CANARY, type ServerEntry } from "./entry.js";
 
 const DATABASE = "compile_commands.json";
@@ -26,6 +27,7 @@ export const c: ServerEntry = {
   },
   languageId: (file) => (file.endsWith(".c") ? "c" : "cpp"),
   knownAs: (file) => path.basename(file),
+  openOrder: includedFirst,
   canary: `#error ${CANARY}`,
   hides: ({ code }) => /^(pp_file_not_found|fatal_too_many_errors)$/.test(code),
 };

@@ -11,6 +11,7 @@ const PORTED_TO_WINDOWS = [
   "test/platform/windows.test.ts",
   "packages/core/test/{files,search/text,changes}/**/*.test.ts",
   "packages/core/test/code/check-{syntax,types}.test.ts",
+  "packages/core/test/code/lsp/python.test.ts",
   "packages/{mcp,http}/test/*.test.ts",
 ];
 const onWindows = process.platform === "win32";

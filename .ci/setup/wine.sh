@@ -16,4 +16,10 @@ install_wine() {
   ld -m i386pep --shared -e 0 -o "$home/prefix/drive_c/windows/system32/bcryptprimitives.dll" "$home/random.def" &&
     touch "$home/.complete"
 }
-install_wine
+
+# Windows' build of Python's language server, in the version that `devtools install` fetches.
+install_windows_ty() {
+  [ -e "$TEST_WINE/ty-1.5.0/bin/ty.exe" ] ||
+    python3 -m pip install -q --only-binary=:all: --platform win_amd64 --target "$TEST_WINE/ty-1.5.0" ty==1.5.0
+}
+install_wine && install_windows_ty

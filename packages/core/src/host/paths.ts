@@ -51,11 +51,11 @@ function linkTarget(absolute: string): string | undefined {
   }
 }
 
-/** Whether `inner` is `outer` or lies below it. Both are absolute and normalised. */
+/** Whether `inner` is `outer` or lies below it. Both are absolute and normalised, on Windows with either slash. */
 export function contains(outer: string, inner: string): boolean {
+  const [folder, entry] = [withSlashes(outer), withSlashes(inner)];
   return (
-    inner.startsWith(outer) &&
-    (inner.length === outer.length || outer.endsWith(path.sep) || inner[outer.length] === path.sep)
+    entry.startsWith(folder) && (entry.length === folder.length || folder.endsWith("/") || entry[folder.length] === "/")
   );
 }
 
@@ -104,7 +104,7 @@ export const withSlashes = (native: string): string => native.replaceAll(path.se
 
 /** The part of `inner` below `outer`, with `/`. Empty when they are the same. */
 export function below(outer: string, inner: string): string {
-  return withSlashes(inner.slice(outer.length + (outer.endsWith(path.sep) ? 0 : 1)));
+  return withSlashes(inner.slice(outer.length + (withSlashes(outer).endsWith("/") ? 0 : 1)));
 }
 
 /** `absolute` and each folder above it, innermost first. */

@@ -9,6 +9,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { gitBashArguments } from "../../packages/core/src/host/platform/shells";
 import { checked, INSTALLED, install, tsconfig } from "../../packages/core/test/code/support";
 import { sleeper } from "../../packages/core/test/run/processes";
+import { MODEL, noModel, SHOP } from "../../packages/core/test/search/semantic/support";
 import { cli } from "../support/cli";
 import { notLinux, notPosix } from "../support/systems";
 import { BIN, git, missing, PROJECT, scratch } from "../support/workspace";
@@ -61,6 +62,11 @@ describe.each([
     const args = [...flags, BIN, "file_write", "a.ts", "--content", content, "--check-timeout", "50000"];
     const { stdout } = await run(runtime, args, { cwd: root, env: env() }).catch((failure) => failure);
     expect(stdout).toContain("TS2322");
+  });
+
+  it.skipIf(notPosix || missing(runtime) || noModel)("the embedding model runs in its own process", async () => {
+    const options = { cwd: scratch(SHOP), env: { ...env(), DEVTOOLS_EMBEDDING_MODEL: MODEL } };
+    expect((await run(runtime, [...flags, BIN, "index"], options)).stdout).toContain("3 passages newly embedded");
   });
 
   it.skipIf(notPosix || missing(runtime))("the command works", async () => {

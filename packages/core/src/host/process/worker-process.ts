@@ -20,7 +20,8 @@ export function inProcess<Message>(file: URL, events: HostEvents<Message>): Work
     // A message can only fail to arrive if the process is gone, which `lost` reports.
     send: (message) => child.send(message, () => {}),
     hold(held) {
-      for (const handle of [child, child.channel]) held ? handle?.ref() : handle?.unref();
+      // Bun's channel has neither method.
+      for (const handle of [child, child.channel]) held ? handle?.ref?.() : handle?.unref?.();
     },
     end() {
       child.ref();

@@ -67,6 +67,21 @@ describe.skipIf(missing("gopls"))("Go", SLOW, () => {
     });
   });
 
+  it("passes no switched-off user of a field or method, however it came by the value", async () => {
+    const { swap } = served({
+      "go.mod": "module m\n\ngo 1.21\n",
+      "a/a.go":
+        "package a\n\ntype Box struct {\n\twidth int\n}\n\ntype Bag struct {\n\twidth int\n}\n\nfunc (Box) Open() {}\n\nvar (\n\tone = 1\n)\n",
+      "a/slow.go": "//go:build slow\n\npackage a\n\nvar two = Box{}.width\n",
+      "b/b.go": 'package b\n\nimport "m/a"\n\nvar Shared a.Box\n',
+      "b/slow.go": "// +build slow\n\npackage b\n\nfunc use() { Shared.Open() }\n",
+    });
+    const noteOn = async (from, to) => (await swap("a/a.go", from, to)).data.check_note;
+    expect.soft(await noteOn("\twidth int\n", "")).toMatch(/^a.slow.go was not checked/);
+    expect.soft(await noteOn("Open()", "Open(int)")).toMatch(/^b.slow.go was not checked/);
+    expect.soft(await noteOn("one = 1", "one = 1\n\ttwo = 2")).toMatch(/^a.slow.go was not checked/);
+  });
+
   it("finds and renames a method with its interface and the other implementations", async () => {
     const { symbols, rename, read } = served(GO);
     expect(placesOf((await symbols("references", undefined, "price.Tax")).references)).toEqual([

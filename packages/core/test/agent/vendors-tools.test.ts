@@ -34,6 +34,18 @@ describe("Anthropic's text editor", () => {
     expect(await use("file_read", { path: "x/y" })).toContain("with glob_search");
   });
 
+  it("suggests a file under its own name, though that is a tool's too", async () => {
+    const { editor } = anthropic({ list_dir: "", list_dirs: "" });
+    expect(await editor({ command: "view", path: "list_di" })).toContain("Did you mean list_dir or list_dirs?");
+  });
+
+  it("leaves the errors of a late verdict as the compiler worded them", async () => {
+    const warning = "Late verdict on change 1. Check failed.\na.go:3:9 UndeclaredName undefined: list_dir";
+    const call = async () => ({ success: true, data: {}, text: `Warning: ${warning}`, warnings: [warning] });
+    const asked = { id: "1", name: "bash", input: { command: "true" } };
+    expect(JSON.stringify(await createAnthropicExecutor({ call }).answer(asked))).toContain("undefined: list_dir");
+  });
+
   it("views a range or a folder, and names the next page in the editor's terms", async () => {
     const { editor, use } = anthropic({ "d/a.txt": "line\n".repeat(2500) });
     expect(await editor({ command: "view", path: "d/a.txt" })).toContain("view_range: [2001, -1]");

@@ -10,7 +10,7 @@ const reports = process.env.TEST_REPORTS;
 const PORTED_TO_WINDOWS = [
   "test/platform/windows.test.ts",
   "packages/core/test/{files,search/text,changes}/**/*.test.ts",
-  "packages/core/test/code/check-{syntax,types}.test.ts",
+  "packages/core/test/code/{check-syntax,check-types,refactor,symbols}.test.ts",
   "packages/core/test/code/lsp/python.test.ts",
   "packages/{mcp,http}/test/*.test.ts",
 ];

@@ -102,6 +102,9 @@ export const namesIn = (folder: string): string[] => entriesOf(folder).map(({ na
 
 export const withSlashes = (native: string): string => native.replaceAll(path.sep, "/");
 
+/** Not `posix.resolve`, which takes `C:/a` for a relative path. */
+export const resolveWithSlashes = (...parts: string[]): string => withSlashes(path.resolve(...parts));
+
 /** The part of `inner` below `outer`, with `/`. Empty when they are the same. */
 export function below(outer: string, inner: string): string {
   return withSlashes(inner.slice(outer.length + (withSlashes(outer).endsWith("/") ? 0 : 1)));

@@ -11,6 +11,23 @@ const project = (more = {}, options = {}) =>
   );
 
 describe("the type check after an edit", () => {
+  it("reaches other projects that import by a relative path or an alias", async () => {
+    const call = (from) => `import { add } from "${from}";\nadd(1, 2);\n`;
+    const w = checked({
+      "lib/package.json": "{}",
+      "lib/tsconfig.json": tsconfig(),
+      "lib/add.ts": ADD,
+      "near/package.json": "{}",
+      "near/tsconfig.json": tsconfig(),
+      "near/use.ts": call("../lib/add"),
+      "alias/package.json": "{}",
+      "alias/tsconfig.json": tsconfig({ paths: { "@lib/*": ["../lib/*"] } }),
+      "alias/use.ts": call("@lib/add"),
+    });
+    const broken = await w.swap("lib/add.ts", "b: number", "b: number, c: number");
+    expect(errorsOf(broken).sort()).toEqual(["alias/use.ts:2 TS2554", "near/use.ts:2 TS2554"]);
+  });
+
   it("spells a repeated message out once, and counts the errors that it leaves out", async () => {
     const w = project({ "use.ts": `import { add } from "./add";\n${"add(1, 2);\n".repeat(70)}` });
     const { text } = await w.swap("add.ts", "b: number", "b: number, c: number");

@@ -5,7 +5,7 @@ import { Queue } from "../../../../contract/queue.js";
 import { shorten } from "../../../../contract/wording.js";
 import { digest } from "../../../../host/digest.js";
 import { withLock } from "../../../../host/lock.js";
-import { contains } from "../../../../host/paths.js";
+import { contains, resolveWithSlashes, withSlashes } from "../../../../host/paths.js";
 import { runProgram } from "../../../../host/process/run-program.js";
 import { untilAborted } from "../../../../host/waiting.js";
 import { type CargoEvent, cargoEvents, inputsOf, readMessage, sourcesIn } from "../cargo-messages.js";
@@ -92,7 +92,7 @@ export class Cargo {
     const events = cargoEvents(`${stdout}`);
     // Paths are relative to the workspace, which may lie above the root.
     const top = this.#workspaceOf(mirrored);
-    const toReal = (file: string) => this.#mirror.toReal(posix.resolve(top, file));
+    const toReal = (file: string) => this.#mirror.toReal(resolveWithSlashes(top, file));
     const errors = events.flatMap((event) => errorOf(event, toReal, root) ?? []);
     const said = `${stderr}`.replaceAll(mirrored, folder).replace(/\s+/g, " ").trim();
     // Whatever else fails, such as a build script or a missing dependency, leaves code unchecked.
@@ -101,7 +101,7 @@ export class Cargo {
       ? "dependencies are missing; run `cargo fetch`."
       : shorten(said || ended, 400);
     const failure = broke && `cargo check could not finish: ${why}`;
-    const inputs = inputsOf(events.filter(({ target }) => target?.src_path.includes("/mirror/")));
+    const inputs = inputsOf(events.filter(({ target }) => withSlashes(target?.src_path ?? "").includes("/mirror/")));
     return { errors, failure, inputs, compiled: sourcesIn(inputs).map(toReal) };
   }
 
@@ -122,5 +122,5 @@ function errorOf(
   if (!message?.level.startsWith("error") || message.message.startsWith("aborting due to")) return undefined;
   const { span, code, text } = readMessage(message, (file) => contains(root, toReal(file)));
   const file = toReal(span?.file_name ?? target?.src_path ?? "Cargo.toml");
-  return printedError(root, [file, span?.line_start, span?.column_start], code, text);
+  return { ...printedError(root, [file, span?.line_start, span?.column_start], code, text), path: file };
 }

@@ -102,7 +102,8 @@ export class Client implements Connection {
   /** A URI that names no file, such as that of a compiled class, is given back as it is. */
   pathOf = (uri: string): string => {
     if (!uri.startsWith("file:")) return uri;
-    const path = withSlashes(fileURLToPath(uri));
+    // Some servers write Windows' drive letters small.
+    const path = withSlashes(fileURLToPath(uri)).replace(/^[a-z]:/, (drive) => drive.toUpperCase());
     return this.mirror?.toReal(path) ?? path;
   };
 

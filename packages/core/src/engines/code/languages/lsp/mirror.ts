@@ -1,5 +1,5 @@
 import { type Dirent, lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { posix } from "node:path";
+import { dirname, posix } from "node:path";
 import { ancestors, bytesIfReadable, contains, entriesOf, repositoryTop, withSlashes } from "../../../../host/paths.js";
 import { yieldToEventLoop } from "../../../../host/waiting.js";
 import type { Overlay } from "./project-files.js";
@@ -17,7 +17,7 @@ export class Mirror {
     root: string,
     private readonly top: string,
   ) {
-    this.#base = posix.dirname(withSlashes(repositoryTop(root) ?? root));
+    this.#base = withSlashes(dirname(repositoryTop(root) ?? root));
   }
 
   toMirror(real: string): string {
@@ -45,7 +45,7 @@ export class Mirror {
     for (const file of copied) {
       for (const path of ancestors(file)) {
         if (path === this.#base || !contains(this.#base, path)) break;
-        const parent = posix.dirname(path);
+        const parent = dirname(path);
         this.#folders.set(parent, (this.#folders.get(parent) ?? new Set()).add(posix.basename(path)));
       }
     }

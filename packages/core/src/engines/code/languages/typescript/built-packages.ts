@@ -1,6 +1,6 @@
 // A workspace package's `exports` lead to its last build, which an edit leaves as it was. This finds the sources.
 import { posix } from "node:path";
-import { ancestors, withSlashes } from "../../../../host/paths.js";
+import { ancestors, resolveWithSlashes, withSlashes } from "../../../../host/paths.js";
 import { type TS, ts } from "./compiler.js";
 import { nearestPackage, readConfig, readManifest } from "./config.js";
 import { remembered } from "./disk.js";
@@ -97,7 +97,7 @@ export class BuiltPackages {
     const [only, another] = Array.isArray(map?.sources) ? map.sources : [];
     // A bundle's map names several sources, and perhaps not the entry point that only re-exports them.
     if (typeof only !== "string" || another !== undefined || !/\.[cm]?tsx?$/.test(only)) return undefined;
-    const source = posix.resolve(posix.dirname(built), String(map.sourceRoot ?? ""), only);
+    const source = resolveWithSlashes(posix.dirname(built), String(map.sourceRoot ?? ""), only);
     const stem = (file: string) => posix.basename(file).split(".")[0];
     return stem(source) === stem(built) && this.host.fileExists(source) ? source : undefined;
   }
@@ -140,7 +140,7 @@ export class BuiltPackages {
         host.fileExists(file) ? readConfig(file, { ...host, readDirectory: () => [] }).options : undefined,
       );
     const within = (paths: (string | undefined)[]) =>
-      paths.flatMap((path) => (path === undefined ? [] : posix.resolve(folder, path)));
+      paths.flatMap((path) => (path === undefined ? [] : resolveWithSlashes(folder, path)));
     const declared = within([forBuild?.declarationDir, forBuild?.outDir, options?.declarationDir, options?.outDir]);
     const sources = within([forBuild?.rootDir, options?.rootDir, ...USUAL_SOURCES]);
     // `lib` is a build only where the sources are somewhere else.

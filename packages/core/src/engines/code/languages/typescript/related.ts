@@ -1,6 +1,6 @@
 // Which projects a change, or a search for references, has to load. Loading one is costly, so the others are spared.
 import { posix } from "node:path";
-import { ancestors, withSlashes } from "../../../../host/paths.js";
+import { ancestors, resolveWithSlashes, withSlashes } from "../../../../host/paths.js";
 import { isComponent } from "../file-types.js";
 import { packageNameOf } from "./built-packages.js";
 import { scriptLanguage } from "./components/scripts.js";
@@ -46,11 +46,11 @@ function mayImport(project: Project, used: Project, view: View): boolean {
   const base = String(config.options.baseUrl ?? config.options.pathsBasePath);
   const aliased = Object.values(config.options.paths ?? {})
     .flat()
-    .map((target) => posix.resolve(base, target.replace(/\*.*/, "")));
+    .map((target) => resolveWithSlashes(base, target.replace(/\*.*/, "")));
   // Nothing need declare `../../server/router`, nor a package that the workspace has hoisted.
   const leadsToUsed = (specifier: string, file: string) => {
     if (!specifier.startsWith(".")) return packageNameOf(specifier) === other.manifest.name;
-    const target = posix.resolve(posix.dirname(file), specifier);
+    const target = resolveWithSlashes(posix.dirname(file), specifier);
     return (
       isInside(used.folder, target) && !(isInside(used.folder, project.folder) && isInside(project.folder, target))
     );

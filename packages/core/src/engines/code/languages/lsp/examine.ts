@@ -77,7 +77,7 @@ async function diagnose(client: Client, project: Project, shown: Map<string, str
     client.published.clear();
   }
   const { sources } = project.files;
-  for (const path of (await openOrder?.(shown, sources)) ?? shown.keys()) client.show(path, shown.get(path) ?? "");
+  for (const path of openOrder?.(shown, sources) ?? shown.keys()) client.show(path, shown.get(path) ?? "");
   if (diagnoseAll) {
     // One file of each project is enough to name it.
     const samples = project.folders.flatMap((folder) => sampleOf(folder, sources));

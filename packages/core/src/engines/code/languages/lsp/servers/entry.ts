@@ -80,7 +80,7 @@ export interface ServerEntry {
   /** The word that another file must hold to be affected by this one. Without this, any file may be. */
   knownAs?(path: string): string;
   /** The order in which to open these files, where it matters. */
-  openOrder?(texts: Map<string, string>, sources: string[]): Promise<string[]>;
+  openOrder?(texts: Map<string, string>, sources: string[]): string[];
   /** For files that a build may leave out, and that the server checks only while they are open, if then. */
   conditional?: {
     matches(path: string, text: string): boolean;

@@ -28,6 +28,52 @@ describe("the type check after an edit", () => {
     expect(errorsOf(broken).sort()).toEqual(["alias/use.ts:2 TS2554", "near/use.ts:2 TS2554"]);
   });
 
+  describe("through a file that infers its types from what changed", () => {
+    const LIB = "export function make() { return 1; }\nexport interface Box { n: number }\n";
+    // Enough users for the check to ask whether it may stop short of them.
+    const through = (middle, use, options = {}) =>
+      checked({
+        "tsconfig.json": tsconfig(options),
+        "lib.ts": LIB,
+        "box.ts": 'import type { Box } from "./lib";\nexport declare function box(): Box;\n',
+        "middle.ts": `import * as lib from "./lib";\nimport { make } from "./lib";\nimport { box } from "./box";\n${middle}\n`,
+        ...Object.fromEntries(
+          Array.from({ length: 9 }, (_, n) => [
+            `use${n}.ts`,
+            `import { x } from "./middle";\nconst n: number = ${use};\n`,
+          ]),
+        ),
+      });
+    const retype = (w) => w.put("lib.ts", LIB.replace("1", '""').replace("number", "string"));
+
+    it.each([
+      ["a result", "export const x = () => make();", "x()"],
+      ["a named type", "export const x = () => box();", "x().n"],
+      ["typeof", "export declare const x: typeof make;", "x()"],
+      ["a namespace", "export const x = lib;", "x.make()"],
+      ["a module", 'export const x = (m: typeof import("./lib")) => m;', "x(null!).make()"],
+      ["a re-export", "export { make as x };", "x()"],
+      ["a private member", "export const x = (): A => new A();\nclass A { private m = make(); }", 'x()["m"]'],
+      ["an internal export", "/** @internal */\nexport const x = () => make();", "x()", { stripInternal: true }],
+    ])("follows %s", async (_, middle, use, options = undefined) => {
+      expect((await retype(through(middle, use, options))).data.diagnostics).toHaveLength(9);
+    });
+
+    it("stops where they stay the same", async () => {
+      const { data } = await retype(through("export const x = () => String(make()).length;", "x() + old"));
+      expect([data.check, data.older_errors]).toEqual(["passed", undefined]);
+    });
+  });
+
+  it("sees a new inferred type of an export that declarations leave out", async () => {
+    const w = checked({
+      "tsconfig.json": tsconfig({ stripInternal: true }),
+      "a.ts": "/** @internal */\nexport function one() { return 1; }\n",
+      "b.ts": 'import { one } from "./a";\nconst n: number = one();\n',
+    });
+    expect(errorsOf(await w.swap("a.ts", "1", '""'))).toEqual(["b.ts:2 TS2322"]);
+  });
+
   it("spells a repeated message out once, and counts the errors that it leaves out", async () => {
     const w = project({ "use.ts": `import { add } from "./add";\n${"add(1, 2);\n".repeat(70)}` });
     const { text } = await w.swap("add.ts", "b: number", "b: number, c: number");

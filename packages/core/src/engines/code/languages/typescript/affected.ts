@@ -1,7 +1,13 @@
 import { type TS, ts } from "./compiler.js";
+import { declarationsOf, exportsAlike } from "./declarations.js";
 import { remembered } from "./disk.js";
 import { skeletonOf } from "./skeleton.js";
 import { ANY, addsGlobals, EXPORT, GLOBAL, imported, isModule, specifiersOf, surfaceOf } from "./surface.js";
+
+/** So few are checked sooner than their declarations are compared. */
+const FEW_FILES = 8;
+/** Comparing takes about as long as checking, and no error is reported meanwhile. */
+const MAX_COMPARED = 30;
 
 export interface Affected {
   /** The files of the later program whose errors may differ: the changed ones, then their importers, nearest first. */
@@ -20,16 +26,48 @@ interface Comparison {
 export function affectedFiles(before: TS.Program, after: TS.Program, { sameLayout, isOwn }: Comparison): Affected {
   const own = after.getSourceFiles().filter(({ fileName }) => isOwn(fileName));
   const changed = own.filter((file) => before.getSourceFile(file.fileName)?.text !== file.text);
-  const propagation = new Propagation(after, own);
-  for (const file of changed) propagation.alter(file, alteredNames(file, before, after));
+  const alterations = new Map(changed.map((file) => [file, alteredNames(file, before, after)]));
   const sameImports = sameLayout && changed.every((file) => wasModule(file, before) === isModule(file));
-  for (const file of sameImports ? [] : own) propagation.alter(file, redirectedImports(file, before, after), "if any");
-  propagation.follow();
+  let importers: Importers | undefined;
+  const importersOf = (file: TS.SourceFile) => {
+    importers ??= importersAmong(own, after);
+    return importers.get(file.fileName) ?? [];
+  };
+  const propagate = (absorbs?: Absorbs) => {
+    const propagation = new Propagation(importersOf, absorbs);
+    for (const [file, names] of alterations) propagation.alter(file, names);
+    for (const file of sameImports ? [] : own)
+      propagation.alter(file, redirectedImports(file, before, after), "if any");
+    return propagation.follow();
+  };
+  // First by names alone, which reaches too far. Then again, stopping where the compiler shows that no type changed.
+  const suspected = propagate();
+  const canNarrow =
+    sameImports && !suspected.isGlobal && !suspected.exports.has(ANY) && suspected.files.length > FEW_FILES;
+  const propagation = canNarrow ? propagate(absorbing(suspected, alterations, before, after)) : suspected;
   const everything = propagation.isGlobal || environmentOf(before) !== environmentOf(after);
   return {
     files: [...new Set([...propagation.files, ...(everything ? own : [])])],
-    spreads: everything || propagation.isExported || !sameLayout,
+    spreads: everything || propagation.exports.size > 0 || !sameLayout,
   };
+}
+
+/** Whether a file that uses something altered has the same exports all the same. */
+type Absorbs = (file: TS.SourceFile) => boolean;
+
+function absorbing(
+  suspected: Propagation,
+  changed: Map<TS.SourceFile, unknown>,
+  before: TS.Program,
+  after: TS.Program,
+): Absorbs {
+  const answers = new Map<TS.SourceFile, boolean>();
+  return (file) =>
+    !changed.has(file) &&
+    (answers.has(file) || answers.size < MAX_COMPARED) &&
+    remembered(answers, file, () =>
+      exportsAlike(file, before, after, new Set([...suspected.exports, ...suspected.alteredIn(file)])),
+    );
 }
 
 function wasModule(file: TS.SourceFile, before: TS.Program): boolean | undefined {
@@ -65,18 +103,6 @@ function infersSameTypes(old: TS.SourceFile, before: TS.Program, file: TS.Source
   return declarations !== undefined && declarations === declarationsOf(old, before);
 }
 
-/** The last argument, which the compiler does not declare, emits although `declaration` is off or `noEmit` is on. */
-type ForcedEmit = (...args: [...Parameters<TS.Program["emit"]>, force: boolean]) => TS.EmitResult;
-
-function declarationsOf(file: TS.SourceFile, program: TS.Program): string | undefined {
-  let declarations: string | undefined;
-  const keep: TS.WriteFileCallback = (name, text) => {
-    if (!name.endsWith(".map")) declarations = text;
-  };
-  const { diagnostics } = (program.emit as ForcedEmit)(file, keep, undefined, true, undefined, true);
-  return diagnostics.length === 0 ? declarations : undefined;
-}
-
 function targetsOf(file: TS.SourceFile, program: TS.Program): Map<string, string | undefined> {
   const checker = program.getTypeChecker();
   const targetOf = (specifier: TS.Node) => checker.getSymbolAtLocation(specifier)?.declarations?.find(ts.isSourceFile);
@@ -101,20 +127,39 @@ function takenFrom(file: TS.SourceFile, specifier: string, exports: string[]): s
   return [...takes.filter(isTaken), ...(passesOn.includes(specifier) ? exports.map((name) => EXPORT + name) : [])];
 }
 
+type Importers = Map<string | undefined, Import[]>;
+type Import = { importer: TS.SourceFile; specifier: string };
+
+/** By the path of the file that is imported. */
+function importersAmong(files: TS.SourceFile[], program: TS.Program): Importers {
+  const importers: Importers = new Map();
+  for (const importer of files) {
+    for (const [specifier, target] of targetsOf(importer, program)) {
+      remembered(importers, target, () => []).push({ importer, specifier });
+    }
+  }
+  return importers;
+}
+
 /** Follows altered names through a file's parts to its exports, and on to the files that take those. */
 class Propagation {
   isGlobal = false;
-  isExported = false;
+  /** The altered exports of all files. */
+  readonly exports = new Set<string>();
   readonly #altered = new Map<TS.SourceFile, Set<string>>();
   readonly #pending: { file: TS.SourceFile; exports: string[] }[] = [];
 
   constructor(
-    private readonly program: TS.Program,
-    private readonly own: TS.SourceFile[],
+    private readonly importersOf: (file: TS.SourceFile) => Import[],
+    private readonly absorbs?: Absorbs,
   ) {}
 
   get files(): TS.SourceFile[] {
     return [...this.#altered.keys()];
+  }
+
+  alteredIn(file: TS.SourceFile): Iterable<string> {
+    return this.#altered.get(file) ?? [];
   }
 
   alter(file: TS.SourceFile, names: string[], when: "always" | "if any" = "always"): void {
@@ -128,24 +173,21 @@ class Propagation {
         for (const given of gives) if (!known.has(given)) fresh.add(given);
       }
     }
-    const exports = [...fresh].filter((name) => name.startsWith(EXPORT)).map((name) => name.slice(EXPORT.length));
+    // What `export *` passes on is given among `names`, and shows in no declaration.
+    const exports = [...fresh]
+      .filter((name) => name.startsWith(EXPORT) && (names.includes(name) || !this.absorbs?.(file)))
+      .map((name) => name.slice(EXPORT.length));
     if (exports.length > 0) this.#pending.push({ file, exports });
-    this.isExported ||= exports.length > 0;
+    for (const name of exports) this.exports.add(name);
     this.isGlobal ||= fresh.has(GLOBAL);
   }
 
-  follow(): void {
-    if (this.#pending.length === 0) return;
-    const importers = new Map<string | undefined, { importer: TS.SourceFile; specifier: string }[]>();
-    for (const importer of this.own) {
-      for (const [specifier, target] of targetsOf(importer, this.program)) {
-        remembered(importers, target, () => []).push({ importer, specifier });
-      }
-    }
+  follow(): this {
     for (const { file, exports } of this.#pending) {
-      for (const { importer, specifier } of importers.get(file.fileName) ?? []) {
+      for (const { importer, specifier } of this.importersOf(file)) {
         this.alter(importer, takenFrom(importer, specifier, exports), "if any");
       }
     }
+    return this;
   }
 }

@@ -65,12 +65,12 @@ async function timed(work) {
   return { ms: performance.now() - started, value };
 }
 
-/** Each edit is undone before the next. The times are of new parameters that broke a caller. */
-export async function tryEdits(project, count) {
+/** Each edit is undone before the next. The times are of those that broke something. */
+export async function tryEdits(project, count, wanted = /./) {
   const { root, cache } = checkout(project);
   const registry = createRegistry({ roots: [root], mode: "full", check_timeout: 900_000 });
   const pick = picker(1);
-  const kinds = Object.keys(EDITS[project.extension]);
+  const kinds = Object.keys(EDITS[project.extension]).filter((kind) => wanted.test(kind));
   const old = project.errors(root, cache);
   const tally = { agreed: 0, broken: 0, falsePasses: 0, falseAlarms: 0, incomplete: 0 };
   const times = { ours: [], theirs: [] };
@@ -92,7 +92,7 @@ export async function tryEdits(project, count) {
         Boolean,
       );
       console.error(`  ${project.name} ${round}, ${kind} in ${args.path}: ${outcome}: ${why.join(" | ")}`);
-    } else if (round > 0 && isBroken && kind.startsWith("add")) {
+    } else if (round > 0 && isBroken) {
       times.ours.push(ours.ms);
       times.theirs.push(theirs.ms);
     }

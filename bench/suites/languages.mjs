@@ -5,6 +5,8 @@ import { tryEdits } from "../languages/edits.mjs";
 import { CHOSEN_LANGUAGES, PROJECTS } from "../languages/projects.mjs";
 
 const EDITS_PER_PROJECT = 25;
+const TIMED_EDITS = 30;
+const NEW_PARAMETER = /^add (a parameter|one to a method)/;
 const CHECKERS = { python: "mypy", go: "go vet", rust: "cargo check" };
 
 function speedRow(language, { ms, checkerMs }) {
@@ -35,7 +37,7 @@ export default async function () {
         incomplete: sum("incomplete"),
       }),
     );
-    speed.push(speedRow(language, results[0]));
+    speed.push(speedRow(language, await tryEdits(projects[0], TIMED_EDITS, NEW_PARAMETER)));
   }
   return { "languages-agreement": agreement, languages: speed };
 }

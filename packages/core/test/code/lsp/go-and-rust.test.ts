@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { missing } from "../../../../../test/support/workspace.ts";
+import { missing, scratch } from "../../../../../test/support/workspace.ts";
 import { errorsOf } from "../support.ts";
 import { placesOf, SLOW, served } from "./support.ts";
 
@@ -80,6 +80,22 @@ describe.skipIf(missing("gopls"))("Go", SLOW, () => {
     expect.soft(await noteOn("\twidth int\n", "")).toMatch(/^a.slow.go was not checked/);
     expect.soft(await noteOn("Open()", "Open(int)")).toMatch(/^b.slow.go was not checked/);
     expect.soft(await noteOn("one = 1", "one = 1\n\ttwo = 2")).toMatch(/^a.slow.go was not checked/);
+  });
+
+  it("keeps the build tags that `go env -w` has saved, and finds an import that go.mod lacks", async () => {
+    const saved = scratch({ env: "GOFLAGS=-tags=slow\n" });
+    const { swap } = served(
+      {
+        "go.mod": "module m\n\ngo 1.21\n",
+        "a.go": "package m\n\nfunc open() {}\n",
+        "slow.go": "//go:build slow\n\npackage m\n\nfunc use() { open() }\n",
+      },
+      { env: { ...process.env, GOENV: `${saved}/env` } },
+    );
+    expect(errorsOf(await swap("a.go", "open()", "open(n int)"))).toEqual(["slow.go:5 WrongArgCount"]);
+    expect(errorsOf(await swap("a.go", "func", 'import _ "example.com/absent"\n\nfunc'))).toContain(
+      "a.go:3 BrokenImport",
+    );
   });
 
   it("finds and renames a method with its interface and the other implementations", async () => {

@@ -110,7 +110,7 @@ export class LanguageServer {
       program: project.program,
       args: entry.args?.(project) ?? [],
       cwd: project.folder,
-      env: { ...project.env, ...entry.env?.(project) },
+      env: { ...project.env, ...(await entry.env?.(project)) },
       interactive: true,
       confinement,
     });

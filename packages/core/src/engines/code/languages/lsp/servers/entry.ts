@@ -8,6 +8,8 @@ export interface Site {
   cache: string;
   scratch: string;
   sandboxed: boolean;
+  /** The environment that the server starts from. */
+  env: Record<string, string>;
 }
 
 /** What an entry may do with its running server. */
@@ -64,7 +66,7 @@ export interface ServerEntry {
   generates?: string[];
 
   args?(site: Site): string[];
-  env?(site: Site): Record<string, string>;
+  env?(site: Site): Record<string, string> | Promise<Record<string, string>>;
   /** Sent as `initializationOptions`, and in answer to `workspace/configuration`. */
   options?: Record<string, unknown>;
   languageId?(path: string): string;

@@ -1,5 +1,6 @@
 import path from "node:path";
 import { isFile } from "../../../../../host/paths.js";
+import { runProgram } from "../../../../../host/process/run-program.js";
 import { hasConstraints, mayUse } from "../go-build-constraints.js";
 import { CANARY, type ServerEntry } from "./entry.js";
 
@@ -17,6 +18,24 @@ const ANALYZERS = `any appends asmdecl assign atomic atomicalign atomictypes blo
   testinggoroutine tests timeformat unmarshal unreachable unsafefuncs unsafeptr unusedfunc unusedparams unusedresult
   unusedvariable unusedwrite waitgroup waitgroupgo writestring yield`.split(/\s+/);
 
+/** The value that tells a Go program to neither count nor upload. */
+const NO_TELEMETRY = { GO_TELEMETRY_CHILD: "2" };
+
+/**
+ * gopls runs `go mod tidy` after every change, waits for it, and has no switch for that. Only that command reads this
+ * flag, and it ends at once over the value.
+ */
+const NO_TIDY = "-compat=none";
+
+/** Setting the variable would hide those that `go env -w` has saved. It is asked outside any module, so runs nothing. */
+async function usersFlags(env: Record<string, string>): Promise<string> {
+  const asked = { program: "go", args: ["env", "GOFLAGS"], cwd: path.parse(process.cwd()).root, timeout: 10_000 };
+  const outcome = await runProgram({ ...asked, env: { ...env, ...NO_TELEMETRY, GOTOOLCHAIN: "local" } }).catch(
+    () => {},
+  );
+  return `${outcome?.stdout ?? ""}`.trim();
+}
+
 export const go: ServerEntry = {
   language: "go",
   extensions: [".go"],
@@ -29,12 +48,12 @@ export const go: ServerEntry = {
   version: ["version"],
   isWorkspace: (folder) => isFile(path.join(folder, "go.work")),
   watches: ["go.sum", "go.work.sum"],
-  env: ({ cache, sandboxed }) => ({
+  env: async ({ cache, sandboxed, env }) => ({
     // No proxy and no private hosts, so neither modules nor toolchains are fetched.
     GOPROXY: "off",
     GONOPROXY: "none",
-    // The value that tells a Go program to neither count nor upload.
-    GO_TELEMETRY_CHILD: "2",
+    ...NO_TELEMETRY,
+    GOFLAGS: `${await usersFlags(env)} ${NO_TIDY}`,
     ...(sandboxed && { XDG_CACHE_HOME: cache }),
   }),
   options: {

@@ -32,7 +32,7 @@ export const SERVER_PATHS = {
       parameters: [ref("parameters", "Session")],
       responses: {
         ...succeeds("The tools.", object({ tools: listOf(ref("schemas", "Tool")) })),
-        ...failures(401, 403),
+        ...failures(400, 401, 403, 404, 429),
       },
     },
   },
